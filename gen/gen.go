@@ -1,0 +1,50 @@
+// Package gen makes inputs: seeded, valid by construction and seldom trivial.
+//
+// A shape, a size and a seed name the same bytes on every machine and in every
+// release. Agreement between solvers is not enough, since two narrow counters wrap
+// to the same wrong number, so a shape gives its answer wherever its construction
+// implies one.
+package gen
+
+import "iter"
+
+// Inputs describes the instances of one problem. Only Shapes is required.
+type Inputs[I any] struct {
+	// Shapes lists the families of instances: the typical first, then the adversarial.
+	Shapes []Shape[I]
+	// Samples holds the examples of the problem's statement.
+	Samples []Sample
+	// Smallest yields the smallest instances of the judge range, each once, in order of size.
+	Smallest iter.Seq[I]
+	// InJudge reports whether an instance with this answer is inside the original
+	// limits, which a contest program may rely on. If nil, all instances are.
+	InJudge func(instance I, answer string) bool
+	// Trivial reports whether an answer is one that a wrong solver gets by luck.
+	Trivial func(answer string) bool
+}
+
+// A Sample is an input with its published answer.
+type Sample struct {
+	Input, Answer string
+}
+
+// A Shape is a family of instances that grow with a size.
+type Shape[I any] struct {
+	Name string
+	// About describes the instances and says what the size counts.
+	About string
+	// Make draws an instance, and gives its answer if that is known, else "". An
+	// answer of several parts may have "?" as the line of a part that is not known.
+	// Make must end whatever src returns, so it may not draw again without bound.
+	Make func(src Source, size int) (instance I, answer string)
+	// Min and Max bound the size.
+	Min, Max int
+	// Full is the size at which the shape fills the judge's limits. Every size from
+	// Min to Full stays inside them. It is 0 if no size does.
+	Full int
+	// Wide lists rising sizes past Full that cross the boundaries where solvers
+	// break. Each has a known answer, or one that a reference finds quickly.
+	Wide []int
+	// Timed lists the rising sizes that benchmarks use; most shapes have none.
+	Timed []int
+}

@@ -1,0 +1,88 @@
+// Package problem is a problem with its types erased: text in, text out. It is
+// all that the harness knows of any problem.
+package problem
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/solvebench/solvebench/gen"
+	"github.com/solvebench/solvebench/solvers"
+)
+
+// A Problem is a props.Spec, or one part of one, without its type parameter.
+type Problem struct {
+	Name, About string
+	// Whole names the problem that this is a part of, if any. Parts run only when named.
+	Whole      string
+	Parts      []string
+	Solvers    []Solver
+	References []string
+	Shapes     []gen.Shape[Instance]
+	Samples    []gen.Sample
+	Smallest   iter.Seq[Instance]
+	Laws       []Law
+	Read       func([]byte) (Instance, error)
+	Trivial    func(answer string) bool
+}
+
+// A Solver describes a solver; [Instance.Solve] runs it.
+type Solver struct {
+	Name, About string
+	Parallel    bool
+}
+
+// A Law is a props.Law.
+type Law struct {
+	Name  string
+	Vary  func(gen.Source, Instance) (Instance, bool)
+	Holds func(before, after string) bool
+}
+
+// An Instance is a parsed input.
+type Instance interface {
+	// Text returns the judge's form.
+	Text() []byte
+	// Solve runs the problem's solver with this index.
+	Solve(solver int) (solvers.Answer, error)
+	// Default names the solver that suits the instance.
+	Default() string
+	Equal(Instance) bool
+	InJudge(answer string) bool
+	// Smaller yields simpler valid instances, the boldest first.
+	Smaller() iter.Seq[Instance]
+	Warnings() []string
+}
+
+// SolverIndex returns the index of a solver, or -1.
+func (p *Problem) SolverIndex(name string) int {
+	return slices.IndexFunc(p.Solvers, func(s Solver) bool { return s.Name == name })
+}
+
+// Generate returns the case that a shape, a size and a seed name.
+func Generate(shape gen.Shape[Instance], size int, seed uint64) Case {
+	return Draw(shape, size, gen.Seeded(seed))
+}
+
+// Draw returns a case of a shape.
+func Draw(shape gen.Shape[Instance], size int, src gen.Source) Case {
+	instance, answer := shape.Make(src, size)
+	c := NewCase(fmt.Sprintf("%s-%d", shape.Name, size), instance)
+	c.Shape, c.Size = shape.Name, size
+	if answer != "" {
+		c.Want, c.WantFrom = answer, "construction"
+	}
+	return c
+}
+
+// Timed returns the cases that benchmarks use, each shape's in rising size.
+func (p *Problem) Timed() []Case {
+	var cases []Case
+	for _, shape := range p.Shapes {
+		for _, size := range shape.Timed {
+			cases = append(cases, Generate(shape, size, 1))
+		}
+	}
+	return cases
+}

@@ -1,0 +1,24 @@
+// Package random builds common choices from a source of integers.
+package random
+
+// A Source is a gen.Source.
+type Source interface {
+	IntN(n int) int
+}
+
+// Between returns a number from low to high, both included.
+func Between(src Source, low, high int) int { return low + src.IntN(high-low+1) }
+
+// Chance returns true in percent of 100 draws.
+func Chance(src Source, percent int) bool { return src.IntN(100) >= 100-percent }
+
+// Pick returns one of the items.
+func Pick[T any](src Source, items []T) T { return items[src.IntN(len(items))] }
+
+// Shuffle puts the items in a random order.
+func Shuffle[T any](src Source, items []T) {
+	for i := range len(items) - 1 {
+		j := Between(src, i, len(items)-1)
+		items[i], items[j] = items[j], items[i]
+	}
+}

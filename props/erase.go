@@ -1,0 +1,180 @@
+package props
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"iter"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/solvebench/solvebench/gen"
+	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/solvers"
+)
+
+// Erase is for the harness; its result is no part of the API.
+func (s Spec[I]) Erase() ([]*problem.Problem, error) {
+	if len(s.References) == 0 && len(s.Solvers) > 0 {
+		s.References = []string{s.Solvers[0].Name}
+	}
+	if err := s.validate(); err != nil {
+		return nil, fmt.Errorf("problem %q: %w", s.Name, err)
+	}
+	whole := solvers.Part[I]{Name: s.Name, About: s.About, Only: func(value I) I { return value }}
+	var problems []*problem.Problem
+	for _, part := range append([]solvers.Part[I]{whole}, s.Parts...) {
+		problems = append(problems, (&view[I]{s, part}).erase())
+	}
+	return problems, nil
+}
+
+func (s Spec[I]) validate() error {
+	if s.Name == "" || s.Read == nil || s.Write == nil || len(s.Solvers) == 0 || len(s.Shapes) == 0 {
+		return errors.New("it needs a Name, Read, Write, a solver and a shape")
+	}
+	var names []string
+	for _, solver := range s.Solvers {
+		if solver.Name == "" || solver.Solve == nil {
+			return errors.New("each solver needs a Name and Solve")
+		}
+		if slices.Contains(names, solver.Name) {
+			return fmt.Errorf("two solvers are named %q", solver.Name)
+		}
+		names = append(names, solver.Name)
+	}
+	for _, name := range s.References {
+		if !slices.Contains(names, name) {
+			return fmt.Errorf("reference %q is not one of its solvers", name)
+		}
+	}
+	for _, shape := range s.Shapes {
+		if shape.Name == "" || shape.Make == nil || shape.Full != 0 && shape.Full < shape.Min || shape.Full == 0 && len(shape.Wide) == 0 {
+			return fmt.Errorf("shape %q needs a Name, Make, and either Wide sizes or a Full size of at least Min", shape.Name)
+		}
+	}
+	for _, law := range s.Laws {
+		if law.Vary == nil {
+			return fmt.Errorf("law %q needs Vary", law.Name)
+		}
+	}
+	return nil
+}
+
+// A view is a spec seen as the whole problem or as one of its parts.
+type view[I any] struct {
+	spec Spec[I]
+	part solvers.Part[I]
+}
+
+func (v *view[I]) wrap(value I) problem.Instance { return instance[I]{v, v.part.Only(value)} }
+
+func (v *view[I]) wrapAll(values iter.Seq[I]) iter.Seq[problem.Instance] {
+	return func(yield func(problem.Instance) bool) {
+		if values != nil {
+			values(func(value I) bool { return yield(v.wrap(value)) })
+		}
+	}
+}
+
+func (v *view[I]) erase() *problem.Problem {
+	s := v.spec
+	p := &problem.Problem{
+		Name: v.part.Name, About: v.part.About, References: s.References,
+		Smallest: v.wrapAll(s.Smallest), Trivial: s.Trivial,
+		Read: func(data []byte) (problem.Instance, error) {
+			value, err := s.Read(data)
+			if err != nil {
+				return nil, err
+			}
+			return v.wrap(value), nil
+		},
+	}
+	if p.Name != s.Name {
+		p.Whole = s.Name
+	}
+	for _, part := range s.Parts {
+		p.Parts = append(p.Parts, part.Name)
+	}
+	for _, solver := range s.Solvers {
+		p.Solvers = append(p.Solvers, problem.Solver{Name: solver.Name, About: solver.About, Parallel: solver.Parallel})
+	}
+	for _, sample := range s.Samples {
+		p.Samples = append(p.Samples, gen.Sample{Input: sample.Input, Answer: p.Narrow(sample.Answer)})
+	}
+	for _, shape := range s.Shapes {
+		p.Shapes = append(p.Shapes, v.eraseShape(p, shape))
+	}
+	for _, law := range s.Laws {
+		p.Laws = append(p.Laws, v.eraseLaw(law))
+	}
+	return p
+}
+
+func (v *view[I]) eraseShape(p *problem.Problem, shape gen.Shape[I]) gen.Shape[problem.Instance] {
+	return gen.Shape[problem.Instance]{
+		Name: shape.Name, About: shape.About, Min: shape.Min, Full: shape.Full, Wide: shape.Wide, Timed: shape.Timed,
+		Max: cmp.Or(shape.Max, slices.Max(slices.Concat([]int{shape.Full}, shape.Wide, shape.Timed))),
+		Make: func(src gen.Source, size int) (problem.Instance, string) {
+			value, answer := shape.Make(src, size)
+			if answer = p.Narrow(answer); strings.Contains(answer, "?") {
+				answer = ""
+			}
+			return v.wrap(value), answer
+		},
+	}
+}
+
+func (v *view[I]) eraseLaw(law Law[I]) problem.Law {
+	if law.Holds == nil {
+		law.Holds = problem.SameAnswer
+	}
+	return problem.Law{Name: law.Name, Holds: law.Holds, Vary: func(src gen.Source, in problem.Instance) (problem.Instance, bool) {
+		value, ok := law.Vary(src, in.(instance[I]).value)
+		if !ok {
+			return nil, false
+		}
+		return v.wrap(value), true
+	}}
+}
+
+type instance[I any] struct {
+	*view[I]
+	value I
+}
+
+func (in instance[I]) Text() []byte { return in.spec.Write(in.value) }
+
+func (in instance[I]) Solve(solver int) (solvers.Answer, error) {
+	return in.spec.Solvers[solver].Solve(in.value)
+}
+
+func (in instance[I]) Default() string {
+	if in.spec.Default == nil {
+		return in.spec.References[0]
+	}
+	return in.spec.Default(in.value)
+}
+
+func (in instance[I]) Equal(other problem.Instance) bool {
+	return reflect.DeepEqual(in.value, other.(instance[I]).value)
+}
+
+func (in instance[I]) InJudge(answer string) bool {
+	return in.spec.InJudge == nil || in.spec.InJudge(in.value, answer)
+}
+
+func (in instance[I]) Smaller() iter.Seq[problem.Instance] {
+	if in.spec.Smaller == nil {
+		return in.wrapAll(nil)
+	}
+	return in.wrapAll(in.spec.Smaller(in.value))
+}
+
+func (in instance[I]) Warnings() []string {
+	if in.spec.Warnings == nil {
+		return nil
+	}
+	return in.spec.Warnings(in.value)
+}

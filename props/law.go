@@ -1,0 +1,48 @@
+package props
+
+import (
+	"math/big"
+	"strings"
+
+	"github.com/solvebench/solvebench/gen"
+	"github.com/solvebench/solvebench/internal/problem"
+)
+
+// A Law says how the answer changes with the instance. It needs no reference, so
+// it can expose a fault that all solvers share.
+type Law[I any] struct {
+	// Name states the law as a plain sentence.
+	Name string
+	// Vary returns a valid variant of the instance, which it leaves unchanged, or
+	// false if it has none.
+	Vary func(src gen.Source, instance I) (I, bool)
+	// Holds relates the answers before and after. If nil, they must be the same.
+	Holds func(before, after string) bool
+}
+
+// eachNumber reports whether two answers are numbers alone, as many in each, and
+// every pair of them is in the relation.
+func eachNumber(before, after string, relation func(before, after *big.Rat) bool) bool {
+	olds, news := strings.Fields(before), strings.Fields(after)
+	if len(olds) != len(news) {
+		return false
+	}
+	for i := range olds {
+		a, aOK := new(big.Rat).SetString(olds[i])
+		b, bOK := new(big.Rat).SetString(news[i])
+		if !aOK || !bOK || !relation(a, b) {
+			return false
+		}
+	}
+	return true
+}
+
+// neverLower holds if no number of the answer falls.
+func neverLower(before, after string) bool {
+	return eachNumber(before, after, func(a, b *big.Rat) bool { return a.Cmp(b) <= 0 })
+}
+
+// neverShorter is neverLower for a distance, where -1 stands for no route at all.
+func neverShorter(before, after string) bool {
+	return problem.SameAnswer(after, "-1") || !problem.SameAnswer(before, "-1") && neverLower(before, after)
+}
