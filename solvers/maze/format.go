@@ -1,0 +1,33 @@
+package maze
+
+import (
+	"fmt"
+
+	"github.com/solvebench/solvebench/internal/grids"
+	"github.com/solvebench/solvebench/internal/text"
+)
+
+var format = grids.Format{Terrain: string(Floor) + string(Wall), Markers: string(StartMark) + string(EndMark)}
+
+// Read parses a line with the numbers of rows and columns, then the rows. The
+// wide limit is 8192 × 8192 cells in all, with sides of up to 10,000,000.
+func Read(data []byte) (*Maze, error) {
+	lines := text.NewReader(data)
+	header, err := grids.ReadHeader(lines)
+	if err != nil {
+		return nil, err
+	}
+	g, err := format.Read(lines, header[0], header[1])
+	if err != nil {
+		return nil, err
+	}
+	if err := lines.End(fmt.Sprintf("row %d, the last by the header", g.Rows)); err != nil {
+		return nil, err
+	}
+	return New(g), nil
+}
+
+// Write returns the size and the rows.
+func Write(m *Maze) []byte {
+	return format.Append(fmt.Appendf(nil, "%d %d\n", m.Rows, m.Cols), m.Grid)
+}
