@@ -1,0 +1,136 @@
+package gen
+
+import (
+	"github.com/solvebench/solvebench/internal/random"
+	"github.com/solvebench/solvebench/solvers/caves"
+)
+
+// The sizes at which these shapes fill the judge's limits.
+const (
+	caveDenseFull = 6
+	caveGridFull  = 12
+)
+
+func cavePuzzle(src Source, size int) (*caves.Graph, string) {
+	const leastReal = 5 // small caves in a real input
+	big, lines := random.Between(src, 3, caveMostBig), random.Between(src, 21, caveMostLines)
+	if size < leastReal {
+		big, lines = random.Between(src, 1, (size+2)/2), lines*size/7+1
+	} else if size > caveMostSmall {
+		big, lines = big*size/caveMostSmall, lines*size/caveMostSmall
+	}
+	d := newCaveDraft(size, big)
+	degree := min(3, (size+2)/2)
+	d.attach(src, caves.Start, max(2, degree))
+	d.attach(src, caves.End, degree)
+	d.span(src)
+	fixed := len(d.passages)
+	d.fill(src, caveFirstInner, lines)
+	if size <= caveMostSmall {
+		if size >= leastReal {
+			d.tune(src, caveFirstInner, fixed, func(t caveTally) uint64 {
+				return caveMiss(t.part1, 3000, 6000) + caveMiss(t.part2, 74_000, 154_000)
+			})
+		}
+		d.trim()
+	}
+	return d.draw(src), d.answer()
+}
+
+// caveMiss says by what ratio a count lies outside a range, in thousandths.
+func caveMiss(count, low, high uint64) uint64 {
+	switch {
+	case count < low:
+		return 1 + (low-count)*1000/(count+1)
+	case count > high:
+		return 1 + (count-high)*1000/high
+	}
+	return 0
+}
+
+func caveSparse(src Source, size int) (*caves.Graph, string) {
+	// The small caves around a big one can be visited in any order, so a large
+	// graph stays easy only with few big ones.
+	d := newSparseCaveDraft(src, size, src.IntN(min(size, caveMostBig)+1))
+	if size <= caveMostSmall {
+		d.trim()
+	}
+	return d.draw(src), d.answer()
+}
+
+// newSparseCaveDraft returns a connected draft with at most 7 more lines than inner
+// caves. With two inner caves or more it has at least two routes.
+func newSparseCaveDraft(src Source, small, big int) *caveDraft {
+	d := newCaveDraft(small, big)
+	starts := random.Between(src, 1, 2)
+	d.attach(src, caves.Start, starts)
+	d.attach(src, caves.End, random.Between(src, 3-starts, 2))
+	d.span(src)
+	d.fill(src, caves.Start, len(d.passages)+random.Between(src, 1, min(4, small/2+1)))
+	return d
+}
+
+func caveDense(src Source, size int) (*caves.Graph, string) {
+	d := newCaveDraft(size, 0)
+	for u := range d.big {
+		for v := range u {
+			if !random.Chance(src, 20) {
+				d.join(u, v)
+			}
+		}
+	}
+	d.anchor()
+	if size <= caveDenseFull {
+		d.trim()
+	}
+	return d.draw(src), d.answer()
+}
+
+// caveGrid fills a near-square grid row by row, from start to end.
+func caveGrid(src Source, size int) (*caves.Graph, string) {
+	const missing = -1
+	width := 2
+	for width*width < size {
+		width++
+	}
+	d := newCaveDraft(0, 0)
+	cells := make([]int, size)
+	var small, big int
+	for i := range cells {
+		var earlier []int
+		if i%width > 0 && cells[i-1] != missing {
+			earlier = append(earlier, cells[i-1])
+		}
+		if i >= width && cells[i-width] != missing {
+			earlier = append(earlier, cells[i-width])
+		}
+		mayBeSmall := size > caveGridFull || small < caveMostSmall
+		mayBeBig := size > caveGridFull || big < caveMostBig
+		for _, cave := range earlier {
+			mayBeBig = mayBeBig && !d.big[cave]
+		}
+		switch {
+		case i == 0:
+			cells[i] = caves.Start
+		case i == size-1:
+			cells[i] = caves.End
+		case size > 2*width && random.Chance(src, 8), !mayBeSmall && !mayBeBig:
+			cells[i] = missing
+			continue
+		case mayBeBig && (!mayBeSmall || random.Chance(src, 40)):
+			cells[i] = d.add(true)
+			big++
+		default:
+			cells[i] = d.add(false)
+			small++
+		}
+		for _, cave := range earlier {
+			d.join(cave, cells[i])
+		}
+	}
+	d.anchor()
+	if size <= caveGridFull {
+		d.trim()
+	}
+	return d.draw(src), d.answer()
+}

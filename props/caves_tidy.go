@@ -1,0 +1,174 @@
+package props
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/solvebench/solvebench/solvers/caves"
+)
+
+const caveTwoLetterNames = 26 * 26
+
+// caveTidyName returns aa, bb … zz, then the other names of two letters, then longer
+// ones. Their length is even, so none is start or end. Small and big caves draw on
+// the one series, since the judge's names differ in more than case.
+func caveTidyName(i int) string {
+	pair := string([]byte{byte('a' + i%26), byte('a' + (i+i/26)%26)})
+	if i < caveTwoLetterNames {
+		return pair
+	}
+	return caveTidyName(i/caveTwoLetterNames) + pair
+}
+
+func caveCased(name string, big bool) string {
+	if big {
+		return strings.ToUpper(name)
+	}
+	return name
+}
+
+// caveUntidy lists the caves that do not have one of the first tidy names to
+// themselves, and as many of those names that are free.
+func caveUntidy(g *caves.Graph) (untidy []int, free []string) {
+	inner := g.Names[caveFirstInner:]
+	isFree := make(map[string]bool, len(inner))
+	for i := range inner {
+		isFree[caveTidyName(i)] = true
+	}
+	for i, name := range inner {
+		if name = strings.ToLower(name); isFree[name] {
+			delete(isFree, name)
+		} else {
+			untidy = append(untidy, caveFirstInner+i)
+		}
+	}
+	for i := range inner {
+		if name := caveTidyName(i); isFree[name] {
+			free = append(free, name)
+		}
+	}
+	return untidy, free
+}
+
+// caveSimpler is the order that shrinking descends: fewer lines, caves, big caves,
+// untidy names and letters, and last the lines in reading order. Finitely many
+// graphs tie before that last step, so every descent ends.
+func caveSimpler(a, b *caves.Graph) bool {
+	if order := cmp.Or(len(a.Passages)-len(b.Passages), len(a.Names)-len(b.Names)); order != 0 {
+		return order < 0
+	}
+	if order := slices.Compare(caveClutter(a), caveClutter(b)); order != 0 {
+		return order < 0
+	}
+	for i, p := range a.Passages {
+		q := b.Passages[i]
+		if order := cmp.Or(caveCompareNames(a.Names[p[0]], b.Names[q[0]]), caveCompareNames(a.Names[p[1]], b.Names[q[1]])); order != 0 {
+			return order < 0
+		}
+	}
+	return false
+}
+
+func caveClutter(g *caves.Graph) []int {
+	var big, letters int
+	for cave, name := range g.Names {
+		if letters += len(name); g.Big[cave] {
+			big++
+		}
+	}
+	untidy, _ := caveUntidy(g)
+	return []int{big, len(untidy), letters}
+}
+
+// caveCompareNames is reading order: start, the others by the alphabet, end.
+func caveCompareNames(a, b string) int {
+	switch {
+	case a == b:
+		return 0
+	case a == "start" || b == "end":
+		return -1
+	case a == "end" || b == "start":
+		return 1
+	}
+	return cmp.Or(strings.Compare(strings.ToLower(a), strings.ToLower(b)), strings.Compare(a, b))
+}
+
+func (s *caveShrinker) tidyAllNames() bool {
+	names := slices.Clone(s.Names)
+	for cave := caveFirstInner; cave < len(names); cave++ {
+		names[cave] = caveCased(caveTidyName(cave-caveFirstInner), s.Big[cave])
+	}
+	return s.offer(names, s.Passages)
+}
+
+func (s *caveShrinker) rename(cave int, name string) bool {
+	names := slices.Clone(s.Names)
+	names[cave] = name
+	return s.offer(names, s.Passages)
+}
+
+func (s *caveShrinker) tidyEachName() bool {
+	untidy, free := caveUntidy(s.Graph)
+	for _, cave := range untidy {
+		if !s.rename(cave, caveCased(free[0], s.Big[cave])) {
+			return false
+		}
+	}
+	return true
+}
+
+// shortenNames cuts all long names alike, which keeps what they share, then each alone.
+func (s *caveShrinker) shortenNames() bool {
+	var long []int
+	var longest int
+	for cave := caveFirstInner; cave < len(s.Names); cave++ {
+		if length := len(s.Names[cave]); length > 2 {
+			long, longest = append(long, cave), max(longest, length)
+		}
+	}
+	for cut := longest / 2; cut > 0; cut /= 2 {
+		names := slices.Clone(s.Names)
+		for _, cave := range long {
+			if name := names[cave]; len(name) >= cut+2 {
+				names[cave] = name[:1] + name[1+cut:]
+			}
+		}
+		if !s.offer(names, s.Passages) {
+			return false
+		}
+	}
+	for _, cave := range long {
+		name := s.Names[cave]
+		for _, shorter := range []string{name[:(len(name)+1)/2], name[len(name)/2:], name[:len(name)-1], name[1:]} {
+			if !s.rename(cave, shorter) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// sortLines orients and sorts the lines; then, for a fault that depends on how they
+// are written, it only sorts them, and flips one at a time.
+func (s *caveShrinker) sortLines() bool {
+	compare := func(u, v int) int { return caveCompareNames(s.Names[u], s.Names[v]) }
+	sorted := func(passages [][2]int) [][2]int {
+		return slices.SortedFunc(slices.Values(passages), func(p, q [2]int) int {
+			return cmp.Or(compare(p[0], q[0]), compare(p[1], q[1]))
+		})
+	}
+	oriented := slices.Clone(s.Passages)
+	for i := range oriented {
+		slices.SortFunc(oriented[i][:], compare)
+	}
+	if !s.offer(s.Names, sorted(oriented)) || !s.offer(s.Names, sorted(s.Passages)) {
+		return false
+	}
+	for i, p := range oriented {
+		if p != s.Passages[i] && !s.offer(s.Names, slices.Replace(slices.Clone(s.Passages), i, i+1, p)) {
+			return false
+		}
+	}
+	return true
+}
