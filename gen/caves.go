@@ -32,11 +32,11 @@ func Caves() Inputs[*caves.Graph] {
 			},
 			{
 				Name: "diamonds", About: "a row of parallel small caves; size small caves", Make: caveDiamonds,
-				Min: 2, Full: caveMostSmall, Wide: []int{17, 33, 66, 130, 200, 340}, Max: 40_000, Timed: []int{33},
+				Min: 2, Full: caveMostSmall, Wide: []int{17, 24, 66, 130, 200, 260, 400}, Max: 40_000, Timed: []int{24},
 			},
 			{
 				Name: "hub", About: "big caves joined to all the others; size small caves", Make: caveHub,
-				Min: 1, Full: caveHubFull, Wide: []int{8, 10, 12}, Max: 100,
+				Min: 1, Full: caveHubFull, Wide: []int{8, 10, 11}, Max: 100,
 			},
 			{
 				Name: "complete", About: "every pair joined; size small caves", Make: caveComplete,

@@ -24,11 +24,12 @@ func caveLimits(src Source, size int) (*caves.Graph, string) {
 	short, fixed := caveMostSmall-size, len(d.passages)
 	ceiling := uint64(caveMostRoutes) >> (2 * short)
 	d.fill(src, caves.Start, caveMostLines-3*short)
-	d.tune(src, caves.Start, fixed, func(t caveTally) uint64 {
+	d.tune(src, caves.Start, fixed, 40, func(t caveTally) uint64 {
+		const overLimit = 1 << 40 // worse than any shortfall
 		if t.part2 > ceiling || !t.fits() {
-			return ceiling + t.part2 + t.walks
+			return overLimit + t.walks
 		}
-		return (ceiling - t.part2) * 50 / ceiling // 0 within 2%
+		return caveMiss(t.part2, ceiling-ceiling/30, ceiling)
 	})
 	d.trim()
 	return d.draw(src), d.answer()
@@ -38,8 +39,11 @@ func caveLimits(src Source, size int) (*caves.Graph, string) {
 func (d *caveDraft) star(src Source) {
 	lastBig := len(d.big) - 1
 	centre := random.Pick(src, []int{caveFirstInner, caveFirstInner, lastBig, caves.Start, caves.End})
-	if centre == lastBig {
-		// A big cave joined to end as well would give too many routes.
+	switch centre {
+	case caves.Start, caves.End:
+		d.attach(src, caves.Start+caves.End-centre, 3)
+	case lastBig:
+		// Joined to end as well, it would give too many routes.
 		d.join(caves.End, caveFirstInner)
 	}
 	for cave := range d.big {

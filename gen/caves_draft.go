@@ -139,8 +139,7 @@ func (d *caveDraft) fill(src Source, first, lines int) {
 
 // tune moves passages, all but the fixed earliest ones, among the caves numbered
 // from first on. It keeps each move that does not raise the miss, and stops at 0.
-func (d *caveDraft) tune(src Source, first, fixed int, miss func(caveTally) uint64) {
-	const moves = 64
+func (d *caveDraft) tune(src Source, first, fixed, moves int, miss func(caveTally) uint64) {
 	least := miss(d.count())
 	for move := 0; move < moves && least > 0 && fixed < len(d.passages); move++ {
 		pair, ok := d.freePair(src, first)

@@ -111,7 +111,11 @@ func caveLayers(src Source, size int) (*caves.Graph, string) {
 func caveDiamonds(src Source, size int) (*caves.Graph, string) {
 	var row caveRow
 	for left := size; left > 0; {
-		link := caveLink{direct: src.IntN(2), small: random.Between(src, 2, 3)}
+		link := caveLink{small: random.Between(src, 2, 3)}
+		if size <= caveMostSmall {
+			// In a long row, routes of unequal length would swamp a breadth-first search.
+			link.direct = src.IntN(2)
+		}
 		if left < link.small+2 { // no room for a junction and another link
 			link.small = left
 		}

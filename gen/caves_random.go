@@ -14,9 +14,12 @@ const (
 func cavePuzzle(src Source, size int) (*caves.Graph, string) {
 	const leastReal = 5 // small caves in a real input
 	big, lines := random.Between(src, 3, caveMostBig), random.Between(src, 21, caveMostLines)
-	if size < leastReal {
+	switch {
+	case size < leastReal:
 		big, lines = random.Between(src, 1, (size+2)/2), lines*size/7+1
-	} else if size > caveMostSmall {
+	case size <= caveMostSmall:
+		lines = max(lines, size+big+12) // fewer seldom give enough routes
+	default:
 		big, lines = big*size/caveMostSmall, lines*size/caveMostSmall
 	}
 	d := newCaveDraft(size, big)
@@ -28,7 +31,7 @@ func cavePuzzle(src Source, size int) (*caves.Graph, string) {
 	d.fill(src, caveFirstInner, lines)
 	if size <= caveMostSmall {
 		if size >= leastReal {
-			d.tune(src, caveFirstInner, fixed, func(t caveTally) uint64 {
+			d.tune(src, caveFirstInner, fixed, 64, func(t caveTally) uint64 {
 				return caveMiss(t.part1, 3000, 6000) + caveMiss(t.part2, 74_000, 154_000)
 			})
 		}
@@ -51,7 +54,11 @@ func caveMiss(count, low, high uint64) uint64 {
 func caveSparse(src Source, size int) (*caves.Graph, string) {
 	// The small caves around a big one can be visited in any order, so a large
 	// graph stays easy only with few big ones.
-	d := newSparseCaveDraft(src, size, src.IntN(min(size, caveMostBig)+1))
+	mostBig := 2
+	if size <= 2*caveMostSmall {
+		mostBig = min(size, caveMostBig)
+	}
+	d := newSparseCaveDraft(src, size, src.IntN(mostBig+1))
 	if size <= caveMostSmall {
 		d.trim()
 	}

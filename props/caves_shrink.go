@@ -154,10 +154,11 @@ func (s *caveShrinker) mergeCaves() bool {
 	if len(s.Names) > mostCaves {
 		return true
 	}
+	untidy, _ := caveUntidy(s.Graph)
 	for absorbed := caveFirstInner; absorbed < len(s.Names); absorbed++ {
 		for kept := range s.Names {
-			if kept >= absorbed && s.Big[kept] == s.Big[absorbed] {
-				continue // the same merge as with the two swapped, but for a name
+			if kept >= absorbed && s.Big[kept] == s.Big[absorbed] && len(untidy) == 0 {
+				continue // the same merge as with the two swapped, but for a name that does not matter
 			}
 			merged := s.redirected(func(cave int) int {
 				if cave == absorbed {

@@ -105,7 +105,14 @@ func (s *caveShrinker) tidyAllNames() bool {
 func (s *caveShrinker) rename(cave int, name string) bool {
 	names := slices.Clone(s.Names)
 	names[cave] = name
-	return s.offer(names, s.Passages)
+	return s.offerNames(names)
+}
+
+// offerNames refuses two caves of one name. The loops and repeats that they make
+// could lead the shrinker from the fault at hand to another.
+func (s *caveShrinker) offerNames(names []string) bool {
+	distinct := slices.Compact(slices.Sorted(slices.Values(names)))
+	return len(distinct) < len(names) || s.offer(names, s.Passages)
 }
 
 func (s *caveShrinker) tidyEachName() bool {
@@ -134,7 +141,7 @@ func (s *caveShrinker) shortenNames() bool {
 				names[cave] = name[:1] + name[1+cut:]
 			}
 		}
-		if !s.offer(names, s.Passages) {
+		if !s.offerNames(names) {
 			return false
 		}
 	}
