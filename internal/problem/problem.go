@@ -76,12 +76,20 @@ func Draw(shape gen.Shape[Instance], size int, src gen.Source) Case {
 	return c
 }
 
-// Timed returns the cases that benchmarks use, each shape's in rising size.
+// Timed returns the cases that benchmarks use, each shape's in rising size. If no
+// shape names a size, it is each shape at its full size.
 func (p *Problem) Timed() []Case {
 	var cases []Case
 	for _, shape := range p.Shapes {
 		for _, size := range shape.Timed {
 			cases = append(cases, Generate(shape, size, 1))
+		}
+	}
+	if cases == nil {
+		for _, shape := range p.Shapes {
+			if shape.Full > 0 {
+				cases = append(cases, Generate(shape, shape.Full, 1))
+			}
 		}
 	}
 	return cases

@@ -1,0 +1,56 @@
+//go:build unix
+
+package proc
+
+import (
+	"os"
+	"os/exec"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// A group is a process group, named by its leader's id.
+type group int
+
+func startGroup(cmd *exec.Cmd) (group, error) {
+	cmd.SysProcAttr = groupAttributes()
+	if err := cmd.Start(); err != nil {
+		return 0, err
+	}
+	return group(cmd.Process.Pid), nil
+}
+
+func (g group) kill() { _ = syscall.Kill(-int(g), syscall.SIGKILL) }
+
+// release reaps the members that were orphaned and passed to this process.
+func (g group) release() {
+	for {
+		if _, err := syscall.Wait4(-int(g), nil, 0, nil); err != nil && err != syscall.EINTR {
+			return
+		}
+	}
+}
+
+// Inherit passes a file to the command and returns the number that [Inherited] takes.
+func Inherit(cmd *exec.Cmd, file *os.File) (uintptr, error) {
+	cmd.ExtraFiles = append(cmd.ExtraFiles, file)
+	return uintptr(2 + len(cmd.ExtraFiles)), nil
+}
+
+// Inherited opens a file that the parent passed, and keeps it from further children.
+func Inherited(number uintptr) *os.File {
+	syscall.CloseOnExec(int(number))
+	return os.NewFile(number, "inherited")
+}
+
+// CPUTime returns the CPU time that all threads of this process have used, or 0
+// where the system has no fine clock for it.
+func CPUTime() time.Duration {
+	var now unix.Timespec
+	if unix.ClockGettime(unix.CLOCK_PROCESS_CPUTIME_ID, &now) != nil {
+		return 0
+	}
+	return time.Duration(now.Nano())
+}

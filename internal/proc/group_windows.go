@@ -1,0 +1,79 @@
+package proc
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"syscall"
+	"time"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+const watchInterval = 10 * time.Millisecond
+
+// A group is a job object, which ends its members when its last handle closes.
+type group windows.Handle
+
+func startGroup(cmd *exec.Cmd) (group, error) {
+	job, err := windows.CreateJobObject(nil, nil)
+	if err != nil {
+		return 0, err
+	}
+	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
+	if err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		return 0, errors.Join(err, windows.CloseHandle(job))
+	}
+	// Joining fails only for a process that has already ended.
+	_ = cmd.Process.WithHandle(func(process uintptr) {
+		_ = windows.AssignProcessToJobObject(job, windows.Handle(process))
+	})
+	return group(job), nil
+}
+
+func (g group) kill() { _ = windows.TerminateJobObject(windows.Handle(g), 1) }
+
+func (g group) release() { _ = windows.CloseHandle(windows.Handle(g)) }
+
+// resident returns the peak of committed memory, the nearest figure that a job keeps.
+func (g group) resident() uint64 {
+	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	_ = windows.QueryInformationJobObject(windows.Handle(g), windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)), nil)
+	return uint64(limits.PeakJobMemoryUsed)
+}
+
+// PeakResident returns the most memory that the running process has held.
+func (p *Process) PeakResident() uint64 { return p.group.resident() }
+
+// FinalPeak returns the most memory that an ended process held, or 0 if unknown.
+func FinalPeak(*os.ProcessState) uint64 { return 0 }
+
+// Inherit passes a file to the command and returns the number that [Inherited] takes.
+func Inherit(cmd *exec.Cmd, file *os.File) (uintptr, error) {
+	if cmd.SysProcAttr == nil {
+		cmd.SysProcAttr = &syscall.SysProcAttr{}
+	}
+	handle := file.Fd()
+	cmd.SysProcAttr.AdditionalInheritedHandles = append(cmd.SysProcAttr.AdditionalInheritedHandles, syscall.Handle(handle))
+	return handle, windows.SetHandleInformation(windows.Handle(handle), windows.HANDLE_FLAG_INHERIT, windows.HANDLE_FLAG_INHERIT)
+}
+
+// Inherited opens a file that the parent passed, and keeps it from further children.
+func Inherited(number uintptr) *os.File {
+	syscall.CloseOnExec(syscall.Handle(number))
+	return os.NewFile(number, "inherited")
+}
+
+// CPUTime returns 0: Windows counts CPU time in ticks too coarse for short batches.
+func CPUTime() time.Duration { return 0 }
+
+// CPUModel names the processor.
+func CPUModel() string { return os.Getenv("PROCESSOR_IDENTIFIER") }

@@ -1,0 +1,138 @@
+package proc
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+)
+
+const watchInterval = 10 * time.Millisecond
+
+func groupAttributes() *syscall.SysProcAttr {
+	return &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
+}
+
+func (g group) resident() uint64 { return sumOverTree(int(g), "VmRSS") }
+
+// PeakResident returns the most memory that the running process has held, or 0 if unknown.
+func (p *Process) PeakResident() uint64 { return sumOverTree(int(p.group), "VmHWM") }
+
+// FinalPeak returns the most memory that an ended process held, or 0 if unknown.
+// Linux starts a child's figure at its parent's, so only a larger one is the child's own.
+func FinalPeak(state *os.ProcessState) uint64 {
+	var self syscall.Rusage
+	peak := state.SysUsage().(*syscall.Rusage).Maxrss
+	if syscall.Getrusage(syscall.RUSAGE_SELF, &self) != nil || peak <= self.Maxrss+self.Maxrss/16 {
+		return 0
+	}
+	return uint64(peak) << 10
+}
+
+func sumOverTree(pid int, key string) uint64 {
+	kib, _ := strconv.ParseUint(strings.TrimSuffix(lookUp(fmt.Sprintf("/proc/%d/status", pid), key), " kB"), 10, 64)
+	sum := kib << 10
+	for _, child := range children(pid) {
+		sum += sumOverTree(child, key)
+	}
+	return sum
+}
+
+// lookUp returns the value of a "key: value" line, or "" if the file or the line is gone.
+func lookUp(path, key string) string {
+	data, _ := os.ReadFile(path)
+	for line := range bytes.Lines(data) {
+		if name, value, _ := bytes.Cut(line, []byte(":")); string(bytes.TrimSpace(name)) == key {
+			return string(bytes.TrimSpace(value))
+		}
+	}
+	return ""
+}
+
+func children(pid int) (pids []int) {
+	lists, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", pid))
+	for _, list := range lists {
+		data, _ := os.ReadFile(list)
+		for _, field := range strings.Fields(string(data)) {
+			if child, err := strconv.Atoi(field); err == nil {
+				pids = append(pids, child)
+			}
+		}
+	}
+	return pids
+}
+
+// AdoptOrphans makes this process the parent of all orphaned descendants, so that
+// killAll reaches even those that left their group. It ends every child, so it is
+// for the end of main.
+func AdoptOrphans() (killAll func()) {
+	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+	return func() {
+		for killed := true; killed; {
+			killed = false
+			for _, pid := range children(os.Getpid()) {
+				if syscall.Kill(pid, syscall.SIGKILL) == nil {
+					_, _ = syscall.Wait4(pid, nil, 0, nil)
+					killed = true
+				}
+			}
+		}
+	}
+}
+
+// StartOnCore is [Start] with the process pinned to one core. Any number names a
+// core, and equal numbers the same one.
+func StartOnCore(cmd *exec.Cmd, core int) (*Process, error) {
+	// A child inherits the affinity of the thread that starts it.
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	var allowed, one unix.CPUSet
+	if unix.SchedGetaffinity(0, &allowed) != nil {
+		return Start(cmd)
+	}
+	for cpu, skip := 0, core%allowed.Count(); skip >= 0; cpu++ {
+		if allowed.IsSet(cpu) {
+			one.Zero()
+			one.Set(cpu)
+			skip--
+		}
+	}
+	if unix.SchedSetaffinity(0, &one) == nil {
+		defer unix.SchedSetaffinity(0, &allowed)
+	}
+	return Start(cmd)
+}
+
+// HoldingReader returns a reader that blocks without telling Go's scheduler. With
+// one core, no goroutine runs during the wait, the garbage collector's included.
+func HoldingReader(file *os.File) io.Reader { return holdingReader{file} }
+
+type holdingReader struct{ file *os.File }
+
+func (r holdingReader) Read(p []byte) (int, error) {
+	for {
+		n, _, errno := syscall.RawSyscall(syscall.SYS_READ, r.file.Fd(), uintptr(unsafe.Pointer(unsafe.SliceData(p))), uintptr(len(p)))
+		switch {
+		case errno == syscall.EINTR:
+		case errno != 0:
+			return 0, errno
+		case n == 0:
+			return 0, io.EOF
+		default:
+			return int(n), nil
+		}
+	}
+}
+
+// CPUModel names the processor.
+func CPUModel() string { return lookUp("/proc/cpuinfo", "model name") }

@@ -1,0 +1,95 @@
+package run
+
+import (
+	"io"
+	"os"
+	"strings"
+	"sync"
+	"time"
+)
+
+// A capture collects what a process writes to a pipe.
+type capture struct {
+	read, write *os.File
+	done        chan struct{}
+}
+
+func newCapture(into io.Writer) (*capture, error) {
+	read, write, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	c := &capture{read, write, make(chan struct{})}
+	go func() {
+		defer close(c.done)
+		var buffer [4096]byte
+		// Hiding the file's WriteTo keeps the copy in this small buffer.
+		_, _ = io.CopyBuffer(into, struct{ io.Reader }{read}, buffer[:])
+	}()
+	return c, nil
+}
+
+// finish takes the rest of the output of a process that has ended.
+func (c *capture) finish() {
+	c.write.Close()
+	select {
+	case <-c.done:
+	case <-time.After(time.Second): // a descendant outside the group still holds the pipe
+	}
+	c.read.Close()
+	<-c.done
+}
+
+// A log keeps the end of a stream, and the start of a Go runtime's last words,
+// which a long trace would push out.
+type log struct {
+	mu    sync.Mutex
+	tail  []byte
+	fatal string
+}
+
+func (l *log) Write(p []byte) (int, error) {
+	const keep = 4096
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.tail = append(l.tail, p...)
+	if l.fatal == "" {
+		for line := range strings.Lines(string(l.tail[max(0, len(l.tail)-len(p)-200):])) {
+			if strings.HasSuffix(line, "\n") && (strings.HasPrefix(line, "fatal error: ") || strings.HasPrefix(line, "panic: ")) {
+				l.fatal = strings.TrimSpace(line)
+				break
+			}
+		}
+	}
+	if len(l.tail) > 2*keep {
+		l.tail = append(l.tail[:0], l.tail[len(l.tail)-keep:]...)
+	}
+	return len(p), nil
+}
+
+// end returns the last lines.
+func (l *log) end() string {
+	const most = 10
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	lines := strings.Split(strings.TrimSpace(string(l.tail)), "\n")
+	return strings.Join(lines[max(0, len(lines)-most):], "\n")
+}
+
+// A cappedBuffer keeps a stream and calls full once it passes a limit.
+type cappedBuffer struct {
+	data     []byte
+	limit    int
+	overflow bool
+	full     func()
+}
+
+func (b *cappedBuffer) Write(p []byte) (int, error) {
+	if len(b.data)+len(p) > b.limit {
+		b.overflow = true
+		b.full()
+		return 0, io.ErrShortWrite
+	}
+	b.data = append(b.data, p...)
+	return len(p), nil
+}

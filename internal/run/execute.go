@@ -1,0 +1,179 @@
+package run
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/solvebench/solvebench/internal/proc"
+	"github.com/solvebench/solvebench/internal/text"
+)
+
+// mostOutput leaves room for a program that prints every route as it counts.
+const mostOutput = 64 << 20
+
+// An Executor runs a program once for each call.
+type Executor struct {
+	program *Program
+	scratch string
+	// WatchPeak makes calls report peak memory, at the cost of a busy core.
+	WatchPeak bool
+}
+
+// Open returns an executor of the program.
+func (p *Program) Open() *Executor { return &Executor{program: p} }
+
+// Check runs the program once.
+func (e *Executor) Check(ctx context.Context, input []byte, caps proc.Caps) (Outcome, error) {
+	return e.Repeat(ctx, input, 1, caps)
+}
+
+// Earlier returns nothing, since each call has a process of its own.
+func (e *Executor) Earlier() [][]byte { return nil }
+
+// Close removes the scratch folder.
+func (e *Executor) Close() {
+	if e.scratch != "" {
+		os.RemoveAll(e.scratch)
+		e.scratch = ""
+	}
+}
+
+// Repeat runs the program with repeats in the place of {n}.
+func (e *Executor) Repeat(ctx context.Context, input []byte, repeats int, caps proc.Caps) (Outcome, error) {
+	if ctx.Err() != nil {
+		return Outcome{}, context.Cause(ctx)
+	}
+	p := e.program
+	stdin, err := e.writeInput(input)
+	if err != nil {
+		return Outcome{}, err
+	}
+	defer stdin.Close()
+	fill := strings.NewReplacer(inputPath, stdin.Name(), repeatCount, strconv.Itoa(repeats))
+	cmd := &exec.Cmd{Path: p.args[0], Stdin: stdin}
+	for _, arg := range p.args {
+		cmd.Args = append(cmd.Args, fill.Replace(arg))
+	}
+	if p.InputName != "" {
+		cmd.Dir = e.scratch
+		defer e.Close() // what one run leaves in its folder must not reach the next
+	}
+	outcome, err := e.execute(ctx, cmd, caps)
+	if err != nil {
+		return Outcome{}, err
+	}
+	if outcome.Status == Crash && p.neverStarted(cmd.ProcessState.ExitCode(), outcome.Stderr) {
+		return Outcome{}, fmt.Errorf("%s cannot start: %s", p.Name, outcome.Stderr)
+	}
+	return outcome, nil
+}
+
+// writeInput returns the input as a file, which suits programs that seek or map stdin.
+func (e *Executor) writeInput(input []byte) (*os.File, error) {
+	if e.scratch == "" {
+		scratch, err := os.MkdirTemp("", "solvebench-")
+		if err != nil {
+			return nil, err
+		}
+		e.scratch = scratch
+	}
+	path := filepath.Join(e.scratch, cmp.Or(e.program.InputName, "input.txt"))
+	if e.program.InputName != "" {
+		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+			return nil, err
+		}
+	}
+	// Emptying a file first makes some file systems flush it on close, at ten times the cost.
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
+	if err != nil {
+		return nil, err
+	}
+	_, err = file.Write(input)
+	if err = errors.Join(err, file.Truncate(int64(len(input))), file.Close()); err != nil {
+		return nil, err
+	}
+	return os.Open(path)
+}
+
+func (e *Executor) execute(ctx context.Context, cmd *exec.Cmd, caps proc.Caps) (Outcome, error) {
+	running, tooMuch := context.WithCancel(ctx)
+	defer tooMuch()
+	stdout, stderr := &cappedBuffer{limit: mostOutput, full: tooMuch}, &log{}
+	outCapture, err := newCapture(stdout)
+	if err != nil {
+		return Outcome{}, err
+	}
+	errCapture, err := newCapture(stderr)
+	if err != nil {
+		outCapture.finish()
+		return Outcome{}, err
+	}
+	cmd.Stdout, cmd.Stderr = outCapture.write, errCapture.write
+	outcome, err := e.await(running, cmd, caps)
+	outCapture.finish()
+	errCapture.finish()
+	if stdout.overflow && ctx.Err() == nil {
+		outcome, err = Outcome{Status: Crash, Detail: "endless output: more than " + humanize.IBytes(mostOutput), Exhausted: true}, nil
+	} else {
+		outcome.Answer = strings.TrimSpace(text.Decode(stdout.data))
+	}
+	outcome.Stderr = stderr.end()
+	return outcome, err
+}
+
+func (e *Executor) await(ctx context.Context, cmd *exec.Cmd, caps proc.Caps) (Outcome, error) {
+	began := time.Now()
+	process, err := proc.Start(cmd)
+	if err != nil {
+		return Outcome{}, fmt.Errorf("%s cannot start: %w", e.program.Name, err)
+	}
+	stop, peak := process.Watch(ctx, caps), func() uint64 { return 0 }
+	if e.WatchPeak {
+		peak = watchPeak(process)
+	}
+	state := process.Wait()
+	outcome := Outcome{Status: OK, Wall: time.Since(began), CPU: state.UserTime() + state.SystemTime()}
+	breach := stop()
+	outcome.Peak = max(peak(), proc.FinalPeak(state))
+	if breach == proc.None && caps.Memory > 0 && outcome.Peak > caps.Memory {
+		breach = proc.OutOfMemory
+	}
+	switch {
+	case breach != proc.None:
+		return breached(ctx, breach, caps)
+	case !state.Success():
+		outcome.Status, outcome.Detail, outcome.Exhausted = Crash, state.String(), true
+	}
+	return outcome, nil
+}
+
+// watchPeak polls without a pause, since a small program is gone in a millisecond.
+func watchPeak(process *proc.Process) (stop func() uint64) {
+	done, result := make(chan struct{}), make(chan uint64)
+	go func() {
+		var peak uint64
+		for {
+			select {
+			case <-done:
+				result <- peak
+				return
+			default:
+				peak = max(peak, process.PeakResident())
+			}
+		}
+	}()
+	return func() uint64 {
+		close(done)
+		return <-result
+	}
+}

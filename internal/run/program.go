@@ -1,0 +1,101 @@
+package run
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/mattn/go-shellwords"
+)
+
+// The placeholders of a command.
+const (
+	inputPath   = "{}"
+	repeatCount = "{n}"
+)
+
+// A Program is a solver in any language.
+type Program struct {
+	Name, Command string
+	// InputName, if set, is the file in a scratch working folder that holds the input.
+	InputName string
+	// Pick, if set, finds the answer in the output.
+	Pick *regexp.Regexp
+	args []string
+}
+
+// ParseProgram reads NAME=COMMAND, and fails if the command could not start.
+func ParseProgram(spec, inputName string, pick *regexp.Regexp) (*Program, error) {
+	name, command, found := strings.Cut(spec, "=")
+	if name = strings.TrimSpace(name); !found || name == "" {
+		return nil, errors.New("want NAME=COMMAND, such as 'mine=python3 day12.py'")
+	}
+	args, err := splitWords(command)
+	if err != nil {
+		return nil, err
+	}
+	if args[0], err = exec.LookPath(args[0]); err != nil {
+		return nil, fmt.Errorf("cannot start: %w", err)
+	}
+	if inputName != "" {
+		// The working folder will be another, but relative paths mean the caller's.
+		for i, arg := range args {
+			if _, err := os.Stat(arg); err == nil && filepath.Clean(arg) != filepath.Clean(inputName) && !isSubcommand(i, arg) {
+				if args[i], err = filepath.Abs(arg); err != nil {
+					return nil, err
+				}
+			}
+		}
+	}
+	return &Program{Name: name, Command: command, InputName: inputName, Pick: pick, args: args}, nil
+}
+
+// isSubcommand reports whether a word such as "run" only happens to name a folder.
+func isSubcommand(position int, arg string) bool {
+	info, err := os.Stat(arg)
+	return position == 1 && err == nil && info.IsDir() && !strings.ContainsAny(arg, `./\`)
+}
+
+func splitWords(command string) ([]string, error) {
+	if runtime.GOOS == "windows" {
+		command = strings.ReplaceAll(command, `\`, `\\`)
+	}
+	parser := shellwords.NewParser()
+	args, err := parser.Parse(command)
+	switch {
+	case err != nil:
+		return nil, errors.New("the command has an unclosed quote or an unquoted bracket")
+	case parser.Position >= 0:
+		return nil, errors.New(`the command runs without a shell; for pipes and redirection write sh -c "..."`)
+	case len(args) == 0:
+		return nil, errors.New("the command is empty")
+	}
+	return args, nil
+}
+
+// Repeats reports whether the command takes a count of repeats.
+func (p *Program) Repeats() bool { return strings.Contains(p.Command, repeatCount) }
+
+// neverStarted reports whether a shell or an interpreter says that it cannot find
+// what it was told to run.
+func (p *Program) neverStarted(exitCode int, stderr string) bool {
+	const cannotExecute, noSuchCommand = 126, 127
+	if exitCode == cannotExecute && strings.Contains(stderr, "denied") {
+		return true
+	}
+	return notFound.MatchString(stderr) && (exitCode == noSuchCommand || slices.ContainsFunc(p.args[1:], func(arg string) bool {
+		_, err := os.Stat(arg)
+		return errors.Is(err, os.ErrNotExist) && arg != p.InputName && scriptName.MatchString(arg) && strings.Contains(stderr, filepath.Base(arg))
+	}))
+}
+
+var (
+	scriptName = regexp.MustCompile(`^[\w./\\:~][\w./\\: -]*\.[A-Za-z]\w*$`)
+	notFound   = regexp.MustCompile(`(?i)no such file|cannot (find|open)|can't open|not (found|exist)|unable to access`)
+)

@@ -1,0 +1,208 @@
+package run
+
+import (
+	"cmp"
+	"context"
+	"encoding/gob"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"time"
+
+	"github.com/solvebench/solvebench/internal/proc"
+	"github.com/solvebench/solvebench/internal/worker"
+)
+
+// A Binary is a program that can serve as a worker.
+type Binary struct {
+	Path string
+	Args []string
+	// Key tells a test binary which of its calls is to serve.
+	Key string
+}
+
+// Self returns the running program.
+func Self() (*Binary, error) {
+	path, err := os.Executable()
+	return &Binary{Path: path}, err
+}
+
+// Worker returns a worker that may use all cores.
+func (b *Binary) Worker() *Worker { return &Worker{binary: b, core: -1} }
+
+// WorkerOnCore returns a worker that has one core; equal numbers name the same one.
+func (b *Binary) WorkerOnCore(core int) *Worker { return &Worker{binary: b, core: core} }
+
+// Solvers asks the binary what it holds.
+func (b *Binary) Solvers(ctx context.Context) ([]worker.Solver, error) {
+	w := b.Worker()
+	defer w.Close()
+	hello, err := w.start(ctx)
+	return hello.Solvers, err
+}
+
+// A Worker is a long-lived process, started at the first call and after each fault.
+type Worker struct {
+	binary   *Binary
+	core     int
+	process  *proc.Process
+	pipes    []*os.File
+	requests *gob.Encoder
+	replies  *gob.Decoder
+	stderr   *log
+	capture  *capture
+}
+
+func (w *Worker) start(ctx context.Context) (hello worker.Hello, err error) {
+	if err := w.launch(); err != nil {
+		w.Close()
+		return hello, fmt.Errorf("cannot start a worker: %w", err)
+	}
+	stop := w.process.Watch(ctx, proc.Caps{Time: time.Minute})
+	err = w.replies.Decode(&hello)
+	if stop() == proc.Canceled {
+		err = context.Cause(ctx)
+	} else if err != nil {
+		state := w.end()
+		return hello, fmt.Errorf("%s did not start as a worker (%v); it must reach solvebench.Main, props.Test or bench.Run as it did in this process\n%s",
+			w.binary.Path, state, w.stderr.end())
+	} else if hello.Version > worker.Version {
+		err = fmt.Errorf("%s speaks worker protocol %d, and this solvebench only up to %d; use the newer one", w.binary.Path, hello.Version, worker.Version)
+	}
+	if err != nil {
+		w.Close()
+	}
+	return hello, err
+}
+
+func (w *Worker) launch() (err error) {
+	cmd := exec.Command(w.binary.Path, w.binary.Args...)
+	var ours [2]*os.File
+	var numbers [2]uintptr
+	for i := range ours {
+		theirs, our, err := os.Pipe()
+		if err != nil {
+			return err
+		}
+		if i == 1 {
+			theirs, our = our, theirs
+		}
+		defer theirs.Close()
+		ours[i], w.pipes = our, append(w.pipes, our)
+		if numbers[i], err = proc.Inherit(cmd, theirs); err != nil {
+			return err
+		}
+	}
+	w.requests, w.replies, w.stderr = gob.NewEncoder(ours[0]), gob.NewDecoder(ours[1]), &log{}
+	if w.capture, err = newCapture(w.stderr); err != nil {
+		return err
+	}
+	cmd.Stderr = w.capture.write
+	cmd.Env = append(os.Environ(), fmt.Sprintf("%s=%d,%d,%s", worker.Marker, numbers[0], numbers[1], w.binary.Key))
+	if w.core < 0 {
+		w.process, err = proc.Start(cmd)
+	} else {
+		cmd.Env = append(cmd.Env, "GOMAXPROCS=1")
+		w.process, err = proc.StartOnCore(cmd, w.core)
+	}
+	return err
+}
+
+// Call sends one request.
+func (w *Worker) Call(ctx context.Context, request worker.Request, caps proc.Caps) (Outcome, error) {
+	if ctx.Err() != nil {
+		return Outcome{}, context.Cause(ctx)
+	}
+	if w.process == nil {
+		if _, err := w.start(ctx); err != nil {
+			return Outcome{}, err
+		}
+	}
+	request.Memory = caps.Memory
+	var reply worker.Reply
+	stop := w.process.Watch(ctx, caps)
+	err := w.requests.Encode(request)
+	if err == nil {
+		err = w.replies.Decode(&reply)
+	}
+	if breach := stop(); breach != proc.None {
+		w.Close()
+		outcome, err := breached(ctx, breach, caps)
+		outcome.Stderr = w.stderr.end()
+		return outcome, err
+	}
+	if err != nil {
+		return w.died(), nil
+	}
+	outcome := Outcome{
+		Status: OK, Answer: reply.Answer, Changed: reply.Changed, Second: reply.Second,
+		Wall: reply.Wall, CPU: reply.CPU, Bytes: reply.Bytes, Allocs: reply.Allocs,
+	}
+	switch {
+	case reply.Refused != "":
+		return Outcome{}, errors.New("the worker has " + reply.Refused)
+	case reply.Declined != "":
+		outcome.Status, outcome.Detail = Declined, reply.Declined
+	case reply.Failed != "":
+		w.Close() // a panic may have left the solver's globals half updated
+		outcome.Status, outcome.Detail, outcome.Stderr = Crash, reply.Failed, cmp.Or(reply.Trace, w.stderr.end())
+	}
+	return outcome, nil
+}
+
+func (w *Worker) died() Outcome {
+	state := w.end()
+	outcome := Outcome{Status: Crash, Detail: cmp.Or(w.stderr.fatal, state.String())}
+	switch {
+	case strings.Contains(w.stderr.fatal, "stack overflow"):
+		outcome.Detail, outcome.Exhausted, outcome.Overflowed = "stack overflow", true, true
+	case strings.Contains(w.stderr.fatal, "out of memory"), strings.Contains(w.stderr.fatal, "cannot allocate"):
+		outcome.Status, outcome.Exhausted = Memory, true
+	default:
+		outcome.Stderr = w.stderr.end()
+	}
+	return outcome
+}
+
+// Close ends the process, if there is one.
+func (w *Worker) Close() { w.end() }
+
+func (w *Worker) end() (state *os.ProcessState) {
+	if w.process != nil {
+		w.process.Kill()
+		state = w.process.Wait()
+	}
+	if w.capture != nil {
+		w.capture.finish()
+	}
+	for _, pipe := range w.pipes {
+		pipe.Close()
+	}
+	w.process, w.capture, w.pipes = nil, nil, nil
+	return state
+}
+
+// A goRunner is a worker bound to one solver, with the inputs that it has seen.
+type goRunner struct {
+	*Worker
+	solver Solver
+	seen   [][]byte
+	bytes  int
+}
+
+func (r *goRunner) Check(ctx context.Context, input []byte, caps proc.Caps) (Outcome, error) {
+	// A restart keeps the history short enough to hold and to replay.
+	const mostHistory = 16 << 20
+	if r.bytes > mostHistory {
+		r.Close()
+	}
+	if r.process == nil {
+		r.seen, r.bytes = nil, 0
+	}
+	r.seen, r.bytes = append(r.seen, input), r.bytes+cap(input)
+	return r.Call(ctx, worker.Request{Op: worker.Check, Problem: r.solver.Problem, Solver: r.solver.Name, Input: input}, caps)
+}
+
+func (r *goRunner) Earlier() [][]byte { return r.seen[:len(r.seen)-1] }

@@ -1,0 +1,77 @@
+// Package worker is the process in which Go solvers run. Go cannot stop a loop or
+// recover from a stack overflow, so the harness starts its own binary again and
+// talks to it over two pipes, which leaves stdin and stdout to the solver.
+//
+// The messages are gob values: one [Hello], then a [Reply] to each [Request].
+// `regress` drives the workers of older releases, so fields may be added but none
+// may be renamed or change meaning, and a new duty needs a new [Version].
+package worker
+
+import "time"
+
+// Version is the version of the protocol.
+const Version = 1
+
+// Marker is the environment variable that makes a process a worker. It holds the
+// numbers of the request pipe and the reply pipe, and a key that tells a test
+// binary which of its calls is meant, separated by commas.
+const Marker = "SOLVEBENCH_WORKER"
+
+// Hello tells what a worker speaks and holds.
+type Hello struct {
+	Version int
+	Solvers []Solver
+}
+
+// A Solver is one that the worker can run.
+type Solver struct {
+	Problem, Name       string
+	Parallel, Reference bool
+}
+
+// An Op is what a request asks for.
+type Op int
+
+// The operations.
+const (
+	// Solve answers Input once.
+	Solve Op = iota
+	// Check is Solve, and also tests that the solver keeps its input and repeats its answer.
+	Check
+	// Load keeps the solver and Input for later batches, and readies the heap.
+	Load
+	// Batch times Calls calls on what was loaded.
+	Batch
+	// Count is Batch, and also counts allocations, which disturbs the timing.
+	Count
+)
+
+// A Request is one job for the worker.
+type Request struct {
+	Op              Op
+	Problem, Solver string
+	Input           []byte
+	// Memory is the cap that the harness will enforce.
+	Memory uint64
+	// Parse makes Load include the reading of Input in every timed call.
+	Parse bool
+	Calls int
+}
+
+// A Reply is the result of a request.
+type Reply struct {
+	Answer string
+	// Declined and Failed hold the reason if the solver declined, or if it panicked
+	// or returned another error. Trace is the stack of a panic.
+	Declined, Failed, Trace string
+	// Refused says why the request itself was no good.
+	Refused string
+
+	// Check sets these: whether the input changed, and a second answer that differs.
+	Changed bool
+	Second  string
+
+	// Wall and CPU cover all the calls, as do Bytes and Allocs. CPU is 0 if unknown.
+	Wall, CPU     time.Duration
+	Bytes, Allocs uint64
+}
