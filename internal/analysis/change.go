@@ -1,0 +1,173 @@
+package analysis
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/solvebench/solvebench/internal/stats"
+	"github.com/solvebench/solvebench/results"
+)
+
+// gateAlpha is the share of runs on unchanged code that may raise an alarm.
+const gateAlpha = 0.01
+
+// The builds of a regression.
+const (
+	BaseBuild = "base"
+	NewBuild  = "new"
+)
+
+// A Verdict says how a solver changed on one input.
+type Verdict string
+
+// The verdicts.
+const (
+	Slower       Verdict = "slower"
+	Faster       Verdict = "faster"
+	Same         Verdict = "same"
+	Inconclusive Verdict = "inconclusive"
+	Added        Verdict = "new"
+	Removed      Verdict = "removed"
+	Wrong        Verdict = "wrong"
+)
+
+// A Gate decides which changes matter.
+type Gate struct {
+	// Threshold is the least change that counts, in percent.
+	Threshold float64
+	// Strict makes an inconclusive row fail.
+	Strict bool
+	// Rows is the number of comparisons in the whole run.
+	Rows int
+}
+
+// GateOf returns the gate that a record was measured for.
+func GateOf(record *results.Record) Gate {
+	gate := Gate{Strict: record.Config["strict"] == "true"}
+	gate.Threshold, _ = strconv.ParseFloat(record.Config["threshold"], 64)
+	for _, row := range record.Rows {
+		if row.Build == BaseBuild {
+			gate.Rows++
+		}
+	}
+	return gate
+}
+
+// A Change is one solver on one input, in two builds. Base or New may be nil.
+type Change struct {
+	Base, New *results.Row
+	Verdict   Verdict
+	// Interval is new over base; for a new solver, over Beside. It is zero if not measured.
+	stats.Interval
+	Beside *results.Row
+	// BaseNs and NewNs are 0 for a side that was not timed.
+	BaseNs, NewNs float64
+	Note          string
+	Settled       bool
+}
+
+// Row returns either side, for the names that they share.
+func (c Change) Row() *results.Row { return cmp.Or(c.New, c.Base) }
+
+// Fails reports whether a change closes the gate.
+func (g Gate) Fails(c Change) bool {
+	return c.Verdict == Slower || c.Verdict == Wrong || g.Strict && c.Verdict == Inconclusive
+}
+
+// All returns the changes of a whole record.
+func (g Gate) All(record *results.Record) (changes []Change) {
+	for _, problem := range ByProblem(record) {
+		for _, rows := range ByInput(problem) {
+			changes = append(changes, g.Changes(rows)...)
+		}
+	}
+	return changes
+}
+
+// Changes compares the builds on one input.
+func (g Gate) Changes(rows []*results.Row) (changes []Change) {
+	for _, sides := range GroupBy(rows, func(row *results.Row) string { return row.Solver }) {
+		c := Change{Settled: true}
+		for _, row := range sides {
+			if row.Build == BaseBuild {
+				c.Base = row
+			} else {
+				c.New = row
+			}
+		}
+		if Timed(c.Base) {
+			c.BaseNs = stats.Typical(times(c.Base))
+		}
+		if Timed(c.New) {
+			c.NewNs = stats.Typical(times(c.New))
+		}
+		if Timed(c.Base) && Timed(c.New) {
+			g.weigh(&c)
+		} else {
+			c.Verdict, c.Note = untimedVerdict(c.Base, c.New)
+		}
+		changes = append(changes, c)
+	}
+	for i := range changes {
+		if changes[i].Verdict == Added && Timed(changes[i].New) {
+			placeBesideFastest(&changes[i], changes)
+		}
+	}
+	return changes
+}
+
+func (g Gate) weigh(c *Change) {
+	limit := 1 + g.Threshold/100
+	c.Interval = stats.PairedRatio(times(c.New), times(c.Base), gateAlpha, g.Rows)
+	c.NewNs = c.BaseNs * c.Ratio
+	switch {
+	case c.Above(1) && c.Ratio > limit:
+		c.Verdict = Slower
+	case c.Below(1) && c.Ratio < 1/limit:
+		c.Verdict = Faster
+	case c.Within(limit):
+		c.Verdict = Same
+	default:
+		c.Verdict = Inconclusive
+	}
+	// A verdict that rests on the estimate alone may still turn, so it is measured on.
+	c.Settled = c.Within(limit) || c.Above(limit) || c.Below(1/limit)
+}
+
+// Detectable returns the smallest slowdown, in percent, that would have read slower.
+func (g Gate) Detectable(c Change) float64 { return max(g.Threshold, 100*(c.Margin()-1)) }
+
+func untimedVerdict(base, now *results.Row) (Verdict, string) {
+	describe := func(row *results.Row) string { return fmt.Sprintf("%s: %s", row.Status, row.Detail) }
+	switch {
+	case now == nil:
+		return Removed, ""
+	case now.Status == "wrong" || now.Status == "unstable" || now.Status == "crash" && (base == nil || base.Status != "crash"):
+		return Wrong, describe(now)
+	case base == nil && now.Status == "ok":
+		return Added, ""
+	case base == nil:
+		return Added, describe(now)
+	case base.Status == "ok" && now.Status == "timeout":
+		return Slower, "now " + describe(now)
+	case base.Status == "ok" && now.Status != "ok":
+		return Wrong, "now " + describe(now)
+	case now.Status != "ok":
+		return Same, "not timed in either build; " + describe(now)
+	case base.Status == "timeout":
+		return Faster, "was " + describe(base)
+	}
+	return Added, "was " + describe(base)
+}
+
+func placeBesideFastest(added *Change, changes []Change) {
+	const enough = 1.1
+	rivals := slices.DeleteFunc(slices.Clone(changes), func(c Change) bool { return c.New == added.New || !Timed(c.New) })
+	if len(rivals) > 0 {
+		added.Beside = slices.MinFunc(rivals, func(a, b Change) int { return cmp.Compare(a.NewNs, b.NewNs) }).New
+		added.Interval = stats.PairedRatio(times(added.New), times(added.Beside), rankAlpha, 1)
+		added.Settled = added.Margin() < enough
+	}
+}

@@ -1,0 +1,117 @@
+// Package analysis turns the rows of a record into ranks and verdicts. The tables
+// and the rule that stops a measurement both use it, so they cannot disagree.
+package analysis
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/solvebench/solvebench/internal/stats"
+	"github.com/solvebench/solvebench/results"
+)
+
+// rankAlpha gives the 95% intervals of a ranking.
+const rankAlpha = 0.05
+
+// A Ranked row has its place among the solvers of its input. Rank is 0 for a row
+// that was not timed.
+type Ranked struct {
+	*results.Row
+	Rank    int
+	NsPerOp float64
+	// Interval is the ratio to the fastest.
+	stats.Interval
+	// Settled is set if more rounds would change little.
+	Settled bool
+}
+
+// Timed reports whether a row has a time.
+func Timed(row *results.Row) bool { return row != nil && row.Status == "ok" && len(row.Samples) > 0 }
+
+func times(row *results.Row) []float64 {
+	times := make([]float64, len(row.Samples))
+	for i, sample := range row.Samples {
+		times[i] = sample.NsPerOp
+	}
+	return times
+}
+
+// Rank orders the rows of one input, in a table of tableRows in all. A solver shares
+// a rank with the one that leads it until it can be told apart from that one.
+func Rank(rows []*results.Row, tableRows int) []Ranked {
+	var ranked, untimed []Ranked
+	for _, row := range rows {
+		if Timed(row) {
+			ranked = append(ranked, Ranked{Row: row})
+		} else {
+			untimed = append(untimed, Ranked{Row: row})
+		}
+	}
+	if len(ranked) == 0 {
+		return untimed
+	}
+	ratio := func(a, b Ranked) stats.Interval {
+		return stats.PairedRatio(times(a.Row), times(b.Row), rankAlpha, tableRows)
+	}
+	fastest := slices.MinFunc(ranked, func(a, b Ranked) int { return cmp.Compare(ratio(a, b).Ratio, 1) })
+	for i := range ranked {
+		r := &ranked[i]
+		if r.Interval = ratio(*r, fastest); r.Row == fastest.Row {
+			r.Interval = stats.Interval{Ratio: 1, Low: 1, High: 1}
+		}
+		// Rows that ran for different lengths met different noise, which pairing cancels.
+		r.NsPerOp = stats.Typical(times(fastest.Row)) * r.Ratio
+	}
+	slices.SortStableFunc(ranked, func(a, b Ranked) int { return cmp.Compare(a.Ratio, b.Ratio) })
+	leader := 0
+	for i := range ranked {
+		if i > 0 && ratio(ranked[i], ranked[leader]).Above(1) {
+			leader = i
+		}
+		ranked[i].Rank = leader + 1
+	}
+	markSettled(ranked, ratio)
+	return append(ranked, untimed...)
+}
+
+// markSettled marks the rows whose ratio is tight and whose neighbours are either
+// clearly apart or as good as equal. The fastest is needed as long as any other.
+func markSettled(ranked []Ranked, ratio func(a, b Ranked) stats.Interval) {
+	const tight, equal, slowNs = 1.05, 1.02, 50e6
+	for i := range ranked {
+		ranked[i].Settled = ranked[i].Margin() < tight || ranked[i].NsPerOp > slowNs
+	}
+	for i := 1; i < len(ranked); i++ {
+		if step := ratio(ranked[i], ranked[i-1]); !step.Above(1) && !step.Within(equal) {
+			ranked[i].Settled, ranked[i-1].Settled = false, false
+		}
+	}
+	ranked[0].Settled = !slices.ContainsFunc(ranked, func(r Ranked) bool { return !r.Settled })
+}
+
+// GroupBy splits rows by a key, keeping the order in which the keys first appear.
+func GroupBy(rows []*results.Row, key func(*results.Row) string) (groups [][]*results.Row) {
+	index := map[string]int{}
+	for _, row := range rows {
+		at, seen := index[key(row)]
+		if !seen {
+			at, index[key(row)], groups = len(groups), len(groups), append(groups, nil)
+		}
+		groups[at] = append(groups[at], row)
+	}
+	return groups
+}
+
+// ByProblem splits a record's rows into a group for each problem.
+func ByProblem(record *results.Record) [][]*results.Row {
+	rows := make([]*results.Row, len(record.Rows))
+	for i := range rows {
+		rows[i] = &record.Rows[i]
+	}
+	return GroupBy(rows, func(row *results.Row) string { return row.Problem })
+}
+
+// ByInput splits one problem's rows into a group for each input.
+func ByInput(rows []*results.Row) [][]*results.Row {
+	return GroupBy(rows, func(row *results.Row) string { return row.Input + "\n" + row.Hash })
+}

@@ -1,0 +1,99 @@
+package report
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/table"
+	"github.com/solvebench/solvebench/results"
+)
+
+var includes = map[string]string{
+	"read+solve": "read+solve is parsing and solving inside a running Go process",
+	"process":    "process is a whole run, start-up included",
+	"repeat":     "repeat is one more repeat of {n}, without start-up",
+}
+
+func comparison(record *results.Record) document {
+	d := document{finding: "All answers agree.", method: []string{
+		"Times are CPU time a call unless marked wall; solvers that cannot be told apart share a rank.",
+	}}
+	if len(record.Failures) > 0 {
+		d.finding = plural(len(record.Failures), "solver") + " failed the check; a wrong solver gets no time."
+	} else if slices.ContainsFunc(record.Rows, func(row results.Row) bool { return strings.HasPrefix(row.Detail, "unverified") }) {
+		d.finding = "No wrong answer was found, but some inputs had no reference answer."
+	}
+	for _, rows := range analysis.ByProblem(record) {
+		s := section{title: rows[0].Problem, table: table.Table{Header: []string{
+			"input", ">rank", "solver", ">time", ">ratio", "95% interval", ">memory", ">allocs", "includes", ">start-up", "note",
+		}}}
+		var legend []string
+		for _, input := range analysis.ByInput(rows) {
+			name := input[0].Input
+			for _, r := range analysis.Rank(input, len(rows)) {
+				s.table.Add(append([]string{name}, rankedCells(r)...)...)
+				if meaning := includes[r.Includes]; r.Rank > 0 && meaning != "" && !slices.Contains(legend, meaning) {
+					legend = append(legend, meaning)
+				}
+				name = ""
+			}
+		}
+		if len(legend) > 0 {
+			s.notes = []string{"Includes: " + strings.Join(legend, "; ") + "."}
+		}
+		d.sections = append(d.sections, s)
+	}
+	return d
+}
+
+func rankedCells(r analysis.Ranked) []string {
+	if r.Rank == 0 {
+		return []string{"", r.Solver, r.Status, "", "", "", "", "", "", r.Detail}
+	}
+	var interval, memory, allocs, included string
+	if r.Low != r.High {
+		interval = span(r.Interval, factor)
+	}
+	if strings.HasSuffix(r.Includes, "solve") {
+		memory, allocs = size(r.Bytes), count(r.Allocs)
+	} else if r.Peak > 0 {
+		memory = size(float64(r.Peak)) + " peak"
+	}
+	if includes[r.Includes] != "" {
+		included = r.Includes
+	}
+	return []string{strconv.Itoa(r.Rank), r.Solver, duration(r.NsPerOp), factor(r.Ratio) + "×", interval, memory, allocs,
+		included, duration(r.StartupNs), joinNotes(clockNote(r.Row), r.Detail)}
+}
+
+func clockNote(row *results.Row) string {
+	if row.Clock == "wall" {
+		return "wall time"
+	}
+	return ""
+}
+
+func joinNotes(notes ...string) string {
+	return strings.Join(slices.DeleteFunc(notes, func(note string) bool { return note == "" }), "; ")
+}
+
+type rankedRow struct {
+	*results.Row
+	Rank    int      `json:"rank,omitempty"`
+	NsPerOp *float64 `json:"ns_per_op"`
+	jsonInterval
+	Rounds int `json:"rounds"`
+}
+
+func rankedRows(record *results.Record) (out []rankedRow) {
+	for _, rows := range analysis.ByProblem(record) {
+		for _, input := range analysis.ByInput(rows) {
+			for _, r := range analysis.Rank(input, len(rows)) {
+				out = append(out, rankedRow{r.Row, r.Rank, known(r.NsPerOp), intervalOf(r.Interval), len(r.Samples)})
+			}
+		}
+	}
+	return out
+}

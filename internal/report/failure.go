@@ -1,0 +1,66 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/solvebench/solvebench/internal/safe"
+	"github.com/solvebench/solvebench/results"
+)
+
+// Failure describes a failure for a terminal.
+func Failure(f results.Failure) string {
+	const mostCalls = 3
+	var out strings.Builder
+	headline, more, _ := strings.Cut(f.Detail, "\n")
+	fmt.Fprintf(&out, "%s: %s on %s: %s\n", strings.ToUpper(f.Verdict), safe.Line(f.Solver), f.Problem, safe.Line(headline))
+	field := func(label, value string) {
+		if value != "" {
+			fmt.Fprintf(&out, "  %-9s %s\n", label, strings.ReplaceAll(value, "\n", "\n            "))
+		}
+	}
+	field("", excerpt(more))
+	for i, input := range f.Earlier[:min(len(f.Earlier), mostCalls)] {
+		field(fmt.Sprintf("call %d", i+1), excerpt(input))
+	}
+	if len(f.Earlier) > mostCalls {
+		field("", fmt.Sprintf("… and %d more calls", len(f.Earlier)-mostCalls))
+	}
+	field("input", excerpt(f.Input))
+	if f.Want != "" {
+		field("wanted", fmt.Sprintf("%s   (from %s)", excerpt(compact(f.Want)), safe.Line(f.WantFrom)))
+	}
+	field("got", cmp.Or(excerpt(compact(f.Got)), "nothing"))
+	field("stderr", excerpt(f.Stderr))
+	field("found on", safe.Line(f.FoundOn))
+	field("saved", safe.Line(f.File))
+	field("replay", f.Replay)
+	for _, note := range f.Notes {
+		fmt.Fprintf(&out, "  %s\n", safe.Line(note))
+	}
+	return out.String()
+}
+
+// compact puts an answer of a few numbers on one line.
+func compact(answer string) string {
+	if tokens := strings.Fields(answer); len(tokens) <= 3 && strings.Trim(strings.Join(tokens, ""), "-0123456789") == "" {
+		return strings.Join(tokens, " ")
+	}
+	return answer
+}
+
+// excerpt cuts text to what fits a screen, and makes it safe to print.
+func excerpt(text string) string {
+	const mostLines, mostColumns = 40, 160
+	lines := strings.Split(strings.TrimRight(text, "\n"), "\n")
+	if len(lines) > mostLines {
+		lines = append(lines[:mostLines], fmt.Sprintf("… and %d more lines", len(lines)-mostLines))
+	}
+	for i, line := range lines {
+		if cut := fmt.Sprintf("%.*s", mostColumns, line); cut != line {
+			lines[i] = cut + "…"
+		}
+	}
+	return safe.Text(strings.Join(lines, "\n"))
+}

@@ -1,0 +1,82 @@
+package report
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"golang.org/x/perf/benchunit"
+
+	"github.com/solvebench/solvebench/internal/stats"
+)
+
+// scaled writes a value with its prefix and unit, such as 1.234 ms.
+func scaled(value float64, class benchunit.Class, unit string) string {
+	scaler := benchunit.CommonScale([]float64{value}, class)
+	prefix := scaler.Prefix
+	scaler.Prefix, scaler.Prec = "", max(0, scaler.Prec-1)
+	return strings.TrimSpace(scaler.Format(value) + " " + prefix + unit)
+}
+
+func duration(ns float64) string {
+	if ns == 0 {
+		return ""
+	}
+	return scaled(ns/1e9, benchunit.Decimal, "s")
+}
+
+func size(bytes float64) string {
+	if bytes < 1024 {
+		return fmt.Sprintf("%.0f B", bytes)
+	}
+	return scaled(bytes, benchunit.Binary, "B")
+}
+
+func count(n float64) string {
+	if n < 100_000 {
+		return fmt.Sprintf("%.0f", n)
+	}
+	return scaled(n, benchunit.Decimal, "")
+}
+
+// factor writes a ratio to three digits, or whole.
+func factor(ratio float64) string {
+	return strconv.FormatFloat(ratio, 'f', min(2, max(0, 2-int(math.Log10(max(1, ratio))))), 64)
+}
+
+func percent(ratio float64) string { return fmt.Sprintf("%+.1f%%", 100*(ratio-1)) }
+
+func bounded(i stats.Interval) bool { return i.Margin() < 1000 }
+
+func span(i stats.Interval, format func(float64) string) string {
+	if !bounded(i) {
+		return "too few rounds"
+	}
+	return format(i.Low) + " to " + format(i.High)
+}
+
+// known returns a figure for JSON, where one that was not measured is null.
+func known(value float64) *float64 {
+	if value == 0 || math.IsInf(value, 0) || math.IsNaN(value) {
+		return nil
+	}
+	return &value
+}
+
+type jsonInterval struct {
+	Ratio *float64 `json:"ratio"`
+	Low   *float64 `json:"low"`
+	High  *float64 `json:"high"`
+}
+
+func intervalOf(i stats.Interval) jsonInterval {
+	return jsonInterval{known(i.Ratio), known(i.Low), known(i.High)}
+}
+
+func plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -1,0 +1,99 @@
+package results
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"golang.org/x/perf/benchfmt"
+
+	"github.com/solvebench/solvebench/internal/text"
+)
+
+// Read reads a record. Its errors name the line that is damaged.
+func Read(r io.Reader) (*Record, error) {
+	data, err := io.ReadAll(r)
+	if err != nil {
+		return nil, err
+	}
+	lines := text.NewReader(data)
+	first, err := lines.Expect("a record")
+	if err != nil {
+		return nil, err
+	}
+	number, isRecord := strings.CutPrefix(first.Text, versionKey+": ")
+	if version, err := strconv.Atoi(number); !isRecord || err != nil || version < 1 {
+		return nil, first.Errorf("not a record; want %s: %d", versionKey, Version)
+	} else if version > Version {
+		return nil, first.Errorf("this solvebench reads formats up to %d; use a newer one", Version)
+	}
+	record := &Record{Config: map[string]string{}}
+	for {
+		line, err := lines.Expect(strconv.Quote(endLine) + ", so the record was cut short")
+		if err != nil {
+			return nil, err
+		}
+		if line.Text == endLine {
+			return record, lines.End("the end of the record")
+		}
+		if err := record.readLine(line.Text); err != nil {
+			return nil, line.Errorf("%v", err)
+		}
+	}
+}
+
+var configLine = regexp.MustCompile(`^([a-z][^\s:]*):\s*(.*)$`)
+
+func (r *Record) readLine(line string) error {
+	if data, ok := strings.CutPrefix(line, rowPrefix); ok {
+		return appendJSON(&r.Rows, data)
+	}
+	if data, ok := strings.CutPrefix(line, failurePrefix); ok {
+		return appendJSON(&r.Failures, data)
+	}
+	if match := configLine.FindStringSubmatch(line); match != nil {
+		r.Config[match[1]] = match[2]
+		return nil
+	}
+	result, err := parseBenchmark(line)
+	if err != nil {
+		return err
+	}
+	if len(r.Rows) == 0 || result.Name.String() != r.Rows[len(r.Rows)-1].benchmarkName() {
+		return errors.New("a sample that does not follow its row")
+	}
+	for _, value := range result.Values {
+		if value.OrigUnit == "ns/op" && value.OrigValue > 0 && !math.IsInf(value.OrigValue, 0) {
+			row := &r.Rows[len(r.Rows)-1]
+			row.Samples = append(row.Samples, Sample{result.Iters, value.OrigValue})
+			return nil
+		}
+	}
+	return errors.New("want a positive time in ns/op")
+}
+
+func appendJSON[T Row | Failure](values *[]T, data string) error {
+	var value T
+	if err := json.Unmarshal([]byte(data), &value); err != nil {
+		return fmt.Errorf("damaged JSON: %w", err)
+	}
+	*values = append(*values, value)
+	return nil
+}
+
+func parseBenchmark(line string) (*benchfmt.Result, error) {
+	if reader := benchfmt.NewReader(strings.NewReader(line), ""); reader.Scan() {
+		switch parsed := reader.Result().(type) {
+		case *benchfmt.Result:
+			return parsed, nil
+		case *benchfmt.SyntaxError:
+			return nil, errors.New(parsed.Msg)
+		}
+	}
+	return nil, errors.New("want a benchmark, a row or a key: value line")
+}

@@ -1,0 +1,73 @@
+// Package results reads and writes records. Measuring writes a record, and every
+// table is made from records alone.
+//
+// A record is a file in Go's benchmark format, so benchstat reads it. What that
+// format cannot hold, such as a solver that timed out, is JSON on comment lines.
+package results
+
+// Version is the version of the record format.
+const Version = 1
+
+// A Record is one run.
+type Record struct {
+	// Config holds the file's "key: value" lines: kind (compare or regress), date,
+	// goos, goarch, cpu, cores, go, commit, and for a regression base and threshold.
+	Config   map[string]string
+	Rows     []Row
+	Failures []Failure
+}
+
+// A Row is one solver on one input.
+type Row struct {
+	Problem string `json:"problem"`
+	Input   string `json:"input"`
+	Solver  string `json:"solver"`
+	// Build is "base" or "new" in a regression.
+	Build string `json:"build,omitempty"`
+	// Hash is the start of the SHA-256 of the input.
+	Hash string `json:"hash"`
+	// Status is ok, declined, wrong, crash, timeout, memory or unstable.
+	Status string `json:"status"`
+	Detail string `json:"detail,omitempty"`
+	// Clock is cpu or wall.
+	Clock string `json:"clock,omitempty"`
+	// Includes says what was timed: solve, read+solve, process or repeat.
+	Includes string `json:"includes,omitempty"`
+	// Bytes and Allocs are what a Go solver allocates in a call.
+	Bytes  float64 `json:"bytes_per_op,omitempty"`
+	Allocs float64 `json:"allocs_per_op,omitempty"`
+	// Peak and StartupNs are an outside program's resident bytes and its time on a tiny input.
+	Peak      uint64  `json:"peak_bytes,omitempty"`
+	StartupNs float64 `json:"startup_ns,omitempty"`
+	// Samples has one entry a round. The rows of an input were measured side by
+	// side, so samples with the same index form a pair.
+	Samples []Sample `json:"-"`
+}
+
+// A Sample is the mean time of the calls that one process made.
+type Sample struct {
+	Calls   int
+	NsPerOp float64
+}
+
+// A Failure is a solver's fault, with the small input that shows it.
+type Failure struct {
+	Problem string `json:"problem"`
+	Solver  string `json:"solver"`
+	// Verdict is wrong, crash, timeout, memory or unstable.
+	Verdict string `json:"verdict"`
+	Detail  string `json:"detail"`
+	Input   string `json:"input"`
+	Want    string `json:"want"`
+	Got     string `json:"got"`
+	// File is where the input was saved, if it was.
+	File string `json:"file"`
+	// WantFrom says where Want comes from, and FoundOn names the case before shrinking.
+	WantFrom string `json:"want_from,omitempty"`
+	FoundOn  string `json:"found_on"`
+	Stderr   string `json:"stderr,omitempty"`
+	// Earlier holds the inputs of the calls that an unstable solver needs to fail.
+	Earlier []string `json:"earlier,omitempty"`
+	Replay  string   `json:"replay,omitempty"`
+	Notes   []string `json:"notes,omitempty"`
+}
