@@ -1,0 +1,124 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/results"
+)
+
+// A Report is the check of one problem.
+type Report struct {
+	Problem string `json:"problem"`
+	Wide    bool   `json:"wide"`
+	Seed    uint64 `json:"seed"`
+	// Given is set if the cases were the user's files.
+	Given   bool       `json:"given"`
+	Solvers []Coverage `json:"solvers"`
+}
+
+// Cases returns the number of cases; each solver takes a prefix of the same sequence.
+func (r Report) Cases() (most int) {
+	for _, c := range r.Solvers {
+		most = max(most, c.Cases)
+	}
+	return most
+}
+
+// Failures returns the failure of each solver that has one.
+func (r Report) Failures() (failures []results.Failure) {
+	for _, c := range r.Solvers {
+		if c.Failure != nil {
+			failures = append(failures, *c.Failure)
+		}
+	}
+	return failures
+}
+
+// Coverage says what one solver met.
+type Coverage struct {
+	Solver string `json:"solver"`
+	// Cases counts all that were run. Passed ones matched a truth; unverified ones
+	// had none and met the other rules alone.
+	Cases      int `json:"cases"`
+	Passed     int `json:"passed"`
+	Unverified int `json:"unverified"`
+	Declined   int `json:"declined"`
+	Exhausted  int `json:"out_of_reach"`
+	// Trivial and Smallest count among the passed; Trivial among the generated ones.
+	Trivial   int `json:"trivial"`
+	Generated int `json:"generated"`
+	Smallest  int `json:"smallest"`
+	// LargestInput is the size in bytes of the largest input passed.
+	LargestInput int             `json:"largest_input"`
+	Shapes       []ShapeCoverage `json:"shapes"`
+	// Reason is the last that the solver gave for declining or running out.
+	Reason  string           `json:"reason,omitempty"`
+	Failure *results.Failure `json:"-"`
+}
+
+// ShapeCoverage says how far a solver got on a shape.
+type ShapeCoverage struct {
+	Name string `json:"name"`
+	Full int    `json:"full"`
+	// Largest is the largest size passed, and Reach the least at which the solver ran out.
+	Largest    int    `json:"largest"`
+	Reach      int    `json:"reach,omitempty"`
+	ReachCause string `json:"reach_cause,omitempty"`
+}
+
+func newCoverage(p *problem.Problem, solver string) Coverage {
+	c := Coverage{Solver: solver}
+	for _, shape := range p.Shapes {
+		c.Shapes = append(c.Shapes, ShapeCoverage{Name: shape.Name, Full: shape.Full})
+	}
+	return c
+}
+
+// shape returns the entry of a shape; for a case of none, one that is kept nowhere.
+func (c *Coverage) shape(name string) *ShapeCoverage {
+	if at := slices.IndexFunc(c.Shapes, func(s ShapeCoverage) bool { return s.Name == name }); at >= 0 {
+		return &c.Shapes[at]
+	}
+	return &ShapeCoverage{}
+}
+
+func (c *Coverage) beyondReach(s step) bool {
+	shape := c.shape(s.shape)
+	return shape.Reach > 0 && s.size >= shape.Reach && s.size > shape.Full
+}
+
+func (c *Coverage) add(p *problem.Problem, s step, tried problem.Case, r result) {
+	if r.outOfRange {
+		return
+	}
+	c.Cases++
+	shape := c.shape(s.shape)
+	switch {
+	case r.finding != nil:
+	case r.outcome.Status == run.Declined:
+		c.Declined++
+		c.Reason = r.outcome.Detail
+	case r.outcome.Exhausted:
+		c.Exhausted++
+		c.Reason = r.outcome.Detail
+		if shape.Reach == 0 || s.size < shape.Reach {
+			shape.Reach, shape.ReachCause = s.size, r.outcome.Detail
+		}
+	case r.want == "":
+		c.Unverified++
+	default:
+		c.Passed++
+		c.LargestInput, shape.Largest = max(c.LargestInput, len(tried.Text)), max(shape.Largest, s.size)
+		if s.smallest {
+			c.Smallest++
+		}
+		if s.shape != "" {
+			c.Generated++
+			if p.Trivial != nil && p.Trivial(r.want) {
+				c.Trivial++
+			}
+		}
+	}
+}

@@ -1,0 +1,91 @@
+package check
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/proc"
+	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/worker"
+)
+
+// An Oracle finds the truth of a case by asking the problem's references.
+type Oracle struct {
+	problem *problem.Problem
+	worker  *run.Worker
+	// broken holds the references that faulted inside the judge range. They are
+	// asked no more, or one that hangs would stall the check of every other solver.
+	broken *sync.Map
+}
+
+// NewOracle returns an oracle that runs the references in a binary.
+func NewOracle(p *problem.Problem, binary *run.Binary) *Oracle {
+	return &Oracle{p, binary.Worker(), &sync.Map{}}
+}
+
+// Close ends the oracle's process.
+func (o *Oracle) Close() { o.worker.Close() }
+
+// Truth returns the case with its answer filled in, unless no reference but the
+// one named by except finds it.
+func (o *Oracle) Truth(ctx context.Context, c problem.Case, except string, caps proc.Caps) (problem.Case, error) {
+	if c.Want != "" {
+		return c, nil
+	}
+	err := o.poll(ctx, c, []string{except}, caps, func(reference, answer string) bool {
+		c.Want, c.WantFrom = answer, reference
+		return false
+	})
+	return c, err
+}
+
+// Appeal is for a solver that disagrees with a reference, which may be the one at
+// fault. The answer that two references share wins; failing that, the solver's, if
+// any other reference has it.
+func (o *Oracle) Appeal(ctx context.Context, c problem.Case, solver run.Solver, output string, caps proc.Caps) (problem.Case, error) {
+	if !slices.Contains(o.problem.References, c.WantFrom) {
+		return c, nil
+	}
+	heard := []problem.Case{c}
+	err := o.poll(ctx, c, []string{solver.Name, c.WantFrom}, caps, func(reference, answer string) bool {
+		if at := slices.IndexFunc(heard, func(h problem.Case) bool { return problem.SameAnswer(h.Want, answer) }); at >= 0 {
+			c = heard[at]
+			c.WantFrom += " and " + reference
+			return false
+		}
+		opinion := c
+		opinion.Want, opinion.WantFrom = answer, reference
+		if heard = append(heard, opinion); problem.SameAnswer(solver.AnswerIn(output, answer), answer) {
+			c = opinion
+		}
+		return true
+	})
+	return c, err
+}
+
+// poll hands the answer of each reference to hear until it returns false.
+func (o *Oracle) poll(ctx context.Context, c problem.Case, except []string, caps proc.Caps, hear func(reference, answer string) bool) error {
+	references := o.problem.References
+	if at := slices.Index(references, c.Instance.Default()); at > 0 {
+		references = slices.Concat(references[at:at+1], references[:at], references[at+1:])
+	}
+	for _, reference := range references {
+		if _, broken := o.broken.Load(reference); broken || slices.Contains(except, reference) {
+			continue
+		}
+		outcome, err := o.worker.Call(ctx, worker.Request{Op: worker.Solve, Problem: o.problem.Name, Solver: reference, Input: c.Text}, caps)
+		switch {
+		case err != nil:
+			return err
+		case outcome.Status == run.OK && !hear(reference, outcome.Answer):
+			return nil
+		case outcome.Exhausted && c.Instance.InJudge(c.Want):
+			o.broken.Store(reference, true)
+		case outcome.Exhausted:
+			return nil // the rest suit the instance even less
+		}
+	}
+	return nil
+}

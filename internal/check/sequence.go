@@ -1,0 +1,120 @@
+package check
+
+import (
+	"iter"
+
+	"github.com/solvebench/solvebench/gen"
+	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/random"
+)
+
+// A step is a case that is not made yet, so that each lane makes its own.
+type step struct {
+	make         func() problem.Case
+	round, index int
+	// essential steps run even when the budget is spent.
+	essential bool
+	smallest  bool
+	shape     string
+	size      int
+}
+
+func stepsOf(cases iter.Seq[problem.Case]) iter.Seq[step] {
+	return func(yield func(step) bool) {
+		for c := range cases {
+			if !yield(step{make: func() problem.Case { return c }, shape: c.Shape, size: c.Size}) {
+				return
+			}
+		}
+	}
+}
+
+// sequence is the endless order of attack, which depends on the seed alone. It goes
+// in rounds, so that wherever it is cut, every kind of case has had its share: more
+// of the smallest instances, then each shape small, middling, full and wide.
+func sequence(p *problem.Problem, samples []problem.Case, seed uint64, wide bool) iter.Seq[step] {
+	return func(yield func(step) bool) {
+		smallest, stop := iter.Pull(p.Smallest)
+		defer stop()
+		plan := planner{problem: p, src: gen.Seeded(seed), smallest: smallest}
+		for _, c := range samples {
+			plan.steps = append(plan.steps, step{make: func() problem.Case { return c }, essential: true})
+		}
+		for ; ; plan.round++ {
+			plan.addJudge()
+			if wide {
+				plan.addWide()
+			}
+			if len(plan.steps) == 0 {
+				return
+			}
+			for _, s := range plan.steps {
+				if !yield(s) {
+					return
+				}
+			}
+			plan.steps = plan.steps[:0]
+		}
+	}
+}
+
+type planner struct {
+	problem  *problem.Problem
+	src      gen.Source
+	smallest func() (problem.Instance, bool)
+	round    int
+	steps    []step
+}
+
+func (p *planner) addJudge() {
+	smallest := 16
+	if p.round == 0 {
+		smallest = 48
+	}
+	for range smallest {
+		if instance, ok := p.smallest(); ok {
+			p.steps = append(p.steps, step{round: p.round, smallest: true, make: func() problem.Case { return problem.NewCase("smallest", instance) }})
+		}
+	}
+	for _, sizeOf := range []func(least, full int) int{
+		func(least, full int) int { return random.Between(p.src, least, min(full, least+3+full/10)) },
+		func(least, full int) int { return random.Between(p.src, least, full) },
+	} {
+		for _, shape := range p.problem.Shapes {
+			if shape.Full > 0 {
+				p.add(shape, sizeOf(shape.Min, shape.Full), false)
+			}
+		}
+	}
+	for _, shape := range p.problem.Shapes {
+		if shape.Full > 0 {
+			p.add(shape, shape.Full, p.round == 0)
+		}
+	}
+}
+
+// addWide takes every wide size in the first round, and later one of each shape,
+// more often a cheap one.
+func (p *planner) addWide() {
+	for rank, more := 0, p.round == 0; more; rank++ {
+		more = false
+		for _, shape := range p.problem.Shapes {
+			if rank < len(shape.Wide) {
+				p.add(shape, shape.Wide[rank], true)
+				more = true
+			}
+		}
+	}
+	for _, shape := range p.problem.Shapes {
+		if n := len(shape.Wide); n > 0 {
+			p.add(shape, shape.Wide[min(p.src.IntN(n), p.src.IntN(n))], false)
+		}
+	}
+}
+
+func (p *planner) add(shape gen.Shape[problem.Instance], size int, essential bool) {
+	seed := uint64(p.src.IntN(1 << 30))
+	p.steps = append(p.steps, step{round: p.round, essential: essential, shape: shape.Name, size: size, make: func() problem.Case {
+		return problem.Generate(shape, size, seed)
+	}})
+}
