@@ -1,0 +1,98 @@
+// Package bench runs a problem's solvers as Go benchmarks.
+//
+// These are for profiling and for benchstat. To decide whether one solver is faster
+// than another, prefer `solvebench compare`: go test times one after the other, so
+// the machine's drift counts as a difference.
+package bench
+
+import (
+	"testing"
+	"time"
+
+	"github.com/solvebench/solvebench/internal/benchname"
+	"github.com/solvebench/solvebench/internal/check"
+	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/proc"
+	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/props"
+)
+
+// Run benchmarks every solver of the suites on their timed inputs, as sub-benchmarks
+// named problem=…/input=…/solver=…. Parsing is not timed.
+//
+// Each answer is first checked in another process. A wrong one or a crash fails the
+// sub-benchmark; a solver that declines or needs over a second is skipped.
+func Run(b *testing.B, suites ...props.Suite) {
+	b.Helper()
+	var problems problem.List
+	for _, suite := range suites {
+		erased, err := suite.Erase()
+		if err != nil {
+			b.Fatal(err)
+		}
+		problems = problems.With(erased)
+	}
+	binary := run.TestBinary(b, problems)
+	if binary == nil {
+		return
+	}
+	for _, p := range problems.Wholes() {
+		outOfReach := map[[2]string]bool{}
+		for _, input := range p.Timed() {
+			for _, solver := range run.Solvers(p, binary) {
+				b.Run(benchname.Of(p.Name, input.Name, solver.Name, ""), func(b *testing.B) {
+					key := [2]string{solver.Name, input.Shape}
+					if outOfReach[key] {
+						b.Skip("it ran out of time or memory on this shape before")
+					}
+					if outcome := verify(b, p, solver, input); outcome.Status != run.OK {
+						outOfReach[key] = outcome.Exhausted
+						b.Skipf("%s: %s", outcome.Status, outcome.Detail)
+					}
+					timeSolver(b, p, solver.Name, input)
+				})
+			}
+		}
+	}
+}
+
+// verify fails the benchmark unless the solver is right, declines or runs out.
+func verify(b *testing.B, p *problem.Problem, solver run.Solver, input problem.Case) run.Outcome {
+	caps := proc.Caps{Time: time.Second, Memory: run.DefaultMemory}
+	runner, oracle := solver.Open(), check.NewOracle(p, solver.Binary)
+	defer runner.Close()
+	defer oracle.Close()
+	outcome, err := runner.Check(b.Context(), input.Text, caps)
+	if err == nil && outcome.Status == run.OK {
+		input, err = oracle.Truth(b.Context(), input, solver.Name, caps)
+	}
+	wrong := func() bool {
+		return outcome.Status == run.OK && input.Want != "" && !problem.SameAnswer(outcome.Answer, input.Want)
+	}
+	if err == nil && wrong() {
+		input, err = oracle.Appeal(b.Context(), input, solver, outcome.Answer, caps)
+	}
+	switch {
+	case err != nil:
+		b.Fatal(err)
+	case wrong():
+		b.Fatalf("wrong answer: got %q, want %q (from %s)", outcome.Answer, input.Want, input.WantFrom)
+	case outcome.Changed || outcome.Second != "":
+		b.Fatal("it changes its input or its answer between calls")
+	case outcome.Status == run.Crash && !outcome.Exhausted:
+		b.Fatalf("%s\n%s", outcome.Detail, outcome.Stderr)
+	}
+	return outcome
+}
+
+func timeSolver(b *testing.B, p *problem.Problem, name string, input problem.Case) {
+	instance, err := p.Read(input.Text)
+	solver := p.SolverIndex(name)
+	b.ReportAllocs()
+	for err == nil && b.Loop() {
+		_, err = instance.Solve(solver)
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+}

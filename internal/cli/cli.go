@@ -1,0 +1,101 @@
+// Package cli is the command line, with a file for each command.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/proc"
+	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/safe"
+	"github.com/solvebench/solvebench/internal/worker"
+)
+
+// The exit statuses.
+const (
+	exitFinding     = 1
+	exitUnable      = 2
+	exitInterrupted = 130
+)
+
+// errFinding ends a command that has printed a finding.
+var errFinding = errors.New("a finding")
+
+// An app is what the commands share.
+type app struct {
+	problems problem.List
+	self     *run.Binary
+}
+
+// Run runs a command and returns the exit status. In a worker it never returns.
+func Run(problems problem.List, args []string) int {
+	worker.ServeIf("", problems)
+	self, err := run.Self()
+	if err != nil {
+		return Fail(err)
+	}
+	defer proc.AdoptOrphans()()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	defer stop()
+	// A second signal ends a command that is not looking, such as one that waits on stdin.
+	context.AfterFunc(ctx, stop)
+
+	root := app{problems, self}.root()
+	root.SetArgs(args)
+	switch err := root.ExecuteContext(ctx); {
+	case ctx.Err() != nil:
+		warn("interrupted")
+		return exitInterrupted
+	case errors.Is(err, errFinding):
+		return exitFinding
+	case err != nil:
+		return Fail(err)
+	}
+	return 0
+}
+
+// Fail prints why the job could not be done and returns the exit status for that.
+func Fail(err error) int {
+	warn("%v", err)
+	return exitUnable
+}
+
+func warn(format string, args ...any) {
+	fmt.Fprintln(os.Stderr, "solvebench:", safe.Text(fmt.Sprintf(format, args...)))
+}
+
+func (a app) root() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "solvebench",
+		Short: "Check search solvers against each other, then compare their speed",
+		Long: `Check search solvers against each other, then compare their speed.
+
+Exit status: 0 all is well; 1 a finding (a wrong answer, a crash, a regression);
+2 the job could not be done.`,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
+	})
+	cobra.EnableCommandSorting = false
+	root.AddCommand(a.list(), a.gen(), a.solve(), a.check(), a.compare(), a.regress(), a.report(), a.newSolver())
+	return root
+}
+
+// takes accepts from least to most arguments, and otherwise shows the usage.
+func takes(least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) < least || len(args) > most {
+			return fmt.Errorf("usage: %s", cmd.UseLine())
+		}
+		return nil
+	}
+}

@@ -1,0 +1,118 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
+	"github.com/spf13/cobra"
+
+	"github.com/solvebench/solvebench/internal/check"
+	"github.com/solvebench/solvebench/internal/proc"
+	"github.com/solvebench/solvebench/internal/run"
+)
+
+// flags holds the flags that several commands share. Each command adds those it takes.
+type flags struct {
+	solvers, execs, inputs []string
+	inputName, answer      string
+	caps                   proc.Caps
+	budget                 time.Duration
+	rangeName              string
+	seed                   uint64
+	out                    string
+	json                   bool
+}
+
+func (f *flags) addJSON(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON document")
+}
+
+func (f *flags) addCaps(cmd *cobra.Command, defaultTimeout string) {
+	f.caps.Memory = run.DefaultMemory
+	cmd.Flags().Var((*positiveDuration)(&f.caps.Time), "timeout", "time cap for one solver on one input (default "+defaultTimeout+")")
+	cmd.Flags().Var((*byteSize)(&f.caps.Memory), "memory", "cap on a solver's resident memory")
+}
+
+// addWork adds the flags of the commands that check and measure.
+func (f *flags) addWork(cmd *cobra.Command, budget time.Duration, defaultTimeout string) {
+	f.budget = budget
+	cmd.Flags().StringArrayVar(&f.solvers, "solver", nil, "only the solver with this `name`; repeatable")
+	cmd.Flags().StringArrayVar(&f.inputs, "input", nil, "a file, or a folder of NAME.in and NAME.ans, at this `path` in place of generated inputs; repeatable")
+	cmd.Flags().Var((*positiveDuration)(&f.budget), "budget", "time to spend on each problem")
+	cmd.Flags().Uint64Var(&f.seed, "seed", 1, "seed of the random cases")
+	cmd.Flags().StringVar(&f.out, "out", check.DefaultOut, "`folder` for records and failures")
+	f.addCaps(cmd, defaultTimeout)
+	f.addJSON(cmd)
+}
+
+func (f *flags) addPrograms(cmd *cobra.Command, rangeUsage string) {
+	cmd.Flags().StringArrayVar(&f.execs, "exec", nil, "a program as `NAME=COMMAND`, with the input on stdin and its path in place of {}; repeatable")
+	cmd.Flags().StringVar(&f.inputName, "input-name", "", "run programs in a scratch folder that holds the input as this `file`")
+	cmd.Flags().StringVar(&f.answer, "answer", "", "pick a program's answer out of its output: last (each line's last number) or a `regex`")
+	f.rangeName = "judge"
+	cmd.Flags().Var(&choice{&f.rangeName, []string{"judge", "wide"}}, "range", rangeUsage)
+}
+
+func (a app) checkOptions(f *flags) check.Options {
+	return check.Options{
+		References: a.self, Wide: f.rangeName == "wide", Seed: f.seed, Budget: f.budget, Caps: f.caps, Out: f.out, Command: invocation(),
+	}
+}
+
+type positiveDuration time.Duration
+
+func (d *positiveDuration) Type() string { return "duration" }
+
+func (d *positiveDuration) String() string {
+	if *d == 0 {
+		return ""
+	}
+	return time.Duration(*d).String()
+}
+
+func (d *positiveDuration) Set(value string) error {
+	parsed, err := time.ParseDuration(value)
+	if err != nil || parsed <= 0 {
+		return errors.New("want a positive duration such as 500ms, 5s or 2m")
+	}
+	*d = positiveDuration(parsed)
+	return nil
+}
+
+type byteSize uint64
+
+func (b *byteSize) Type() string { return "size" }
+
+func (b *byteSize) String() string { return humanize.IBytes(uint64(*b)) }
+
+func (b *byteSize) Set(value string) error {
+	// A worker needs about this much before it runs any solver.
+	const least = 16 << 20
+	parsed, err := humanize.ParseBytes(value)
+	if err != nil || parsed < least || parsed > 1<<50 {
+		return errors.New("want a size of at least 16MiB, such as 256MiB or 2GiB")
+	}
+	*b = byteSize(parsed)
+	return nil
+}
+
+type choice struct {
+	value   *string
+	options []string
+}
+
+func (c *choice) Type() string { return strings.Join(c.options, "|") }
+
+func (c *choice) String() string { return *c.value }
+
+func (c *choice) Set(value string) error {
+	if !slices.Contains(c.options, value) {
+		return fmt.Errorf("want one of %s", strings.Join(c.options, ", "))
+	}
+	*c.value = value
+	return nil
+}

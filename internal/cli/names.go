@@ -1,0 +1,65 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"github.com/solvebench/solvebench/internal/problem"
+)
+
+// unknown returns the error for a name that is not among the choices.
+func unknown(kind, name string, choices []string) error {
+	distance := func(choice string) int { return levenshtein.ComputeDistance(strings.ToLower(name), choice) }
+	nearest := slices.MinFunc(choices, func(a, b string) int { return distance(a) - distance(b) })
+	if distance(nearest) <= max(1, len(nearest)/3) {
+		return fmt.Errorf("unknown %s %q; did you mean %q?", kind, name, nearest)
+	}
+	return fmt.Errorf("unknown %s %q; choose from %s", kind, name, strings.Join(choices, ", "))
+}
+
+func (a app) problem(name string) (*problem.Problem, error) {
+	if p := a.problems.Find(name); p != nil {
+		return p, nil
+	}
+	return nil, unknown("problem", name, a.problems.Names())
+}
+
+// problemsNamed returns the named problems, or all the whole ones if none is named.
+func (a app) problemsNamed(names []string) (problem.List, error) {
+	if len(names) == 0 {
+		return a.problems.Wholes(), nil
+	}
+	var problems problem.List
+	for _, name := range names {
+		p, err := a.problem(name)
+		if err != nil {
+			return nil, err
+		}
+		problems = problems.With(problem.List{p})
+	}
+	return problems, nil
+}
+
+// invocation returns the words that start this program again. Under `go run` the
+// binary is gone by then, or lies in a cache.
+func invocation() []string {
+	if info, ok := debug.ReadBuildInfo(); ok && strings.Contains(filepath.Dir(os.Args[0]), "go-build") {
+		if dir, inModule := strings.CutPrefix(info.Path, info.Main.Path); inModule && info.Main.Path != "" && isFile("go.mod") {
+			return []string{"go", "run", "." + dir}
+		} else if info.Path != "command-line-arguments" {
+			return []string{"go", "run", info.Path}
+		}
+	}
+	return os.Args[:1]
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
+}

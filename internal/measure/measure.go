@@ -1,0 +1,202 @@
+// Package measure times solvers side by side. It checks their answers first, and
+// its only product is a record.
+//
+// A round starts a fresh process for each row of one input, on one core, and has
+// them run short batches in random order. Each round gives one sample a row, so the
+// process is the statistical unit and the samples of a round are pairs.
+package measure
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/check"
+	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/stats"
+	"github.com/solvebench/solvebench/results"
+)
+
+// A Job is the work on one problem.
+type Job struct {
+	Problem *problem.Problem
+	Cases   []problem.Case
+	// Given is set if the cases are the user's files, which take the place of random ones too.
+	Given   bool
+	Solvers []run.Solver
+	// Base holds the solvers of the old build, in a regression.
+	Base []run.Solver
+}
+
+// Options say how to measure.
+type Options struct {
+	// Check is for the answers. Its caps hold for the timed calls too; with no time
+	// cap, a Go solver gets a second and a program ten.
+	Check check.Options
+	// Budget is the most time for one problem, though every row gets a few rounds.
+	Budget time.Duration
+	// Gate, if set, makes the run a regression. Its count of rows is filled in.
+	Gate *analysis.Gate
+	// Progress, if set, is told what is going on and the share of the run that is done.
+	Progress func(doing string, done float64)
+}
+
+// Run measures the jobs in turn.
+func Run(ctx context.Context, jobs []Job, opts Options) (*results.Record, error) {
+	record := newRecord(opts.Gate)
+	if opts.Gate != nil {
+		opts.Gate.Rows = 0
+		for _, job := range jobs {
+			opts.Gate.Rows += len(job.Cases) * len(job.Base)
+		}
+	}
+	for i, job := range jobs {
+		s := newSession(job, opts)
+		s.report = func(doing string) {
+			if opts.Progress != nil {
+				done := min(1, time.Since(s.began).Seconds()/opts.Budget.Seconds())
+				opts.Progress(job.Problem.Name+": "+doing, (float64(i)+done)/float64(len(jobs)))
+			}
+		}
+		if err := s.prepare(ctx); err != nil {
+			return nil, err
+		}
+		if err := s.measure(ctx); err != nil {
+			return nil, err
+		}
+		s.addTo(record)
+	}
+	return record, nil
+}
+
+// A session is the measuring of one job.
+type session struct {
+	Job
+	opts     Options
+	began    time.Time
+	report   func(doing string)
+	groups   []*group
+	failures []results.Failure
+}
+
+func newSession(job Job, opts Options) *session {
+	return &session{Job: job, opts: opts, began: time.Now(), report: func(string) {}}
+}
+
+// A group is the cells of one input.
+type group struct {
+	cells  []*cell
+	rounds int
+	spent  time.Duration
+}
+
+func (s *session) cells() (all []*cell) {
+	for _, g := range s.groups {
+		all = append(all, g.cells...)
+	}
+	return all
+}
+
+func (s *session) addTo(record *results.Record) {
+	for _, c := range s.cells() {
+		record.Rows = append(record.Rows, c.row)
+	}
+	record.Failures = append(record.Failures, s.failures...)
+}
+
+// measure gives the next round to the input that has had the least time, until all
+// rows are settled or the budget is spent.
+func (s *session) measure(ctx context.Context) error {
+	const leastRounds = 3
+	for {
+		late := time.Since(s.began) > s.opts.Budget
+		open := slices.DeleteFunc(slices.Clone(s.groups), func(g *group) bool {
+			return len(g.active()) == 0 || g.rounds == stats.MostRounds || late && g.rounds >= leastRounds
+		})
+		if len(open) == 0 {
+			return nil
+		}
+		g := slices.MinFunc(open, func(a, b *group) int { return cmp.Compare(a.spent, b.spent) })
+		s.report("timing " + g.cells[0].row.Input)
+		if err := s.round(ctx, g); err != nil {
+			return err
+		}
+		if stats.IsLook(g.rounds) {
+			s.settle(g)
+		}
+	}
+}
+
+func (g *group) active() []*cell {
+	return slices.DeleteFunc(slices.Clone(g.cells), func(c *cell) bool { return c.settled || !c.ok() })
+}
+
+func (s *session) round(ctx context.Context, g *group) error {
+	began, core, cells := time.Now(), rand.Int(), g.active()
+	for _, c := range shuffled(cells) {
+		defer c.end()
+		if err := c.begin(ctx, core); err != nil {
+			return err
+		}
+	}
+	for pass := range batchesPerRound {
+		for _, c := range shuffled(cells) {
+			if c.ok() && pass < c.batches {
+				if err := c.batch(ctx); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	for _, c := range cells {
+		if c.row.Status == string(run.Unstable) || c.row.Status == string(run.Crash) {
+			s.condemn(c.failure())
+		}
+	}
+	for _, c := range g.cells {
+		c.sample()
+	}
+	g.rounds++
+	g.spent += time.Since(began)
+	return nil
+}
+
+// shuffled returns the cells in random order, with the two builds of a solver next
+// to each other, so that they meet the same noise.
+func shuffled(cells []*cell) []*cell {
+	keys := map[string]int{}
+	cells = slices.Clone(cells)
+	rand.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
+	for i, c := range cells {
+		keys[c.row.Solver] = i
+	}
+	slices.SortStableFunc(cells, func(a, b *cell) int { return keys[a.row.Solver] - keys[b.row.Solver] })
+	return cells
+}
+
+// settle retires the rows that are decided. None comes back, so the samples of any
+// two rows stay paired by their index.
+func (s *session) settle(g *group) {
+	rows, needed := make([]*results.Row, len(g.cells)), map[*results.Row]bool{}
+	for i, c := range g.cells {
+		rows[i] = &c.row
+	}
+	if s.opts.Gate == nil {
+		for _, ranked := range analysis.Rank(rows, len(s.cells())) {
+			needed[ranked.Row] = !ranked.Settled
+		}
+	} else {
+		for _, change := range s.opts.Gate.Changes(rows) {
+			if !change.Settled {
+				needed[change.Base], needed[change.New], needed[change.Beside] = true, true, true
+			}
+		}
+	}
+	for _, c := range g.cells {
+		c.settled = c.settled || !needed[&c.row]
+	}
+}

@@ -1,0 +1,41 @@
+package measure
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"time"
+
+	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/files"
+	"github.com/solvebench/solvebench/internal/proc"
+	"github.com/solvebench/solvebench/internal/revision"
+	"github.com/solvebench/solvebench/results"
+)
+
+func newRecord(gate *analysis.Gate) *results.Record {
+	config := map[string]string{
+		"kind": "compare", "date": time.Now().UTC().Format(time.RFC3339), "commit": cmp.Or(revision.Current(), "unknown"),
+		"goos": runtime.GOOS, "goarch": runtime.GOARCH, "go": runtime.Version(),
+		"cpu": cmp.Or(proc.CPUModel(), "unknown"), "cores": strconv.Itoa(runtime.NumCPU()),
+	}
+	if gate != nil {
+		config["kind"], config["threshold"], config["strict"] = "regress", fmt.Sprint(gate.Threshold), fmt.Sprint(gate.Strict)
+	}
+	return &results.Record{Config: config}
+}
+
+// Save writes a record under out/runs and returns its path.
+func Save(record *results.Record, out string) (string, error) {
+	var data bytes.Buffer
+	if err := record.Write(&data); err != nil {
+		return "", err
+	}
+	name := fmt.Sprintf("%s-%s-%d.txt", time.Now().UTC().Format("20060102-150405"), record.Config["kind"], os.Getpid())
+	path := filepath.Join(out, "runs", name)
+	return path, files.Write(path, data.Bytes())
+}
