@@ -66,6 +66,8 @@ type ShapeCoverage struct {
 	Largest    int    `json:"largest"`
 	Reach      int    `json:"reach,omitempty"`
 	ReachCause string `json:"reach_cause,omitempty"`
+	// stopAt is the least size that broke a cap. A crash is cheap, so it stops nothing.
+	stopAt int
 }
 
 func newCoverage(p *problem.Problem, solver string) Coverage {
@@ -86,7 +88,7 @@ func (c *Coverage) shape(name string) *ShapeCoverage {
 
 func (c *Coverage) beyondReach(s step) bool {
 	shape := c.shape(s.shape)
-	return shape.Reach > 0 && s.size >= shape.Reach && s.size > shape.Full
+	return shape.stopAt > 0 && s.size >= shape.stopAt && s.size > shape.Full
 }
 
 func (c *Coverage) add(p *problem.Problem, s step, tried problem.Case, r result) {
@@ -105,6 +107,9 @@ func (c *Coverage) add(p *problem.Problem, s step, tried problem.Case, r result)
 		c.Reason = r.outcome.Detail
 		if shape.Reach == 0 || s.size < shape.Reach {
 			shape.Reach, shape.ReachCause = s.size, r.outcome.Detail
+		}
+		if r.outcome.Status != run.Crash && (shape.stopAt == 0 || s.size < shape.stopAt) {
+			shape.stopAt = s.size
 		}
 	case r.want == "":
 		c.Unverified++

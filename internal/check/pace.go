@@ -44,9 +44,9 @@ func (t *trial) timeoutFor(c problem.Case, inJudge bool) time.Duration {
 		return t.fullTimeout()
 	}
 	if t.solver.Program == nil {
-		return 250 * time.Millisecond
+		return min(t.fullTimeout(), max(t.opts.Budget/20, 50*time.Millisecond))
 	}
-	return time.Second + 2*t.pace.upTo(0)
+	return min(t.fullTimeout(), max(t.opts.Budget/5, time.Second)+2*t.pace.upTo(0))
 }
 
 // referenceTimeout does not shrink with --timeout, which is about the solver under test.

@@ -70,7 +70,7 @@ func (a app) check() *cobra.Command {
 			return verdict
 		},
 	}
-	f.addWork(cmd, check.DefaultBudget, "10s; about a second for generated inputs past the judge's limits")
+	f.addWork(cmd, check.DefaultBudget, "10s; a share of the budget for generated inputs past the judge's limits")
 	f.addPrograms(cmd, "stay inside the judge's limits, or go past them")
 	cmd.Flags().IntVar(&cases, "cases", 0, "stop after this many cases a problem, whatever the budget")
 	return cmd

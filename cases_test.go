@@ -1,0 +1,54 @@
+package solvebench_test
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/proc"
+	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/testenv"
+)
+
+// TestCases runs testdata/cases, or the folder of the same layout that SOLVEBENCH_CASES names.
+func TestCases(t *testing.T) {
+	problems := testenv.Problems(t)
+	binary := run.TestBinary(t, problems)
+	root := cmp.Or(os.Getenv("SOLVEBENCH_CASES"), filepath.Join("testdata", "cases"))
+	for _, p := range problems {
+		cases, err := p.Load(filepath.Join(root, cmp.Or(p.Whole, p.Name)))
+		if err != nil || len(cases) == 0 {
+			t.Fatalf("%s has no cases: %v", p.Name, err)
+		}
+		for _, solver := range run.Solvers(p, binary) {
+			runner := solver.Open()
+			for _, c := range cases {
+				checkCase(t, solver, runner, c)
+			}
+			runner.Close()
+		}
+	}
+}
+
+func checkCase(t *testing.T, solver run.Solver, runner run.Runner, c problem.Case) {
+	wide := strings.HasPrefix(c.Name, "wide-")
+	if c.Instance.InJudge(c.Want) == wide {
+		t.Errorf("%s is in the wrong range", c.Path)
+	}
+	caps, isDefault := proc.Caps{Time: run.DefaultTimeout, Memory: run.DefaultMemory}, solver.Name == c.Instance.Default()
+	if wide && !isDefault {
+		caps.Time = 200 * time.Millisecond // a walk over a trillion routes would never end
+	}
+	outcome, err := runner.Check(t.Context(), c.Text, caps)
+	if err != nil {
+		t.Fatal(err)
+	}
+	excused := !isDefault && (outcome.Status == run.Declined || wide && outcome.Exhausted)
+	if !excused && !problem.SameAnswer(outcome.Answer, c.Want) {
+		t.Errorf("%s %s on %s: got %q (%s %s), want %q", solver.Problem, solver.Name, c.Path, outcome.Answer, outcome.Status, outcome.Detail, c.Want)
+	}
+}
