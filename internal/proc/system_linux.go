@@ -113,15 +113,11 @@ func StartOnCore(cmd *exec.Cmd, core int) (*Process, error) {
 	return Start(cmd)
 }
 
-// HoldingReader returns a reader that blocks without telling Go's scheduler. With
-// one core, no goroutine runs during the wait, the garbage collector's included.
-func HoldingReader(file *os.File) io.Reader { return holdingReader{file} }
-
-type holdingReader struct{ file *os.File }
-
-func (r holdingReader) Read(p []byte) (int, error) {
+// ReadHolding reads without telling Go's scheduler that it blocks. With one core, no
+// goroutine runs during the wait, the garbage collector's included.
+func ReadHolding(file *os.File, p []byte) (int, error) {
 	for {
-		n, _, errno := syscall.RawSyscall(syscall.SYS_READ, r.file.Fd(), uintptr(unsafe.Pointer(unsafe.SliceData(p))), uintptr(len(p)))
+		n, _, errno := syscall.RawSyscall(syscall.SYS_READ, file.Fd(), uintptr(unsafe.Pointer(unsafe.SliceData(p))), uintptr(len(p)))
 		switch {
 		case errno == syscall.EINTR:
 		case errno != 0:

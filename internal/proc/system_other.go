@@ -3,7 +3,6 @@
 package proc
 
 import (
-	"io"
 	"os"
 	"os/exec"
 )
@@ -14,5 +13,5 @@ func AdoptOrphans() (killAll func()) { return func() {} }
 // StartOnCore is [Start]: only Linux pins a process.
 func StartOnCore(cmd *exec.Cmd, _ int) (*Process, error) { return Start(cmd) }
 
-// HoldingReader returns the file itself; only Linux can hold the scheduler.
-func HoldingReader(file *os.File) io.Reader { return file }
+// ReadHolding is a plain read; only Linux can hold the scheduler.
+func ReadHolding(file *os.File, p []byte) (int, error) { return file.Read(p) }

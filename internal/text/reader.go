@@ -32,17 +32,21 @@ type Reader struct {
 }
 
 // NewReader returns a Reader of data.
-func NewReader(data []byte) *Reader { return &Reader{rest: Decode(data)} }
+func NewReader(data []byte) *Reader { return &Reader{rest: plainLineEnds(Decode(data))} }
+
+func plainLineEnds(s string) string {
+	if strings.IndexByte(s, '\r') < 0 {
+		return s
+	}
+	return strings.ReplaceAll(strings.ReplaceAll(s, "\r\n", "\n"), "\r", "\n")
+}
 
 // Next returns the next line, or false at the end.
 func (r *Reader) Next() (Line, bool) {
 	for r.rest != "" {
-		end := strings.IndexAny(r.rest, "\r\n")
-		if end < 0 {
-			end = len(r.rest)
-		}
-		line := strings.TrimSpace(r.rest[:end])
-		r.rest = strings.TrimPrefix(strings.TrimPrefix(r.rest[end:], "\r"), "\n")
+		var line string
+		line, r.rest, _ = strings.Cut(r.rest, "\n")
+		line = strings.TrimSpace(line)
 		r.number++
 		if line != "" {
 			r.last = Line{Number: r.number, Text: line}

@@ -25,8 +25,8 @@ type Hello struct {
 
 // A Solver is one that the worker can run.
 type Solver struct {
-	Problem, Name       string
-	Parallel, Reference bool
+	Problem, Name string
+	Parallel      bool
 }
 
 // An Op is what a request asks for.

@@ -5,7 +5,6 @@ import (
 	"encoding/gob"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"runtime"
 	"runtime/debug"
@@ -33,13 +32,9 @@ func ServeIf(key string, problems problem.List) {
 		number, _ := strconv.ParseUint(fields[i], 10, 64)
 		pipes[i] = proc.Inherited(uintptr(number))
 	}
-	var requests io.Reader = pipes[0]
-	if runtime.GOMAXPROCS(0) == 1 {
-		// Garbage is then collected during the timed calls, never in the gaps between them.
-		requests = proc.HoldingReader(pipes[0])
-	}
 	go exitWithParent()
-	err := serve(problems, gob.NewDecoder(requests), gob.NewEncoder(pipes[1]))
+	s := &server{problems: problems, pipe: pipes[0], allCores: runtime.GOMAXPROCS(0)}
+	err := s.serve(gob.NewEncoder(pipes[1]))
 	fmt.Fprintln(os.Stderr, "worker:", err)
 	os.Exit(2)
 }
@@ -52,15 +47,33 @@ func exitWithParent() {
 	os.Exit(2)
 }
 
+type server struct {
+	problems problem.List
+	pipe     *os.File
+	// cores is what the last solver got, out of allCores.
+	cores, allCores int
+	memory          uint64
+	loaded          func() (solvers.Answer, error)
+}
+
+// Read waits for a request. On one core it holds the scheduler meanwhile, so that
+// garbage is collected during the timed calls, never in the gaps between them.
+func (s *server) Read(p []byte) (int, error) {
+	if s.cores == 1 {
+		return proc.ReadHolding(s.pipe, p)
+	}
+	return s.pipe.Read(p)
+}
+
 // serve returns only with an error; in the usual course the harness kills the worker.
-func serve(problems problem.List, requests *gob.Decoder, replies *gob.Encoder) error {
+func (s *server) serve(replies *gob.Encoder) error {
 	hello := Hello{Version: Version}
-	for _, p := range problems {
-		for _, s := range p.Solvers {
-			hello.Solvers = append(hello.Solvers, Solver{p.Name, s.Name, s.Parallel, slices.Contains(p.References, s.Name)})
+	for _, p := range s.problems {
+		for _, solver := range p.Solvers {
+			hello.Solvers = append(hello.Solvers, Solver{p.Name, solver.Name, solver.Parallel})
 		}
 	}
-	s := server{problems: problems}
+	requests := gob.NewDecoder(s)
 	err := replies.Encode(hello)
 	for err == nil {
 		var request Request
@@ -69,12 +82,6 @@ func serve(problems problem.List, requests *gob.Decoder, replies *gob.Encoder) e
 		}
 	}
 	return err
-}
-
-type server struct {
-	problems problem.List
-	memory   uint64
-	loaded   func() (solvers.Answer, error)
 }
 
 func (s *server) handle(request Request) Reply {
@@ -87,6 +94,7 @@ func (s *server) handle(request Request) Reply {
 		return Reply{Refused: fmt.Sprintf("no solver %q of %q", request.Solver, request.Problem)}
 	}
 	solver := p.SolverIndex(request.Solver)
+	s.giveCores(p.Solvers[solver].Parallel)
 	instance, err := p.Read(request.Input)
 	if err != nil {
 		return Reply{Failed: "the reader rejects the input: " + err.Error()}
@@ -119,6 +127,17 @@ func (s *server) handle(request Request) Reply {
 		}
 	}
 	return reply
+}
+
+func (s *server) giveCores(parallel bool) {
+	cores := 1
+	if parallel {
+		cores = s.allCores
+	}
+	if cores != s.cores {
+		s.cores = cores
+		runtime.GOMAXPROCS(cores)
+	}
 }
 
 // limit makes the collector work harder before the harness would kill the worker,

@@ -1,6 +1,7 @@
 package caves
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 
@@ -14,10 +15,13 @@ var plainDashes = strings.NewReplacer("–", "-", "—", "-")
 
 // Read parses one passage a line, as name-name.
 func Read(data []byte) (*Graph, error) {
-	b := newBuilder()
+	b := newBuilder(min(bytes.Count(data, []byte("-")), maxPassages))
 	lines := text.NewReader(data)
 	for line, ok := lines.Next(); ok; line, ok = lines.Next() {
-		from, to, found := strings.Cut(plainDashes.Replace(line.Text), "-")
+		from, to, found := strings.Cut(line.Text, "-")
+		if !found {
+			from, to, found = strings.Cut(plainDashes.Replace(line.Text), "-")
+		}
 		if !found || from == "" || to == "" || strings.Contains(to, "-") {
 			return nil, line.Errorf("want a passage, two names joined by a dash")
 		}
@@ -33,7 +37,7 @@ func Read(data []byte) (*Graph, error) {
 
 // Write returns the passages as they were listed.
 func Write(g *Graph) []byte {
-	var out []byte
+	out := make([]byte, 0, 8*len(g.Passages))
 	for _, passage := range g.Passages {
 		out = append(append(out, g.Names[passage[0]]...), '-')
 		out = append(append(out, g.Names[passage[1]]...), '\n')

@@ -1,14 +1,6 @@
 package caves
 
-import (
-	"errors"
-	"fmt"
-	"strings"
-	"unicode"
-
-	"github.com/solvebench/solvebench/internal/text"
-	"github.com/solvebench/solvebench/solvers"
-)
+import "github.com/solvebench/solvebench/solvers"
 
 // Caves are numbered from 0: these two, then the rest as they first appear.
 const (
@@ -52,7 +44,7 @@ func (g *Graph) Answer(count func(twice bool) solvers.Count) solvers.Answer {
 
 // New returns the graph with these passages, each a pair of names.
 func New(passages [][2]string) (*Graph, error) {
-	b := newBuilder()
+	b := newBuilder(len(passages))
 	for _, passage := range passages {
 		if err := b.join(passage[0], passage[1]); err != nil {
 			return nil, err
@@ -73,104 +65,4 @@ func (g *Graph) numberSmall() (numbers []int, count int) {
 		}
 	}
 	return numbers, count
-}
-
-type builder struct {
-	graph   *Graph
-	numbers map[string]int
-	listed  map[[2]int]bool
-	present [2]bool // Start and End
-}
-
-func newBuilder() *builder {
-	return &builder{
-		graph:   &Graph{Names: []string{"start", "end"}, Big: make([]bool, 2), Next: make([][]int, 2), Parts: Part1 | Part2},
-		numbers: map[string]int{"start": Start, "end": End},
-		listed:  map[[2]int]bool{},
-	}
-}
-
-func (b *builder) join(from, to string) error {
-	g := b.graph
-	u, err := b.cave(from)
-	if err != nil {
-		return err
-	}
-	v, err := b.cave(to)
-	if err != nil {
-		return err
-	}
-	switch {
-	case g.Big[u] && u == v:
-		return fmt.Errorf("big cave %s is joined to itself, so the count may be infinite", text.Quote(from))
-	case g.Big[u] && g.Big[v]:
-		return fmt.Errorf("big caves %s and %s are joined, so the count may be infinite", text.Quote(from), text.Quote(to))
-	}
-	g.Passages = append(g.Passages, [2]int{u, v})
-	for _, step := range [][2]int{{u, v}, {v, u}} {
-		if step[0] != End && step[1] != Start && !b.listed[step] {
-			b.listed[step] = true
-			g.Next[step[0]] = append(g.Next[step[0]], step[1])
-		}
-	}
-	return nil
-}
-
-func (b *builder) cave(name string) (int, error) {
-	g := b.graph
-	if number, ok := b.numbers[name]; ok {
-		if number <= End {
-			b.present[number] = true
-		}
-		return number, nil
-	}
-	big, err := isBig(name)
-	if err != nil {
-		return 0, err
-	}
-	b.numbers[name] = len(g.Names)
-	g.Names, g.Big, g.Next = append(g.Names, name), append(g.Big, big), append(g.Next, nil)
-	return len(g.Names) - 1, nil
-}
-
-func (b *builder) finish() (*Graph, error) {
-	g := b.graph
-	if len(g.Passages) == 0 {
-		return nil, errors.New("the input is empty; want one passage a line, such as start-A")
-	}
-	for cave, present := range b.present {
-		if present {
-			continue
-		}
-		for _, name := range g.Names[End+1:] {
-			if strings.EqualFold(name, g.Names[cave]) {
-				return nil, fmt.Errorf("no cave is named %q; %q is there, but it must be in lower case", g.Names[cave], name)
-			}
-		}
-		return nil, fmt.Errorf("no cave is named %q", g.Names[cave])
-	}
-	return g, nil
-}
-
-func isBig(name string) (bool, error) {
-	var upper, lower bool
-	for _, r := range name {
-		switch {
-		case unicode.IsUpper(r):
-			upper = true
-		case unicode.IsLower(r):
-			lower = true
-		case r != '_' && (r < '0' || r > '9'):
-			return false, fmt.Errorf("cave name %s has %q; want letters, digits and _", text.Quote(name), r)
-		}
-	}
-	switch folded := strings.ToLower(name); {
-	case upper && lower && (folded == "start" || folded == "end"):
-		return false, fmt.Errorf("cave name %q mixes upper and lower case; write %q", name, folded)
-	case upper && lower:
-		return false, fmt.Errorf("cave name %s mixes upper and lower case, so it is neither big nor small", text.Quote(name))
-	case !upper && !lower:
-		return false, fmt.Errorf("cave name %s has no letter", text.Quote(name))
-	}
-	return upper, nil
 }
