@@ -31,6 +31,10 @@ func (f *flags) addJSON(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON document")
 }
 
+func (f *flags) addOut(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.out, "out", check.DefaultOut, "`folder` for records and failures")
+}
+
 func (f *flags) addCaps(cmd *cobra.Command, defaultTimeout string) {
 	f.caps.Memory = run.DefaultMemory
 	cmd.Flags().Var((*positiveDuration)(&f.caps.Time), "timeout", "time cap for one solver on one input (default "+defaultTimeout+")")
@@ -44,7 +48,7 @@ func (f *flags) addWork(cmd *cobra.Command, budget time.Duration, defaultTimeout
 	cmd.Flags().StringArrayVar(&f.inputs, "input", nil, "a file, or a folder of NAME.in and NAME.ans, at this `path` in place of generated inputs; repeatable")
 	cmd.Flags().Var((*positiveDuration)(&f.budget), "budget", "time to spend on each problem")
 	cmd.Flags().Uint64Var(&f.seed, "seed", 1, "seed of the random cases")
-	cmd.Flags().StringVar(&f.out, "out", check.DefaultOut, "`folder` for records and failures")
+	f.addOut(cmd)
 	f.addCaps(cmd, defaultTimeout)
 	f.addJSON(cmd)
 }

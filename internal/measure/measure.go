@@ -41,6 +41,8 @@ type Options struct {
 	Budget time.Duration
 	// Gate, if set, makes the run a regression. Its count of rows is filled in.
 	Gate *analysis.Gate
+	// Plant is for the self-test.
+	Plant Plant
 	// Progress, if set, is told what is going on and the share of the run that is done.
 	Progress func(doing string, done float64)
 }

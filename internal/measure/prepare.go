@@ -159,6 +159,9 @@ func (s *session) newGroup(input problem.Case, only string) *group {
 		} else if s.opts.Gate != nil {
 			c.row.Build = analysis.NewBuild
 		}
+		if s.opts.Plant.Hits(&c.row) {
+			c.planted = s.opts.Plant.Share
+		}
 		if at := slices.IndexFunc(g.cells, func(other *cell) bool { return other.row.Solver == solver.Name }); at >= 0 {
 			c.twin, g.cells[at].twin = g.cells[at], c
 		}

@@ -32,7 +32,8 @@ func Self() (*Binary, error) {
 // Worker returns a worker that may use all cores.
 func (b *Binary) Worker() *Worker { return &Worker{binary: b, core: -1} }
 
-// WorkerOnCore returns a worker that has one core; equal numbers name the same one.
+// WorkerOnCore returns a worker that has one core; equal numbers name the same one,
+// and a negative one leaves the worker free.
 func (b *Binary) WorkerOnCore(core int) *Worker { return &Worker{binary: b, core: core} }
 
 // Solvers asks the binary what it holds.

@@ -1,0 +1,143 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/solvebench/solvebench/internal/check"
+	"github.com/solvebench/solvebench/internal/measure"
+	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/report"
+	"github.com/solvebench/solvebench/internal/revision"
+	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/safe"
+	"github.com/solvebench/solvebench/internal/selftest"
+)
+
+func (a app) selftest() *cobra.Command {
+	var f flags
+	var runs int
+	var slowdowns []float64
+	arm := selftest.Arm{Method: selftest.Gate, Budget: 30 * time.Second}
+	cmd := &cobra.Command{
+		Use:   "selftest [PROBLEM...]",
+		Short: "Measure the false alarms and the power of regress on this machine",
+		Long: `Measure the false alarms and the power of regress on this machine.
+
+Each run compares about 12 rows with themselves, or with one solver slowed down. Every
+run is added to runs/selftest.txt, and those already there count, so a study resumes.`,
+		Example: `  solvebench selftest
+  solvebench selftest --runs 20 --slowdown 5 --threshold 2 --budget 60s
+  solvebench selftest --method benchstat`,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if runs < 1 || !(arm.Threshold > 0) || slices.ContainsFunc(slowdowns, func(s float64) bool { return !(s >= 0 && s <= 1000) }) {
+				return errors.New("--runs and --threshold must be positive, and --slowdown from 0 to 1000")
+			}
+			problems, err := a.problemsNamed(args)
+			if err != nil {
+				return err
+			}
+			path := filepath.Join(f.out, "runs", "selftest.txt")
+			study, err := selftest.Open(path)
+			if err != nil {
+				return err
+			}
+			var arms []selftest.Arm
+			for _, arm.Slowdown = range slowdowns {
+				arms = append(arms, arm)
+			}
+			if err := a.complete(cmd.Context(), study, arms, runs, problems, &f); err != nil {
+				return err
+			}
+			if f.json {
+				return report.Encode(cmd.OutOrStdout(), selftested{report.JSONVersion, path, study.Totals()})
+			}
+			if err := study.Print(cmd.OutOrStdout()); err != nil {
+				return err
+			}
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), "Record:", safe.Line(path))
+			return err
+		},
+	}
+	cmd.Flags().IntVar(&runs, "runs", 8, "runs to have for each slowdown")
+	cmd.Flags().Float64SliceVar(&slowdowns, "slowdown", []float64{0, 10}, "slowdowns to plant, in `percent`; 0 is identical code")
+	cmd.Flags().Float64Var(&arm.Threshold, "threshold", 5, "the least slowdown that fails, in `percent`")
+	cmd.Flags().Var((*positiveDuration)(&arm.Budget), "budget", "the most time for one run")
+	cmd.Flags().Var(&choice{&arm.Method, []string{selftest.Gate, selftest.Benchstat}}, "method", "the gate, or benchstat's test on ten interleaved runs")
+	f.addOut(cmd)
+	f.addJSON(cmd)
+	return cmd
+}
+
+type selftested struct {
+	Format int              `json:"format"`
+	Record string           `json:"record"`
+	Arms   []selftest.Total `json:"arms"`
+}
+
+// complete makes the runs that the study lacks, taking the arms in turn.
+func (a app) complete(ctx context.Context, study *selftest.Study, arms []selftest.Arm, runs int, problems problem.List, f *flags) error {
+	if !slices.ContainsFunc(arms, func(arm selftest.Arm) bool { return study.Total(arm).Runs < runs }) {
+		return nil
+	}
+	bar := newProgress()
+	defer bar.clear()
+	bar.show("building", 0)
+	lab := selftest.Lab{Plain: a.self, Options: measure.Options{Check: check.Options{References: a.self, Out: f.out}}}
+	if builder, err := revision.NewBuilder(ctx); err != nil {
+		warn("warning: no run will have an unrelated function added, which needs the source: %v", err)
+	} else {
+		defer builder.Close()
+		if lab.Plain, lab.Shifted, err = buildShifted(ctx, builder); err != nil {
+			return err
+		}
+	}
+	for _, p := range problems {
+		survey, err := measure.NewSurvey(ctx, measure.Job{Problem: p, Cases: p.Timed(), Solvers: run.Solvers(p, lab.Plain)}, lab.Options)
+		if err == nil {
+			lab.Surveys = append(lab.Surveys, survey)
+		} else if !errors.Is(err, measure.ErrUnsuited) {
+			return err
+		}
+	}
+	if len(lab.Surveys) == 0 {
+		return measure.ErrUnsuited
+	}
+	for nth := range runs {
+		for _, arm := range arms {
+			if study.Total(arm).Runs > nth {
+				continue
+			}
+			bar.show(fmt.Sprintf("run %d of %d, %v%% planted", nth+1, runs, arm.Slowdown), float64(nth)/float64(runs))
+			r, err := lab.Run(ctx, arm, nth)
+			if err != nil {
+				return err
+			}
+			if err := study.Add(r); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func buildShifted(ctx context.Context, builder *revision.Builder) (plain *run.Binary, shifted []*run.Binary, err error) {
+	path, err := builder.WorkingTree(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	plain = &run.Binary{Path: path}
+	for _, steps := range []int{1, 7, 40} {
+		if path, err = builder.Shifted(ctx, steps); err != nil {
+			return nil, nil, err
+		}
+		shifted = append(shifted, &run.Binary{Path: path})
+	}
+	return plain, shifted, nil
+}

@@ -1,0 +1,109 @@
+// Package selftest measures the regression gate where the truth is known: on
+// identical code, and on code with a planted slowdown.
+package selftest
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/measure"
+	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/results"
+)
+
+// The methods.
+const (
+	Gate      = "gate"
+	Benchstat = "benchstat"
+)
+
+const rowsPerRun = 12
+
+// An Arm is the settings that a series of runs shares.
+type Arm struct {
+	Method string
+	// Slowdown and Threshold are in percent.
+	Slowdown, Threshold float64
+	Budget              time.Duration
+}
+
+// A Run is one comparison and how it came out.
+type Run struct {
+	Arm
+	// Busy is set if another core was kept busy, Shifted if one side had an unrelated function.
+	Busy, Shifted bool
+	// Seen is set if a planted row failed the gate, FalseAlarm if any other did.
+	Seen, FalseAlarm   bool
+	Rows, Inconclusive int
+	Took               time.Duration
+}
+
+// A Lab holds what the runs draw from.
+type Lab struct {
+	Surveys []*measure.Survey
+	Plain   *run.Binary
+	// Shifted holds builds of the same solvers at other addresses, if any could be made.
+	Shifted []*run.Binary
+	Options measure.Options
+}
+
+// Run makes the nth run of an arm. Of every four, two are busy and two are shifted.
+func (l Lab) Run(ctx context.Context, arm Arm, nth int) (Run, error) {
+	r := Run{Arm: arm, Busy: nth%2 == 1, Shifted: nth/2%2 == 1 && len(l.Shifted) > 0}
+	sides := [2]*run.Binary{l.Plain, l.Plain}
+	if r.Shifted {
+		sides[rand.N(2)] = l.Shifted[rand.N(len(l.Shifted))]
+	}
+	if r.Busy {
+		busy, stop := context.WithCancel(ctx)
+		defer stop()
+		go keepBusy(busy)
+	}
+	opts := l.Options
+	opts.Budget, opts.Gate = arm.Budget, &analysis.Gate{Threshold: arm.Threshold}
+	job, plant := l.Surveys[nth/4%len(l.Surveys)].Draw(rowsPerRun, sides[0], sides[1], arm.Slowdown/100)
+	opts.Plant = plant
+
+	began := time.Now()
+	var failing []*results.Row
+	var err error
+	if arm.Method == Benchstat {
+		failing, err = measure.SlowerByBenchstat(ctx, job, opts)
+	} else {
+		failing, r.Inconclusive, err = runGate(ctx, job, opts)
+	}
+	r.Rows, r.Took = len(job.Cases)*len(job.Solvers), time.Since(began)
+	r.Seen = slices.ContainsFunc(failing, plant.Hits)
+	r.FalseAlarm = len(slices.DeleteFunc(failing, plant.Hits)) > 0
+	return r, err
+}
+
+func runGate(ctx context.Context, job measure.Job, opts measure.Options) (failing []*results.Row, inconclusive int, err error) {
+	record, err := measure.Run(ctx, []measure.Job{job}, opts)
+	if err != nil {
+		return nil, 0, err
+	}
+	gate := analysis.GateOf(record)
+	for _, change := range gate.All(record) {
+		if gate.Fails(change) {
+			failing = append(failing, change.Row())
+		}
+		if change.Verdict == analysis.Inconclusive {
+			inconclusive++
+		}
+	}
+	return failing, inconclusive, nil
+}
+
+// keepBusy takes a core, and the cache and memory bandwidth that a neighbour would.
+func keepBusy(ctx context.Context) {
+	memory := make([]uint64, 8<<20)
+	for ctx.Err() == nil {
+		for range 100_000 {
+			memory[rand.N(len(memory))]++
+		}
+	}
+}

@@ -1,0 +1,43 @@
+package selftest
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestStudyResumes(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "study.txt")
+	planted := Arm{Gate, 7.5, 2, 1100 * time.Millisecond}
+	runs := []Run{
+		{Arm: planted, Busy: true, Seen: true, Rows: 12, Inconclusive: 3, Took: time.Second},
+		{Arm: Arm{Benchstat, 0, 5, time.Minute}, FalseAlarm: true, Rows: 12},
+		{Arm: planted, Shifted: true, Rows: 12, Took: time.Second},
+	}
+	for _, r := range runs {
+		study, err := Open(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := study.Add(r); err != nil {
+			t.Fatal(err)
+		}
+	}
+	study, err := Open(path)
+	if err != nil || !slices.Equal(study.Runs, runs) {
+		t.Fatalf("got %+v, %v", study, err)
+	}
+	want := Total{Gate, 7.5, 2, 1.1, 2, 1, 1, 1, 0, 24, 3, 2}
+	if got := study.Totals(); len(got) != 2 || got[0] != want {
+		t.Errorf("got %+v, want first %+v", got, want)
+	}
+	if err := os.WriteFile(path, []byte(header+"\nBenchmarkSelftest/slowdown=x\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Open(path); err == nil || !strings.Contains(err.Error(), "line 2") {
+		t.Errorf("got %v, want the damaged line", err)
+	}
+}
