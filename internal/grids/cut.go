@@ -64,7 +64,7 @@ func (c cut) area(g grid.Grid) int {
 }
 
 // without drops a run. A marker in it moves to the line before the run or the
-// line after, and the cut fails if other markers are on both.
+// line after, or else along the line before; the cut fails if there is no room.
 func (f Format) without(g grid.Grid, c cut) (grid.Grid, bool) {
 	rest := grid.Grid{Rows: g.Rows, Cols: g.Cols, Cells: make([]byte, 0, len(g.Cells)-c.area(g))}
 	if c.columns {
@@ -84,6 +84,9 @@ func (f Format) without(g grid.Grid, c cut) (grid.Grid, bool) {
 		places := []Point{{c.from - 1, was.Col}, {c.from, was.Col}}
 		if c.columns {
 			places = []Point{{was.Row, c.from - 1}, {was.Row, c.from}}
+		}
+		for _, step := range Steps {
+			places = append(places, places[0].Add(step))
 		}
 		free := slices.IndexFunc(places, func(p Point) bool { return p.In(rest) && !f.isMarker(rest.Cells[p.Index(rest)]) })
 		if free < 0 {

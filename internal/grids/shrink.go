@@ -12,14 +12,15 @@ import (
 // 128 by 128 be tried a cell at a time, and keeps a pass over a larger one short.
 const maxCopied = 1 << 28
 
-// Smaller yields simpler grids that have each marker of g, the boldest first.
+// Smaller yields simpler grids that have each marker of g, the boldest first. They
+// have fewer cells or as many, but a side may grow.
 //
 // Shrinking ends, because each candidate lowers one of these and keeps those
 // before it: the cells; the seams between unlike terrain; the cells that are not
 // blank; the sum of the markers' indices.
 func (f Format) Smaller(g grid.Grid) iter.Seq[grid.Grid] {
 	return func(yield func(grid.Grid) bool) {
-		for _, candidates := range []func(grid.Grid) iter.Seq[grid.Grid]{f.trimmed, f.spliced, f.repainted, f.markerMoved} {
+		for _, candidates := range []func(grid.Grid) iter.Seq[grid.Grid]{f.trimmed, f.straightened, f.spliced, f.repainted, f.markerMoved} {
 			for candidate := range candidates(g) {
 				if !yield(candidate) {
 					return
@@ -35,6 +36,26 @@ func halvings(n int) iter.Seq[int] {
 		for n > 1 {
 			if n = (n + 1) / 2; !yield(n) {
 				return
+			}
+		}
+	}
+}
+
+// straightened yields blank strips, lying and standing, with the markers at their
+// ends. A fault that needs a long route survives few cuts of a winding one.
+func (f Format) straightened(g grid.Grid) iter.Seq[grid.Grid] {
+	return func(yield func(grid.Grid) bool) {
+		for length := range halvings(len(g.Cells) * 3 / 2) {
+			if length < len(f.Markers) || length >= len(g.Cells) || length > MaxSide {
+				continue
+			}
+			for _, strip := range []grid.Grid{Filled(1, length, f.Terrain[0]), Filled(length, 1, f.Terrain[0])} {
+				half := (len(f.Markers) + 1) / 2
+				copy(strip.Cells, f.Markers[:half])
+				copy(strip.Cells[length-len(f.Markers[half:]):], f.Markers[half:])
+				if !yield(strip) {
+					return
+				}
 			}
 		}
 	}

@@ -38,7 +38,7 @@ func TestSmallerIsValidAndSimpler(t *testing.T) {
 			switch {
 			case len(smaller.Cells) != smaller.Rows*smaller.Cols || strings.Count(after, "S") != 1 || strings.Count(after, "E") != 1:
 				t.Fatalf("%s gives %s, which is not valid", before, after)
-			case smaller.Rows > g.Rows || smaller.Cols > g.Cols || slices.Compare(complexity(smaller), complexity(g)) >= 0:
+			case slices.Compare(complexity(smaller), complexity(g)) >= 0:
 				t.Fatalf("%s gives %s, which is not simpler", before, after)
 			}
 		}
@@ -53,6 +53,8 @@ func TestSmallerYields(t *testing.T) {
 		{"a row less", "S#/##/.E", "S#/.E"},
 		{"a column less", "S#./#.E", "S./#E"},
 		{"a marker carried along", "S.#.#..E", "S.#E"},
+		{"a marker put beside another", "SE/../..", "S/E/."},
+		{"a winding route straightened", "S../##./E..", "S.....E"},
 		{"a cell blanked", "S../.#./..E", "S../.../..E"},
 		{"a cell filled", "S##/#.#/##E", "S##/###/##E"},
 		{"a marker moved", "S../.../..E", "S.E/.../..."},
