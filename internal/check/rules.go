@@ -49,6 +49,7 @@ type finding struct {
 	inJudge             bool
 	laws                []problem.Law
 	earlier             [][]byte
+	took                time.Duration
 }
 
 const (
@@ -70,7 +71,9 @@ func (l *lane) examine(ctx context.Context, c problem.Case, e exam) (result, err
 	if e.judgeOnly && !inJudge {
 		return result{outOfRange: true}, nil
 	}
+	began := time.Now()
 	outcome, err := l.runner.Check(ctx, c.Text, proc.Caps{Time: e.timeout(c, inJudge), Memory: e.memory})
+	took := time.Since(began)
 	if err != nil || outcome.Status == run.Declined || outcome.Exhausted && !inJudge {
 		return result{outcome: outcome}, err
 	}
@@ -82,7 +85,7 @@ func (l *lane) examine(ctx context.Context, c problem.Case, e exam) (result, err
 		got = l.solver.AnswerIn(outcome.Answer, c.Want)
 	}
 	r := result{outcome: outcome, want: c.Want}
-	f := &finding{Case: c, got: got, stderr: outcome.Stderr, inJudge: inJudge, earlier: l.runner.Earlier()}
+	f := &finding{Case: c, got: got, stderr: outcome.Stderr, inJudge: inJudge, earlier: l.runner.Earlier(), took: took}
 	switch {
 	case outcome.Overflowed:
 		f.verdict, f.rule, f.detail = outcome.Status, ruleStack, outcome.Detail

@@ -75,11 +75,11 @@ func (l *lane) shrink(start *finding, test retest) (*finding, error) {
 	if err != nil {
 		return nil, err
 	}
-	moment := time.Now().Add(time.Second)
+	moment, left := time.Now().Add(time.Second), 1000
 	shorter := func(yield func(problem.Instance) bool) {
 		for instance := range l.problem.Smallest {
 			size := len(instance.Text())
-			if size > 2*len(best.Text) || time.Now().After(moment) || size < len(best.Text) && !yield(instance) {
+			if left--; left < 0 || size > 2*len(best.Text) || time.Now().After(moment) || size < len(best.Text) && !yield(instance) {
 				return
 			}
 		}
@@ -119,12 +119,14 @@ func (l *lane) retest(ctx context.Context, like *finding, r rigour) retest {
 			passing = 100 * time.Millisecond
 		}
 		if like.verdict != run.Timeout {
-			passing += 300 * time.Millisecond // only to pass over a candidate that hangs instead
+			// The cap only passes over a candidate that is much harder, or hangs instead.
+			passing = max(passing, like.took) + 30*time.Millisecond
 		}
 		return min(l.fullTimeout(), scale*(3*passing+30*time.Millisecond))
 	}
 	return func(c problem.Case) (*finding, error) {
-		if r != quick {
+		// After one call, a solver that keeps state is wrong before it can differ from itself.
+		if r != quick || like.rule == ruleRepeats {
 			l.runner.Close()
 		}
 		return l.failsAlike(ctx, c, e, like)
