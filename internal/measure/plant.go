@@ -75,4 +75,3 @@ func (s *Survey) Draw(rows int, base, now *run.Binary, share float64) (Job, Plan
 	}
 	return job, Plant{solvers[0].Name, share, s.plantable[solvers[0].Name]}
 }
-

@@ -119,7 +119,9 @@ func (s *Study) Print(w io.Writer) error {
 	out := table.Table{Header: []string{
 		"method", ">planted", ">threshold", ">budget", ">runs", ">busy", ">shifted", ">false alarms", ">slowdown seen", ">inconclusive rows", ">mean time",
 	}}
-	share := func(part, whole int) string { return fmt.Sprintf("%d (%.0f%%)", part, 100*float64(part)/float64(whole)) }
+	share := func(part, whole int) string {
+		return fmt.Sprintf("%d (%.0f%%)", part, 100*float64(part)/float64(whole))
+	}
 	for _, t := range s.Totals() {
 		planted, seen, inconclusive := "none", "", ""
 		if t.Slowdown > 0 {
