@@ -90,6 +90,28 @@ func AdoptOrphans() (killAll func()) {
 	}
 }
 
+// KillWriters ends the descendants of this process whose stdout or stderr is the pipe.
+// Other descriptors do not count: a child that is just being started holds them all.
+func KillWriters(pipe *os.File) {
+	if info, err := pipe.Stat(); err == nil {
+		killWritersBelow(os.Getpid(), info)
+	}
+}
+
+func killWritersBelow(parent int, pipe os.FileInfo) {
+	for _, pid := range children(parent) {
+		killWritersBelow(pid, pipe)
+		for _, fd := range []int{syscall.Stdout, syscall.Stderr} {
+			if info, err := os.Stat(fmt.Sprintf("/proc/%d/fd/%d", pid, fd)); err == nil && os.SameFile(info, pipe) {
+				if syscall.Kill(pid, syscall.SIGKILL) == nil {
+					_, _ = syscall.Wait4(pid, nil, 0, nil)
+				}
+				break
+			}
+		}
+	}
+}
+
 // StartOnCore is [Start] with the process pinned to one core. Any number names a
 // core, and equal numbers the same one.
 func StartOnCore(cmd *exec.Cmd, core int) (*Process, error) {

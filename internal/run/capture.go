@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/solvebench/solvebench/internal/proc"
 )
 
 // A capture collects what a process writes to a pipe.
@@ -32,12 +34,22 @@ func newCapture(into io.Writer) (*capture, error) {
 // finish takes the rest of the output of a process that has ended.
 func (c *capture) finish() {
 	c.write.Close()
-	select {
-	case <-c.done:
-	case <-time.After(time.Second): // a descendant outside the group still holds the pipe
+	if !c.endsWithin(10 * time.Millisecond) {
+		// A descendant that left the group may still hold the pipe.
+		proc.KillWriters(c.read)
+		c.endsWithin(time.Second)
 	}
 	c.read.Close()
 	<-c.done
+}
+
+func (c *capture) endsWithin(wait time.Duration) bool {
+	select {
+	case <-c.done:
+		return true
+	case <-time.After(wait):
+		return false
+	}
 }
 
 // A log keeps the end of a stream, and the start of a Go runtime's last words,
