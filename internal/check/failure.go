@@ -7,9 +7,10 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
-	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"github.com/dustin/go-humanize"
 
@@ -36,6 +37,8 @@ func (l *lane) conclude(ctx context.Context, original *finding) (results.Failure
 		final, err = l.explainUnstable(ctx, original)
 	} else if err == nil && final.rule == ruleRepeats {
 		final.earlier = [][]byte{final.Text}
+	} else if err == nil {
+		err = l.unmaskChance(ctx, final)
 	}
 	if err != nil {
 		return results.Failure{}, err
@@ -45,6 +48,9 @@ func (l *lane) conclude(ctx context.Context, original *finding) (results.Failure
 		for _, input := range final.earlier {
 			failure.Earlier = append(failure.Earlier, string(input))
 		}
+	}
+	if l.ignoresInput(original, final) {
+		failure.Notes = append(failure.Notes, ignoredInputHint)
 	}
 	paths, err := l.save(final)
 	if err != nil {
@@ -58,6 +64,27 @@ func (l *lane) conclude(ctx context.Context, original *finding) (results.Failure
 	return failure, nil
 }
 
+// unmaskChance runs a wrong program a few more times, since one that answers at
+// random can fail its confirmation by luck. Go solvers are called twice on every case.
+func (l *lane) unmaskChance(ctx context.Context, f *finding) error {
+	const runs, patience = 5, time.Second
+	if l.solver.Program == nil || f.rule != ruleAnswer {
+		return nil
+	}
+	again, began := l.retest(ctx, f, full), time.Now()
+	for i := 0; i < runs && time.Since(began) < patience; i++ {
+		alike, err := again(f.Case)
+		if err != nil {
+			return err
+		}
+		if alike == nil {
+			f.verdict, f.detail = run.Unstable, "it answers this input wrongly on some runs only"
+			break
+		}
+	}
+	return nil
+}
+
 func (l *lane) describe(original, final *finding) results.Failure {
 	const mostOutput = 64 << 10
 	failure := results.Failure{
@@ -69,38 +96,6 @@ func (l *lane) describe(original, final *finding) results.Failure {
 		failure.FoundOn = original.Path
 	}
 	return failure
-}
-
-var missingFile = regexp.MustCompile(`(?i)no such file|FileNotFound|NoSuchFile|ENOENT`)
-
-// misuseHint recognises a program that may be right but is called the wrong way.
-func (l *lane) misuseHint(f *finding) string {
-	program := l.solver.Program
-	if program == nil {
-		return ""
-	}
-	if f.verdict == run.Crash && l.coverage.Passed == 0 && program.InputName == "" && missingFile.MatchString(f.stderr) {
-		return "It seems to open a file. Put {} in the command for the input's path, or name the file with --input-name."
-	}
-	// After a pass, stray output is a fault of this input, not the program's habit.
-	if f.rule != ruleAnswer || l.coverage.Passed > 0 {
-		return ""
-	}
-	wanted := strings.Fields(f.Want)
-	if program.Pick == nil {
-		if pattern, ok := run.SuggestPick(f.got, f.Want); ok {
-			return "The right answer is there among labels or debug lines. To pick it out, add " + safe.Command("--answer", pattern)
-		}
-		if !slices.ContainsFunc(wanted, func(token string) bool { return !strings.Contains(f.got, token) }) && len(strings.Fields(f.got)) > len(wanted) {
-			return "The right answer may be there among labels or debug lines. To pick it out, add --answer REGEX."
-		}
-	}
-	if fields := strings.Fields(f.got); len(fields) > 0 && len(wanted) == len(l.problem.Parts) {
-		if at := slices.Index(wanted, fields[len(fields)-1]); at >= 0 && !slices.Contains(fields, wanted[(at+1)%len(wanted)]) {
-			return fmt.Sprintf("That is the answer to one part alone. If it is meant to be, check %s instead.", l.problem.Parts[at])
-		}
-	}
-	return ""
 }
 
 func failureFolder(p *problem.Problem, opts Options) string {
@@ -153,7 +148,7 @@ func (l *lane) replayCommand(paths []string) string {
 		words = append(words, "--timeout", l.opts.Caps.Time.String())
 	}
 	if l.opts.Caps.Memory != run.DefaultMemory {
-		words = append(words, "--memory", strings.ReplaceAll(humanize.IBytes(l.opts.Caps.Memory), " ", ""))
+		words = append(words, "--memory", exactSize(l.opts.Caps.Memory))
 	}
 	if l.opts.Out != DefaultOut {
 		words = append(words, "--out", l.opts.Out)
@@ -162,4 +157,13 @@ func (l *lane) replayCommand(paths []string) string {
 		words = append(words, "--input", path)
 	}
 	return safe.Command(words...)
+}
+
+// exactSize writes a size for --memory, in a large unit if that loses nothing.
+func exactSize(size uint64) string {
+	short := strings.ReplaceAll(humanize.IBytes(size), " ", "")
+	if parsed, err := humanize.ParseBytes(short); err == nil && parsed == size {
+		return short
+	}
+	return strconv.FormatUint(size, 10)
 }

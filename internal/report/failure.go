@@ -52,10 +52,11 @@ func compact(answer string) string {
 
 // excerpt cuts text to what fits a screen, and makes it safe to print.
 func excerpt(text string) string {
-	const mostLines, mostColumns = 40, 160
+	// A text too long to show whole is not read closely, so a glimpse of it will do.
+	const mostLines, glimpse, mostColumns = 40, 8, 160
 	lines := strings.Split(strings.TrimRight(text, "\n"), "\n")
 	if len(lines) > mostLines {
-		lines = append(lines[:mostLines], fmt.Sprintf("… and %d more lines", len(lines)-mostLines))
+		lines = append(lines[:glimpse], fmt.Sprintf("… and %d more lines", len(lines)-glimpse))
 	}
 	for i, line := range lines {
 		if cut := fmt.Sprintf("%.*s", mostColumns, line); cut != line {

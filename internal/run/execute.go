@@ -124,11 +124,19 @@ func (e *Executor) execute(ctx context.Context, cmd *exec.Cmd, caps proc.Caps) (
 	errCapture.finish()
 	if stdout.overflow && ctx.Err() == nil {
 		outcome, err = Outcome{Status: Crash, Detail: "endless output: more than " + humanize.IBytes(mostOutput), Exhausted: true}, nil
+		outcome.Answer = opening(stdout.data)
 	} else {
 		outcome.Answer = strings.TrimSpace(text.Decode(stdout.data))
 	}
 	outcome.Stderr = stderr.end()
 	return outcome, err
+}
+
+// opening returns the first few lines of an output that was cut off.
+func opening(output []byte) string {
+	const mostBytes, mostLines = 1024, 5
+	lines := strings.Split(string(output[:min(len(output), mostBytes)]), "\n")
+	return strings.Join(lines[:min(len(lines), mostLines)], "\n") + "\n…"
 }
 
 func (e *Executor) await(ctx context.Context, cmd *exec.Cmd, caps proc.Caps) (Outcome, error) {

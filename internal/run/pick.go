@@ -58,8 +58,8 @@ func pickAnswer(pick *regexp.Regexp, output, want string) string {
 // SuggestPick returns a value of --answer that finds want in the output, if a usual one does.
 func SuggestPick(output, want string) (string, bool) {
 	for _, pattern := range []string{
-		`(?i)part\s*(?:\d|one|two|[ab])\b[^\d\n-]*(-?\d+)`,
 		"last",
+		`(?i)part\s*(?:\d|one|two|[ab])\b[^\d\n-]*(-?\d+)`,
 		`^\s*(-?[\d.]+)\s*$`,
 		`(?i)(?:answer|result)[^\d\n-]*(-?[\d.]+)`,
 		`[:=]\s*(-?[\d.]+)\b`,

@@ -40,7 +40,7 @@ func ParseProgram(spec, inputName string, pick *regexp.Regexp) (*Program, error)
 	if err != nil {
 		return nil, err
 	}
-	if args[0], err = exec.LookPath(args[0]); err != nil {
+	if args[0], err = findExecutable(args[0]); err != nil {
 		return nil, fmt.Errorf("cannot start: %w", err)
 	}
 	if inputName != "" {
@@ -54,6 +54,21 @@ func ParseProgram(spec, inputName string, pick *regexp.Regexp) (*Program, error)
 		}
 	}
 	return &Program{Name: name, Command: command, InputName: inputName, Pick: pick, args: args}, nil
+}
+
+// findExecutable is [exec.LookPath] with errors that name the remedy.
+func findExecutable(name string) (string, error) {
+	path, err := exec.LookPath(name)
+	if err == nil {
+		return path, nil
+	}
+	if info, statErr := os.Stat(name); statErr != nil || info.IsDir() {
+		return "", err
+	}
+	if _, hereErr := exec.LookPath("./" + name); hereErr == nil {
+		return "", fmt.Errorf("%s is not on the PATH; for the one in this folder write ./%[1]s", name)
+	}
+	return "", fmt.Errorf("%s is not executable; put its interpreter before it, or compile it", name)
 }
 
 // isSubcommand reports whether a word such as "run" only happens to name a folder.
@@ -82,11 +97,16 @@ func splitWords(command string) ([]string, error) {
 // Repeats reports whether the command takes a count of repeats.
 func (p *Program) Repeats() bool { return strings.Contains(p.Command, repeatCount) }
 
+// ReadsStdinOnly reports whether the program is given its input in no other way.
+func (p *Program) ReadsStdinOnly() bool {
+	return p.InputName == "" && !strings.Contains(p.Command, inputPath)
+}
+
 // neverStarted reports whether a shell or an interpreter says that it cannot find
 // what it was told to run.
 func (p *Program) neverStarted(exitCode int, stderr string) bool {
 	const cannotExecute, noSuchCommand = 126, 127
-	if exitCode == cannotExecute && strings.Contains(stderr, "denied") {
+	if exitCode == cannotExecute && strings.Contains(stderr, "denied") || noEntryPoint.MatchString(stderr) {
 		return true
 	}
 	return notFound.MatchString(stderr) && (exitCode == noSuchCommand || slices.ContainsFunc(p.args[1:], func(arg string) bool {
@@ -97,5 +117,7 @@ func (p *Program) neverStarted(exitCode int, stderr string) bool {
 
 var (
 	scriptName = regexp.MustCompile(`^[\w./\\:~][\w./\\: -]*\.[A-Za-z]\w*$`)
-	notFound   = regexp.MustCompile(`(?i)no such file|cannot (find|open)|can't open|not (found|exist)|unable to access`)
+	// noEntryPoint matches the launchers of Java and of python -m.
+	noEntryPoint = regexp.MustCompile(`(?m)^Error: Could not find or load main class |^\S*python[\w.]*: No module named `)
+	notFound     = regexp.MustCompile(`(?i)no such file|cannot (find|open)|can't open|not (found|exist)|unable to access`)
 )
