@@ -15,7 +15,7 @@ func caveSmaller(g *caves.Graph) iter.Seq[*caves.Graph] {
 	return func(yield func(*caves.Graph) bool) {
 		s := &caveShrinker{Graph: g, yield: yield, offered: map[[sha256.Size]byte]bool{}}
 		for _, step := range []func() bool{
-			s.tidyAllNames, s.cutRuns, s.dropCaves, s.bypassCaves, s.mergeCaves, s.makeCavesSmall,
+			s.tidyAllNames, s.cutRuns, s.dropCaves, s.bypassCaves, s.mergeCaves, s.moveRepeats, s.makeCavesSmall,
 			s.tidyEachName, s.shortenNames, s.sortLines,
 		} {
 			if !step() {
@@ -167,6 +167,23 @@ func (s *caveShrinker) mergeCaves() bool {
 				return cave
 			})
 			if !s.offer(s.Names, merged) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// moveRepeats drops a repeated passage altogether, and repeats another in its place.
+func (s *caveShrinker) moveRepeats() bool {
+	const mostLines = 10
+	if len(s.Passages) > mostLines {
+		return true
+	}
+	for _, p := range s.Passages {
+		rest := slices.DeleteFunc(slices.Clone(s.Passages), func(q [2]int) bool { return caveUndirected(q) == caveUndirected(p) })
+		for _, q := range rest {
+			if len(rest)+1 < len(s.Passages) && !s.offer(s.Names, append(slices.Clip(rest), q)) {
 				return false
 			}
 		}

@@ -29,7 +29,7 @@ func caveMutants() mutants[*caves.Graph] {
 			{bug: "two-caves-twice", verdict: run.Wrong, most: 4, nearMinimum: true},
 			{bug: "one-way-passages", verdict: run.Wrong, most: 2}, // end-start alone shows it
 
-			{bug: "count-in-32-bits", wide: true, verdict: run.Wrong, most: 200, slowToShrink: true},
+			{bug: "count-in-32-bits", wide: true, verdict: run.Wrong, most: 60, slowToShrink: true},
 			{bug: "count-in-float64", wide: true, verdict: run.Wrong, most: 520, slowToShrink: true},
 			{bug: "count-in-64-bits", wide: true, verdict: run.Wrong, most: 600, slowToShrink: true},
 			{bug: "mask-of-32-bits", wide: true, verdict: run.Wrong, most: 36},

@@ -21,10 +21,10 @@ func mazeMutants() mutants[*maze.Maze] {
 			{bug: "never-steps-up", verdict: run.Wrong, most: 3, nearMinimum: true},
 			{bug: "no-route-is-zero", verdict: run.Wrong, most: 4, nearMinimum: true},
 
-			{bug: "steps-in-8-bits", verdict: run.Wrong, most: 600},
+			{bug: "steps-in-8-bits", verdict: run.Wrong, most: 23 * 23},
 			{bug: "steps-in-16-bits", wide: true, verdict: run.Wrong, most: 100_000, slowToShrink: true},
 			{bug: "row-mask-of-64-bits", verdict: run.Wrong, most: 65},
-			{bug: "key-of-100-columns", wide: true, verdict: run.Wrong, most: 202},
+			{bug: "key-of-100-columns", wide: true, verdict: run.Wrong, most: 10 * 101}, // a few rows of the least width that shows it
 
 			{bug: "room-for-99-rows", verdict: run.Crash, most: 100},
 			{bug: "ring-queue-of-256", verdict: run.Wrong, most: 6000, slowToShrink: true},

@@ -20,7 +20,7 @@ const maxCopied = 1 << 28
 // blank; the sum of the markers' indices.
 func (f Format) Smaller(g grid.Grid) iter.Seq[grid.Grid] {
 	return func(yield func(grid.Grid) bool) {
-		for _, candidates := range []func(grid.Grid) iter.Seq[grid.Grid]{f.trimmed, f.straightened, f.spliced, f.repainted, f.markerMoved} {
+		for _, candidates := range []func(grid.Grid) iter.Seq[grid.Grid]{f.trimmed, f.straightened, f.wound, f.spliced, f.repainted, f.markerMoved} {
 			for candidate := range candidates(g) {
 				if !yield(candidate) {
 					return
@@ -36,26 +36,6 @@ func halvings(n int) iter.Seq[int] {
 		for n > 1 {
 			if n = (n + 1) / 2; !yield(n) {
 				return
-			}
-		}
-	}
-}
-
-// straightened yields blank strips, lying and standing, with the markers at their
-// ends. A fault that needs a long route survives few cuts of a winding one.
-func (f Format) straightened(g grid.Grid) iter.Seq[grid.Grid] {
-	return func(yield func(grid.Grid) bool) {
-		for length := range halvings(len(g.Cells) * 3 / 2) {
-			if length < len(f.Markers) || length >= len(g.Cells) || length > MaxSide {
-				continue
-			}
-			for _, strip := range []grid.Grid{Filled(1, length, f.Terrain[0]), Filled(length, 1, f.Terrain[0])} {
-				half := (len(f.Markers) + 1) / 2
-				copy(strip.Cells, f.Markers[:half])
-				copy(strip.Cells[length-len(f.Markers[half:]):], f.Markers[half:])
-				if !yield(strip) {
-					return
-				}
 			}
 		}
 	}

@@ -55,6 +55,7 @@ func TestSmallerYields(t *testing.T) {
 		{"a marker carried along", "S.#.#..E", "S.#E"},
 		{"a marker put beside another", "SE/../..", "S/E/."},
 		{"a winding route straightened", "S../##./E..", "S.....E"},
+		{"a long route wound up", "S........E", "S../##./E.."},
 		{"a cell blanked", "S../.#./..E", "S../.../..E"},
 		{"a cell filled", "S##/#.#/##E", "S##/###/##E"},
 		{"a marker moved", "S../.../..E", "S.E/.../..."},
