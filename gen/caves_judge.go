@@ -21,8 +21,8 @@ const (
 // billions of dead ends, on which a correct program would run out of time.
 const caveMostWalks = 3 * caveMostRoutes
 
-// caveInJudge counts for itself, since the answer may be that of part 1 alone.
-func caveInJudge(g *caves.Graph, _ string) bool {
+// caveInJudge counts for itself unless the answer holds part 2.
+func caveInJudge(g *caves.Graph, answer string) bool {
 	d := caveDraft{big: g.Big, passages: g.Passages}
 	if !d.countable() {
 		return false
@@ -39,6 +39,9 @@ func caveInJudge(g *caves.Graph, _ string) bool {
 		if twin || len(name) != 2 || strings.ContainsFunc(name, caveNotLetter) {
 			return string(caves.Write(g)) == caveOneLetterSample
 		}
+	}
+	if part2, err := strconv.ParseUint(answer[strings.LastIndexByte(answer, '\n')+1:], 10, 64); err == nil && g.Parts&caves.Part2 != 0 {
+		return part2 <= caveMostRoutes
 	}
 	return d.count().part2 <= caveMostRoutes
 }

@@ -149,15 +149,14 @@ func (t *trial) within(steps iter.Seq[step], began time.Time, budget time.Durati
 			}
 			switch {
 			case t.opts.Cases > 0:
-				if t.taken >= t.opts.Cases {
-					return
-				}
-			case s.round > 0 && spent >= budget, t.opts.Hurried && spent >= budget+time.Second:
-				return
-			case s.round == 0 && !s.essential && spent >= budget/3:
-				continue // a slow solver needs the rest for the full sizes
+			case s.round > 0:
+				s.expires = began.Add(budget)
+			case !s.essential:
+				s.expires = began.Add(budget / 3) // a slow solver needs the rest for the full sizes
+			case t.opts.Hurried:
+				s.expires = began.Add(budget + time.Second)
 			}
-			if !yield(s) {
+			if t.opts.Cases > 0 && t.taken >= t.opts.Cases || s.round > 0 && s.expired() || !yield(s) {
 				return
 			}
 		}
@@ -169,7 +168,7 @@ func (t *trial) attack(ctx context.Context, lanes []*lane, steps iter.Seq[step])
 	if t.ended() {
 		return
 	}
-	work := make(chan step, len(lanes))
+	work := make(chan step, 64) // deep enough that no lane waits for this goroutine to wake
 	var wg sync.WaitGroup
 	defer wg.Wait()
 	defer close(work)
@@ -201,14 +200,15 @@ func (l *lane) take(ctx context.Context, s step) {
 	l.mu.Lock()
 	skip := l.err != nil || l.first != nil && l.firstAt < s.index || l.coverage.beyondReach(s)
 	l.mu.Unlock()
-	if skip {
+	if skip || s.expired() {
 		return
 	}
-	// Laws double the cost of a case, and with a truth at hand they seldom add to it.
+	// A law doubles the cost of a case, and with a truth at hand it tests mostly that
+	// truth. So it is applied now and then, and not at the price of starting a program.
 	const lawsEvery = 8
 	c := s.make()
 	e := exam{timeout: l.timeoutFor, memory: l.opts.Caps.Memory, judgeOnly: !l.opts.Wide && l.opts.Inputs == nil, lawsIfUnverified: true}
-	if laws := l.problem.Laws; c.Path == "" && s.index%lawsEvery == 0 && len(laws) > 0 {
+	if laws := l.problem.Laws; c.Path == "" && l.solver.Program == nil && s.index%lawsEvery == 0 && len(laws) > 0 {
 		e.laws = laws[s.index/lawsEvery%len(laws):][:1]
 	}
 	r, err := l.examine(ctx, c, e)

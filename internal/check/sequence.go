@@ -2,6 +2,7 @@ package check
 
 import (
 	"iter"
+	"time"
 
 	"github.com/solvebench/solvebench/gen"
 	"github.com/solvebench/solvebench/internal/problem"
@@ -14,10 +15,14 @@ type step struct {
 	round, index int
 	// essential steps run even when the budget is spent.
 	essential bool
-	smallest  bool
-	shape     string
-	size      int
+	// expires, if set, is when the step is no longer worth starting.
+	expires  time.Time
+	smallest bool
+	shape    string
+	size     int
 }
+
+func (s step) expired() bool { return !s.expires.IsZero() && time.Now().After(s.expires) }
 
 func stepsOf(cases iter.Seq[problem.Case]) iter.Seq[step] {
 	return func(yield func(step) bool) {

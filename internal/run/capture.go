@@ -52,12 +52,16 @@ func (c *capture) endsWithin(wait time.Duration) bool {
 	}
 }
 
+const stackOverflow = "fatal error: stack overflow"
+
 // A log keeps the end of a stream, and the start of a Go runtime's last words,
 // which a long trace would push out.
 type log struct {
 	mu    sync.Mutex
 	tail  []byte
 	fatal string
+	// overflowed, if set, is called when the words are of a stack overflow.
+	overflowed func()
 }
 
 func (l *log) Write(p []byte) (int, error) {
@@ -68,7 +72,9 @@ func (l *log) Write(p []byte) (int, error) {
 	if l.fatal == "" {
 		for line := range strings.Lines(string(l.tail[max(0, len(l.tail)-len(p)-200):])) {
 			if strings.HasSuffix(line, "\n") && (strings.HasPrefix(line, "fatal error: ") || strings.HasPrefix(line, "panic: ")) {
-				l.fatal = strings.TrimSpace(line)
+				if l.fatal = strings.TrimSpace(line); l.fatal == stackOverflow && l.overflowed != nil {
+					l.overflowed()
+				}
 				break
 			}
 		}

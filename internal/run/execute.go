@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -25,6 +26,7 @@ const mostOutput = 64 << 20
 type Executor struct {
 	program *Program
 	scratch string
+	input   *os.File
 	// WatchPeak makes calls report peak memory, at the cost of a busy core.
 	WatchPeak bool
 }
@@ -43,8 +45,9 @@ func (e *Executor) Earlier() [][]byte { return nil }
 // Close removes the scratch folder.
 func (e *Executor) Close() {
 	if e.scratch != "" {
+		e.input.Close()
 		os.RemoveAll(e.scratch)
-		e.scratch = ""
+		e.scratch, e.input = "", nil
 	}
 }
 
@@ -58,7 +61,6 @@ func (e *Executor) Repeat(ctx context.Context, input []byte, repeats int, caps p
 	if err != nil {
 		return Outcome{}, err
 	}
-	defer stdin.Close()
 	fill := strings.NewReplacer(inputPath, stdin.Name(), repeatCount, strconv.Itoa(repeats))
 	cmd := &exec.Cmd{Path: p.args[0], Stdin: stdin}
 	for _, arg := range p.args {
@@ -66,7 +68,9 @@ func (e *Executor) Repeat(ctx context.Context, input []byte, repeats int, caps p
 	}
 	if p.InputName != "" {
 		cmd.Dir = e.scratch
-		defer e.Close() // what one run leaves in its folder must not reach the next
+	}
+	if !p.ReadsStdinOnly() {
+		defer e.Close() // what one run does to the file or its folder must not reach the next
 	}
 	outcome, err := e.execute(ctx, cmd, caps)
 	if err != nil {
@@ -80,29 +84,22 @@ func (e *Executor) Repeat(ctx context.Context, input []byte, repeats int, caps p
 
 // writeInput returns the input as a file, which suits programs that seek or map stdin.
 func (e *Executor) writeInput(input []byte) (*os.File, error) {
-	if e.scratch == "" {
-		scratch, err := os.MkdirTemp("", "solvebench-")
-		if err != nil {
+	var err error
+	if e.input == nil {
+		if e.scratch, err = os.MkdirTemp("", "solvebench-"); err != nil {
 			return nil, err
 		}
-		e.scratch = scratch
-	}
-	path := filepath.Join(e.scratch, cmp.Or(e.program.InputName, "input.txt"))
-	if e.program.InputName != "" {
+		path := filepath.Join(e.scratch, cmp.Or(e.program.InputName, "input.txt"))
 		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 			return nil, err
 		}
+		if e.input, err = os.Create(path); err != nil {
+			return nil, err
+		}
 	}
-	// Emptying a file first makes some file systems flush it on close, at ten times the cost.
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
-	if err != nil {
-		return nil, err
-	}
-	_, err = file.Write(input)
-	if err = errors.Join(err, file.Truncate(int64(len(input))), file.Close()); err != nil {
-		return nil, err
-	}
-	return os.Open(path)
+	_, err = e.input.WriteAt(input, 0)
+	_, seekErr := e.input.Seek(0, io.SeekStart)
+	return e.input, errors.Join(err, seekErr, e.input.Truncate(int64(len(input))))
 }
 
 func (e *Executor) execute(ctx context.Context, cmd *exec.Cmd, caps proc.Caps) (Outcome, error) {

@@ -96,6 +96,7 @@ func (w *Worker) launch() (err error) {
 			return err
 		}
 	}
+	ours[1].Fd() // makes reads block, so that a reply wakes its reader with no trip through the poller
 	w.requests, w.replies, w.stderr = gob.NewEncoder(ours[0]), gob.NewDecoder(ours[1]), &log{}
 	if w.capture, err = newCapture(w.stderr); err != nil {
 		return err
@@ -107,6 +108,12 @@ func (w *Worker) launch() (err error) {
 	} else {
 		cmd.Env = append(cmd.Env, "GOMAXPROCS=1")
 		w.process, err = proc.StartOnCore(cmd, w.core)
+	}
+	if err == nil {
+		// Left alone, the runtime would spend seconds walking millions of frames for its trace.
+		w.stderr.mu.Lock()
+		w.stderr.overflowed = w.process.Kill
+		w.stderr.mu.Unlock()
 	}
 	return err
 }
@@ -157,7 +164,7 @@ func (w *Worker) died() Outcome {
 	state := w.end()
 	outcome := Outcome{Status: Crash, Detail: cmp.Or(w.stderr.fatal, state.String())}
 	switch {
-	case strings.Contains(w.stderr.fatal, "stack overflow"):
+	case w.stderr.fatal == stackOverflow:
 		outcome.Detail, outcome.Exhausted, outcome.Overflowed = "stack overflow", true, true
 	case strings.Contains(w.stderr.fatal, "out of memory"), strings.Contains(w.stderr.fatal, "cannot allocate"):
 		outcome.Status, outcome.Exhausted = Memory, true

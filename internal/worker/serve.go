@@ -146,7 +146,7 @@ func (s *server) limit(memory uint64) {
 	if memory != s.memory && memory > 0 {
 		s.memory = memory
 		debug.SetMemoryLimit(int64(memory - memory/8))
-		debug.SetMaxStack(int(min(memory/4, 1<<30)))
+		debug.SetMaxStack(int(min(memory/8, 1<<30)))
 	}
 }
 

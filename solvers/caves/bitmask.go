@@ -18,7 +18,7 @@ func bitmask(g *Graph) (solvers.Answer, error) {
 		cave    uint32
 		spare   uint32 // 0 or 1; a bool would leave padding, which hashes slowly
 	}
-	memo := map[state]solvers.Count{}
+	memo := make(map[state]solvers.Count, len(g.Next)<<min(small, 3))
 	var finish func(s state) solvers.Count
 	finish = func(s state) solvers.Count {
 		if s.cave == End {
