@@ -113,11 +113,10 @@ func (s *session) addTo(record *results.Record) {
 // measure gives the next round to the input that has had the least time, until all
 // rows are settled or the budget is spent.
 func (s *session) measure(ctx context.Context) error {
-	const leastRounds = 3
 	for {
 		late := time.Since(s.began) > s.opts.Budget
 		open := slices.DeleteFunc(slices.Clone(s.groups), func(g *group) bool {
-			return len(g.active()) == 0 || g.rounds == stats.MostRounds || late && g.rounds >= leastRounds
+			return len(g.active()) == 0 || g.rounds == stats.MostRounds || late && g.hasHadEnough()
 		})
 		if len(open) == 0 {
 			return nil
@@ -132,6 +131,10 @@ func (s *session) measure(ctx context.Context) error {
 		}
 	}
 }
+
+// hasHadEnough holds after the rounds that an input gets whatever the budget: enough
+// for a useful interval, or fewer if they are slow.
+func (g *group) hasHadEnough() bool { return g.rounds >= 5 || g.rounds >= 3 && g.spent > 2*time.Second }
 
 func (g *group) active() []*cell {
 	return slices.DeleteFunc(slices.Clone(g.cells), func(c *cell) bool { return c.settled || !c.ok() })
