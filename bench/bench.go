@@ -6,6 +6,7 @@
 package bench
 
 import (
+	"os"
 	"testing"
 	"time"
 
@@ -88,6 +89,11 @@ func verify(b *testing.B, p *problem.Problem, solver run.Solver, input problem.C
 func timeSolver(b *testing.B, p *problem.Problem, name string, input problem.Case) {
 	instance, err := p.Read(input.Text)
 	solver := p.SolverIndex(name)
+	// What a solver prints would break up the lines that benchstat reads.
+	if discard, err := os.OpenFile(os.DevNull, os.O_WRONLY, 0); err == nil {
+		defer func(stdout *os.File) { os.Stdout = stdout; discard.Close() }(os.Stdout)
+		os.Stdout = discard
+	}
 	b.ReportAllocs()
 	for err == nil && b.Loop() {
 		_, err = instance.Solve(solver)

@@ -17,7 +17,8 @@ type Inputs[I any] struct {
 	// Smallest yields the smallest instances of the judge range, each once, in order of size.
 	Smallest iter.Seq[I]
 	// InJudge reports whether an instance with this answer is inside the original
-	// limits, which a contest program may rely on. If nil, all instances are.
+	// limits, which a contest program may rely on. The answer is "" while it is not
+	// known. If InJudge is nil, all instances are inside.
 	InJudge func(instance I, answer string) bool
 	// Trivial reports whether an answer is one that a wrong solver gets by luck.
 	Trivial func(answer string) bool

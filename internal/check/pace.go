@@ -50,8 +50,9 @@ func (t *trial) timeoutFor(c problem.Case, inJudge bool) time.Duration {
 }
 
 // referenceTimeout does not shrink with --timeout, which is about the solver under test.
+// It is short where a reference may well be hopeless.
 func (t *trial) referenceTimeout(c problem.Case) time.Duration {
-	if c.Path != "" {
+	if c.Want != "" || c.Path != "" || !t.opts.Hurried && c.Instance.InJudge("") {
 		return max(t.opts.Caps.Time, run.DefaultTimeout)
 	}
 	return time.Second

@@ -70,6 +70,16 @@ func (c *cell) fit(perCall time.Duration) {
 	c.batches = int(min(max(1, batchesPerRound*batchTime/c.perCall), batchesPerRound))
 }
 
+// matchTwin gives both builds the batches of the slower. A batch starts with cold
+// caches, so unequal ones make identical code differ by up to a fifth. Only a gap
+// that no such bias could hide is left, or the quicker build would get too few calls.
+func (c *cell) matchTwin() {
+	const farApart = 100
+	if twin := c.twin; twin != nil && twin.ok() && c.ok() && twin.perCall > c.perCall && twin.perCall < farApart*c.perCall {
+		c.fit(twin.perCall)
+	}
+}
+
 func (c *cell) begin(ctx context.Context, core int) error {
 	c.rounds = append(c.rounds, tally{})
 	outcome, err := c.timer.begin(ctx, core)

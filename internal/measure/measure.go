@@ -158,7 +158,7 @@ func (s *session) round(ctx context.Context, g *group) error {
 		}
 	}
 	for _, c := range cells {
-		if c.row.Status == string(run.Unstable) || c.row.Status == string(run.Crash) {
+		if c.row.Build != analysis.BaseBuild && (c.row.Status == string(run.Unstable) || c.row.Status == string(run.Crash)) {
 			s.condemn(c.failure())
 		}
 	}

@@ -130,10 +130,7 @@ func (s *session) addGroup(ctx context.Context, oracle *check.Oracle, input prob
 		if err := s.judge(ctx, c); err != nil {
 			return err
 		}
-		if twin := c.twin; twin != nil && twin.ok() && c.ok() && twin.perCall > c.perCall && twin.perCall < 3*c.perCall {
-			// A batch starts with cold caches, so unequal batches would bias a close ratio.
-			c.fit(twin.perCall)
-		}
+		c.matchTwin()
 	}
 	return nil
 }

@@ -43,8 +43,9 @@ func (t *goTimer) calibrate(ctx context.Context) (err error) {
 	if t.probe, err = t.load(ctx, 0); err != nil || t.probe.Status != run.OK {
 		return err
 	}
-	// Each try is warmer and longer than the last, so it sizes the next one better.
-	for try, calls := 0, 1; try < 4 && t.perCall < slowCall; try, calls = try+1, t.calls {
+	// The quickest try sizes the batches, since any one of them may meet a stall.
+	quickest := time.Duration(math.MaxInt64)
+	for try, calls := 0, 1; try == 0 || try < 4 && quickest < slowCall || try == 1 && quickest < 10*slowCall; try, calls = try+1, t.calls {
 		outcome, err := t.worker.Call(ctx, worker.Request{Op: worker.Count, Calls: calls}, t.caps)
 		if try == 0 {
 			t.probe = outcome
@@ -52,7 +53,8 @@ func (t *goTimer) calibrate(ctx context.Context) (err error) {
 		if err != nil || outcome.Status != run.OK {
 			return err
 		}
-		t.fit(outcome.Wall / time.Duration(calls))
+		quickest = min(quickest, outcome.Wall/time.Duration(calls))
+		t.fit(quickest)
 		t.row.Bytes, t.row.Allocs = math.Round(float64(outcome.Bytes)/float64(calls)), math.Round(float64(outcome.Allocs)/float64(calls))
 	}
 	return nil
@@ -148,10 +150,16 @@ func (t *programTimer) begin(context.Context, int) (run.Outcome, error) {
 }
 
 func (t *programTimer) batch(ctx context.Context, calls int) (run.Outcome, error) {
-	if t.row.Includes == oneRepeat {
-		return t.difference(ctx, calls)
+	if t.row.Includes != oneRepeat {
+		return t.executor.Check(ctx, t.input.Text, lenient(t.caps))
 	}
-	return t.executor.Check(ctx, t.input.Text, lenient(t.caps))
+	for tries := 1; ; tries++ {
+		// A stall in the short run can swallow the whole difference.
+		outcome, err := t.difference(ctx, calls)
+		if err != nil || outcome.Status != run.OK || outcome.Wall > 0 && outcome.CPU > 0 || tries == 3 {
+			return outcome, err
+		}
+	}
 }
 
 // difference returns the cost of calls more repeats than one.

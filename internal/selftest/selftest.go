@@ -95,7 +95,10 @@ func runGate(ctx context.Context, job measure.Job, opts measure.Options) (failin
 			inconclusive++
 		}
 	}
-	return failing, inconclusive, nil
+	if slices.ContainsFunc(failing, func(row *results.Row) bool { return !opts.Plant.Hits(row) }) {
+		_, err = measure.Save(record, opts.Check.Out) // a false alarm is worth a look
+	}
+	return failing, inconclusive, err
 }
 
 // keepBusy takes a core, and the cache and memory bandwidth that a neighbour would.
