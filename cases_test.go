@@ -2,7 +2,6 @@ package solvebench_test
 
 import (
 	"cmp"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -14,13 +13,11 @@ import (
 	"github.com/solvebench/solvebench/internal/testenv"
 )
 
-// TestCases runs testdata/cases, or the folder of the same layout that SOLVEBENCH_CASES names.
 func TestCases(t *testing.T) {
 	problems := testenv.Problems(t)
 	binary := run.TestBinary(t, problems)
-	root := cmp.Or(os.Getenv("SOLVEBENCH_CASES"), filepath.Join("testdata", "cases"))
 	for _, p := range problems {
-		cases, err := p.Load(filepath.Join(root, cmp.Or(p.Whole, p.Name)))
+		cases, err := p.Load(filepath.Join("testdata", "cases", cmp.Or(p.Whole, p.Name)))
 		if err != nil || len(cases) == 0 {
 			t.Fatalf("%s has no cases: %v", p.Name, err)
 		}

@@ -65,7 +65,7 @@ func verify(b *testing.B, p *problem.Problem, solver run.Solver, input problem.C
 	defer oracle.Close()
 	outcome, err := runner.Check(b.Context(), input.Text, caps)
 	if err == nil && outcome.Status == run.OK {
-		input, err = oracle.Truth(b.Context(), input, solver.Name, caps)
+		input, err = oracle.Truth(b.Context(), input, solver, caps)
 	}
 	wrong := func() bool {
 		return outcome.Status == run.OK && input.Want != "" && !problem.SameAnswer(outcome.Answer, input.Want)

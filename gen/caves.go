@@ -24,15 +24,15 @@ func Caves() Inputs[*caves.Graph] {
 			},
 			{
 				Name: "chain", About: "few routes, each through nearly every cave; size small caves in a row", Make: caveChain,
-				Min: 1, Full: caveMostSmall, Wide: []int{17, 33, 65, 129, 257, 1100, 5000}, Max: 50_000,
+				Min: 1, Full: caveMostSmall, Wide: []int{17, 33, 65, 129, 257, 1100, 5000}, Max: 20_000,
 			},
 			{
 				Name: "layers", About: "parallel big caves between a few small ones; size big caves", Make: caveLayers,
-				Min: 1, Full: caveMostBig, Wide: []int{17, 33, 90, 160, 260, 420, 1600}, Max: 40_000, Timed: []int{90},
+				Min: 1, Full: caveMostBig, Wide: []int{17, 33, 90, 160, 260, 420, 1600}, Max: 20_000, Timed: []int{90},
 			},
 			{
 				Name: "diamonds", About: "a row of parallel small caves; size small caves", Make: caveDiamonds,
-				Min: 2, Full: caveMostSmall, Wide: []int{17, 24, 66, 130, 200, 260, 400}, Max: 40_000, Timed: []int{24},
+				Min: 2, Full: caveMostSmall, Wide: []int{17, 24, 66, 130, 200, 260, 400}, Max: 20_000, Timed: []int{24},
 			},
 			{
 				Name: "hub", About: "big caves joined to all the others; size small caves", Make: caveHub,

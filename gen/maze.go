@@ -12,7 +12,7 @@ import (
 
 const (
 	mazeJudgeSide = 100
-	mazeMaxSide   = 8192
+	mazeMaxSide   = 4096
 )
 
 // Maze returns the inputs of the maze problem.

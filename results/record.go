@@ -29,6 +29,8 @@ type Row struct {
 	// Status is ok, declined, wrong, crash, timeout, memory or unstable.
 	Status string `json:"status"`
 	Detail string `json:"detail,omitempty"`
+	// Reach is set if the solver ran out past the judge's limits, which is no fault.
+	Reach bool `json:"reach,omitempty"`
 	// Clock is cpu or wall.
 	Clock string `json:"clock,omitempty"`
 	// Includes says what was timed: solve, read+solve, process or repeat.

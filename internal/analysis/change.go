@@ -144,7 +144,7 @@ func untimedVerdict(base, now *results.Row) (Verdict, string) {
 	switch {
 	case now == nil:
 		return Removed, ""
-	case now.Status == "wrong" || now.Status == "unstable" || now.Status == "crash" && (base == nil || base.Status != "crash"):
+	case now.Status == "wrong" || now.Status == "unstable" || now.Status == "crash" && !now.Reach:
 		return Wrong, describe(now)
 	case base == nil && now.Status == "ok":
 		return Added, ""

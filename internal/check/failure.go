@@ -2,6 +2,7 @@ package check
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -23,11 +24,12 @@ import (
 
 // conclude turns a finding into a failure.
 func (l *lane) conclude(ctx context.Context, original *finding) (results.Failure, error) {
-	if hint := l.misuseHint(original); hint != "" {
+	hint, err := l.doubtfulAnswerHint(ctx, original)
+	if hint = cmp.Or(l.misuseHint(original), hint); hint != "" || err != nil {
 		// The input is not to blame, so there is nothing to shrink or to keep.
 		failure := l.describe(original, original)
 		failure.Notes = []string{hint}
-		return failure, nil
+		return failure, err
 	}
 	if l.opts.Hurried && (original.verdict == run.Timeout || original.verdict == run.Memory) {
 		return l.describe(original, original), nil

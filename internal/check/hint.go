@@ -2,12 +2,14 @@ package check
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/safe"
 )
@@ -49,6 +51,24 @@ func (l *lane) misuseHint(f *finding) string {
 		return "It prints more than an answer. If the rest is labels or debug lines, add --answer last or --answer REGEX."
 	}
 	return ""
+}
+
+// doubtfulAnswerHint recognises an .ans file that the references contradict. Saving
+// it would fail every solver from then on.
+func (l *lane) doubtfulAnswerHint(ctx context.Context, f *finding) (string, error) {
+	if f.rule != ruleAnswer || !strings.HasSuffix(f.WantFrom, ".ans") {
+		return "", nil
+	}
+	unanswered := f.Case
+	unanswered.Want = ""
+	second, err := l.oracle.Truth(ctx, unanswered, run.Solver{}, l.referenceCaps(unanswered))
+	if err == nil && second.Want != "" && !problem.SameAnswer(second.Want, f.Want) {
+		second, err = l.oracle.Appeal(ctx, second, run.Solver{}, f.Want, l.referenceCaps(unanswered))
+	}
+	if second.Want == "" || problem.SameAnswer(second.Want, f.Want) {
+		return "", err
+	}
+	return fmt.Sprintf("The answer in %s is not that of %s either. If the file is wrong, correct or delete it.", f.WantFrom, second.WantFrom), err
 }
 
 // partHint recognises the answer to one part where all are wanted, and the reverse.

@@ -11,12 +11,15 @@ import (
 	"github.com/solvebench/solvebench/internal/worker"
 )
 
+// Agreeing joins the names of the references that an answer is from.
+const Agreeing = " and "
+
 // An Oracle finds the truth of a case by asking the problem's references.
 type Oracle struct {
 	problem *problem.Problem
 	worker  *run.Worker
-	// broken holds the references that faulted inside the judge range. They are
-	// asked no more, or one that hangs would stall the check of every other solver.
+	// broken holds the references that ran out inside the judge range, and each file
+	// on which one ran out beyond it. Asking again would stall the check of every solver.
 	broken *sync.Map
 }
 
@@ -28,13 +31,26 @@ func NewOracle(p *problem.Problem, binary *run.Binary) *Oracle {
 // Close ends the oracle's process.
 func (o *Oracle) Close() { o.worker.Close() }
 
+// ReferenceCaps widens the user's caps, which are about the solver under test.
+func ReferenceCaps(user proc.Caps) proc.Caps {
+	return proc.Caps{Time: max(user.Time, run.DefaultTimeout), Memory: max(user.Memory, run.DefaultMemory)}
+}
+
+// asReference returns the reference that a solver would be; a program only shares a name.
+func asReference(solver run.Solver) string {
+	if solver.Program != nil {
+		return ""
+	}
+	return solver.Name
+}
+
 // Truth returns the case with its answer filled in, unless no reference but the
-// one named by except finds it.
-func (o *Oracle) Truth(ctx context.Context, c problem.Case, except string, caps proc.Caps) (problem.Case, error) {
+// solver under test finds it.
+func (o *Oracle) Truth(ctx context.Context, c problem.Case, solver run.Solver, caps proc.Caps) (problem.Case, error) {
 	if c.Want != "" {
 		return c, nil
 	}
-	err := o.poll(ctx, c, []string{except}, caps, func(reference, answer string) bool {
+	err := o.poll(ctx, c, []string{asReference(solver)}, caps, func(reference, answer string) bool {
 		c.Want, c.WantFrom = answer, reference
 		return false
 	})
@@ -49,10 +65,10 @@ func (o *Oracle) Appeal(ctx context.Context, c problem.Case, solver run.Solver, 
 		return c, nil
 	}
 	heard := []problem.Case{c}
-	err := o.poll(ctx, c, []string{solver.Name, c.WantFrom}, caps, func(reference, answer string) bool {
+	err := o.poll(ctx, c, []string{asReference(solver), c.WantFrom}, caps, func(reference, answer string) bool {
 		if at := slices.IndexFunc(heard, func(h problem.Case) bool { return problem.SameAnswer(h.Want, answer) }); at >= 0 {
 			c = heard[at]
-			c.WantFrom += " and " + reference
+			c.WantFrom += Agreeing + reference
 			return false
 		}
 		opinion := c
@@ -75,6 +91,9 @@ func (o *Oracle) poll(ctx context.Context, c problem.Case, except []string, caps
 		if _, broken := o.broken.Load(reference); broken || slices.Contains(except, reference) {
 			continue
 		}
+		if _, hopeless := o.broken.Load([2]string{reference, c.Path}); hopeless && c.Path != "" {
+			return nil
+		}
 		outcome, err := o.worker.Call(ctx, worker.Request{Op: worker.Solve, Problem: o.problem.Name, Solver: reference, Input: c.Text}, caps)
 		switch {
 		case err != nil:
@@ -84,6 +103,7 @@ func (o *Oracle) poll(ctx context.Context, c problem.Case, except []string, caps
 		case outcome.Exhausted && c.Instance.InJudge(c.Want):
 			o.broken.Store(reference, true)
 		case outcome.Exhausted:
+			o.broken.Store([2]string{reference, c.Path}, true)
 			return nil // the rest suit the instance even less
 		}
 	}

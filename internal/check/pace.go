@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/proc"
 	"github.com/solvebench/solvebench/internal/run"
 )
 
@@ -49,11 +50,11 @@ func (t *trial) timeoutFor(c problem.Case, inJudge bool) time.Duration {
 	return min(t.fullTimeout(), max(t.opts.Budget/5, time.Second)+2*t.pace.upTo(0))
 }
 
-// referenceTimeout does not shrink with --timeout, which is about the solver under test.
-// It is short where a reference may well be hopeless.
-func (t *trial) referenceTimeout(c problem.Case) time.Duration {
-	if c.Want != "" || c.Path != "" || !t.opts.Hurried && c.Instance.InJudge("") {
-		return max(t.opts.Caps.Time, run.DefaultTimeout)
+// referenceCaps are short of time where a reference may well be hopeless.
+func (t *trial) referenceCaps(c problem.Case) proc.Caps {
+	caps := ReferenceCaps(t.opts.Caps)
+	if c.Want == "" && c.Path == "" && (t.opts.Hurried || !c.Instance.InJudge("")) {
+		caps.Time = time.Second
 	}
-	return time.Second
+	return caps
 }

@@ -62,8 +62,8 @@ const (
 
 // examine applies the rules to one case.
 func (l *lane) examine(ctx context.Context, c problem.Case, e exam) (result, error) {
-	referenceCaps := proc.Caps{Time: l.referenceTimeout(c), Memory: max(l.opts.Caps.Memory, run.DefaultMemory)}
-	c, err := l.oracle.Truth(ctx, c, l.solver.Name, referenceCaps)
+	referenceCaps := l.referenceCaps(c)
+	c, err := l.oracle.Truth(ctx, c, l.solver, referenceCaps)
 	if err != nil {
 		return result{}, err
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"io"
 	"os"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 
 	"github.com/solvebench/solvebench/internal/report"
 	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/text"
 	"github.com/solvebench/solvebench/internal/worker"
 )
 
@@ -79,14 +79,14 @@ type solved struct {
 // readInput reads a file or stdin, and gives way to Ctrl-C while it waits.
 func readInput(ctx context.Context, path string) (name string, data []byte, err error) {
 	if path != "-" {
-		data, err = os.ReadFile(path)
+		data, err = text.ReadFile(path)
 		return path, data, err
 	}
 	done := make(chan error, 1)
 	var typed []byte
 	go func() {
 		var err error
-		typed, err = io.ReadAll(os.Stdin)
+		typed, err = text.ReadAll("stdin", os.Stdin)
 		done <- err
 	}()
 	select {

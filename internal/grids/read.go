@@ -15,7 +15,7 @@ import (
 // The wide limits of a grid.
 const (
 	MaxSide  = 10_000_000
-	MaxCells = 8192 * 8192
+	MaxCells = 4096 * 4096
 )
 
 // ReadHeader reads a line with the rows, the columns and any further fields, and
@@ -31,7 +31,7 @@ func ReadHeader(lines *text.Reader, further ...text.Field) ([]int, error) {
 		return nil, err
 	}
 	if header[0] > MaxCells/header[1] {
-		return nil, line.Errorf("more than %d cells, which is 8192 by 8192", MaxCells)
+		return nil, line.Errorf("more than %d cells, which is 4096 by 4096", MaxCells)
 	}
 	return header, nil
 }

@@ -57,12 +57,16 @@ func (s *session) checkRandomCases(ctx context.Context) (stalls []results.Failur
 	for _, solver := range s.Solvers {
 		opts := s.opts.Check
 		opts.Budget, opts.Hurried, opts.Wide, opts.Caps = 400*time.Millisecond/time.Duration(len(s.Solvers)), true, false, s.capsOf(solver)
+		if s.opts.Gate != nil && !slices.ContainsFunc(s.Base, func(old run.Solver) bool { return old.Name == solver.Name }) {
+			// A new solver has no past to be held to, so it gets a check in earnest.
+			opts.Budget, opts.Hurried, opts.Caps = time.Second, false, s.opts.Check.Caps
+		}
 		report, err := check.Run(ctx, s.Problem, []run.Solver{solver}, opts)
 		if err != nil {
 			return nil, err
 		}
 		for _, failure := range report.Failures() {
-			if failure.Verdict == string(run.Timeout) || failure.Verdict == string(run.Memory) {
+			if opts.Hurried && (failure.Verdict == string(run.Timeout) || failure.Verdict == string(run.Memory)) {
 				stalls = append(stalls, failure)
 			} else {
 				s.condemn(failure)
@@ -80,37 +84,10 @@ func (s *session) capsOf(solver run.Solver) proc.Caps {
 	return proc.Caps{Time: cmp.Or(s.opts.Check.Caps.Time, timeout), Memory: cmp.Or(s.opts.Check.Caps.Memory, run.DefaultMemory)}
 }
 
-// condemn records a failure, and takes the solver's times away on every input.
-func (s *session) condemn(failure results.Failure) {
-	if _, already := s.failureOf(failure.Solver); !already {
-		s.failures = append(s.failures, failure)
-	}
-	for _, c := range s.cells() {
-		s.labelIfCondemned(c)
-	}
-}
-
-func (s *session) failureOf(solver string) (results.Failure, bool) {
-	at := slices.IndexFunc(s.failures, func(f results.Failure) bool { return f.Solver == solver })
-	if at < 0 {
-		return results.Failure{}, false
-	}
-	return s.failures[at], true
-}
-
-func (s *session) labelIfCondemned(c *cell) bool {
-	failure, failed := s.failureOf(c.row.Solver)
-	if failed = failed && c.row.Build != analysis.BaseBuild; failed {
-		c.label(run.Status(failure.Verdict), "it fails on "+failure.FoundOn)
-	}
-	return failed
-}
-
 // addGroup makes the cells of an input, for all solvers or only one.
 func (s *session) addGroup(ctx context.Context, oracle *check.Oracle, input problem.Case, only string) (err error) {
 	s.report("checking " + input.Name)
-	referenceCaps := proc.Caps{Time: max(s.opts.Check.Caps.Time, run.DefaultTimeout), Memory: max(s.opts.Check.Caps.Memory, run.DefaultMemory)}
-	if input, err = oracle.Truth(ctx, input, "", referenceCaps); err != nil {
+	if input, err = oracle.Truth(ctx, input, run.Solver{}, check.ReferenceCaps(s.opts.Check.Caps)); err != nil {
 		return err
 	}
 	g := s.newGroup(input, only)
@@ -120,19 +97,20 @@ func (s *session) addGroup(ctx context.Context, oracle *check.Oracle, input prob
 			return err
 		}
 	}
-	if input.Want != "" && slices.ContainsFunc(g.cells, func(c *cell) bool { return c.ok() && !c.agrees(c.probe) }) {
-		if input, err = oracle.Appeal(ctx, input, run.Solver{}, "", referenceCaps); err != nil {
-			return err
+	for _, c := range g.cells {
+		// Two builds near the cap must not differ by chance in which of them makes it.
+		if c.probe.Status == run.Timeout && c.twin != nil && c.twin.ok() {
+			c.caps = lenient(c.caps)
+			c.label(run.OK, "")
+			if err := s.calibrate(ctx, c); err != nil {
+				return err
+			}
 		}
 	}
 	for _, c := range g.cells {
-		c.input = input
-		if err := s.judge(ctx, c); err != nil {
-			return err
-		}
 		c.matchTwin()
 	}
-	return nil
+	return s.judgeGroup(ctx, oracle, g)
 }
 
 func (s *session) newGroup(input problem.Case, only string) *group {
@@ -185,46 +163,18 @@ func (s *session) calibrate(ctx context.Context, c *cell) error {
 		return nil
 	}
 	for _, smaller := range s.cells() {
-		if smaller.solver == c.solver && smaller.probe.Exhausted && c.input.Shape != "" && smaller.input.Shape == c.input.Shape {
+		if smaller != c && smaller.solver == c.solver && smaller.probe.Exhausted && c.input.Shape != "" && smaller.input.Shape == c.input.Shape {
 			c.label(run.Status(smaller.row.Status), fmt.Sprintf("not tried after %s", smaller.row.Input))
+			c.row.Reach = smaller.row.Reach
 			return nil
 		}
-	}
-	if twin := c.twin; twin != nil && twin.probe.Status == run.Timeout {
-		// The base must be well inside the cap before the new build is blamed for passing it.
-		c.caps.Time /= 2
-	} else if twin != nil && twin.probe.Status == run.OK {
-		c.caps.Time *= 2
 	}
 	if err := c.timer.calibrate(ctx); err != nil {
 		return err
 	}
 	if c.probe.Status != run.OK {
 		c.label(c.probe.Status, c.probe.Detail)
+		c.row.Reach = c.probe.Exhausted && !c.input.Instance.InJudge(c.input.Want)
 	}
 	return nil
-}
-
-// judge holds a cell's first call against the truth, and has a fault shrunk.
-func (s *session) judge(ctx context.Context, c *cell) error {
-	if c.ok() && c.input.Want == "" {
-		c.input.Want, c.input.WantFrom = c.solver.AnswerIn(c.probe.Answer, ""), "its first call"
-		c.row.Detail = "unverified: no reference answers this input"
-		return nil
-	}
-	if c.ok() && !c.agrees(c.probe) {
-		c.label(run.Wrong, "its answer differs")
-	} else if c.probe.Status != run.Crash || c.probe.Exhausted && !c.input.Instance.InJudge(c.input.Want) {
-		return nil
-	}
-	if _, already := s.failureOf(c.row.Solver); already || c.row.Build == analysis.BaseBuild {
-		return nil
-	}
-	opts := s.opts.Check
-	opts.Inputs, opts.Caps = []problem.Case{c.input}, c.caps
-	report, err := check.Run(ctx, s.Problem, []run.Solver{c.solver}, opts)
-	if err == nil {
-		s.condemn(append(report.Failures(), c.failure())[0])
-	}
-	return err
 }

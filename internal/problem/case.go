@@ -85,7 +85,7 @@ func (p *Problem) Load(path string) ([]Case, error) {
 }
 
 func (p *Problem) loadFile(path string) (Case, error) {
-	data, err := os.ReadFile(path)
+	data, err := text.ReadFile(path)
 	if err != nil {
 		return Case{}, err
 	}
@@ -96,7 +96,7 @@ func (p *Problem) loadFile(path string) (Case, error) {
 	stem := strings.TrimSuffix(path, ".in")
 	c := NewCase(filepath.Base(stem), instance)
 	c.Path = path
-	answer, err := os.ReadFile(stem + ".ans")
+	answer, err := text.ReadFile(stem + ".ans")
 	if errors.Is(err, fs.ErrNotExist) {
 		return c, nil
 	} else if err != nil {

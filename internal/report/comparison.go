@@ -22,6 +22,8 @@ func comparison(record *results.Record) document {
 	}}
 	if len(record.Failures) > 0 {
 		d.finding = plural(len(record.Failures), "solver") + " failed the check; a wrong solver gets no time."
+	} else if !slices.ContainsFunc(record.Rows, func(row results.Row) bool { return row.Status == "ok" }) {
+		d.finding = "No solver answered."
 	} else if slices.ContainsFunc(record.Rows, func(row results.Row) bool { return strings.HasPrefix(row.Detail, "unverified") }) {
 		d.finding = "No wrong answer was found, but some inputs had no reference answer."
 	}

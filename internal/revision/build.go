@@ -59,7 +59,7 @@ func findMain(ctx context.Context) (string, error) {
 
 // WorkingTree builds the source as it is, uncommitted changes included.
 func (b *Builder) WorkingTree(ctx context.Context) (string, error) {
-	path, err := b.build(ctx, "tree", nil)
+	path, err := b.build(ctx, "tree", "", nil)
 	if err != nil {
 		return "", fmt.Errorf("the working tree does not build:\n%w", err)
 	}
@@ -72,8 +72,13 @@ func (b *Builder) Commit(ctx context.Context, commit string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("cannot read the base %.12s: %w", commit, err)
 	}
-	path, err := b.build(ctx, "base", overlay)
+	path, err := b.build(ctx, "base", "", overlay)
 	if err != nil {
+		// Go reads a few files, such as vendor/modules.txt, past the overlay.
+		below, _ := git(ctx, "", "rev-parse", "--show-prefix")
+		if path, err := b.build(ctx, "base", filepath.Join(b.scratch, "source", below), nil); err == nil {
+			return path, nil
+		}
 		return "", fmt.Errorf("the base %.12s does not build:\n%w", commit, err)
 	}
 	return path, nil
@@ -95,9 +100,10 @@ func (b *Builder) checkOut(ctx context.Context, commit string) (map[string]strin
 	if err != nil {
 		return nil, err
 	}
+	// A workspace that the base lacks is how this checkout finds its modules, so it stays.
 	overlay := map[string]string{}
 	for name := range strings.SplitSeq(present, "\x00") {
-		if info, err := os.Lstat(filepath.Join(top, name)); err == nil && info.Mode().IsRegular() {
+		if info, err := os.Lstat(filepath.Join(top, name)); err == nil && info.Mode().IsRegular() && !strings.HasPrefix(info.Name(), "go.work") {
 			overlay[filepath.Join(top, name)] = ""
 		}
 	}
@@ -135,10 +141,10 @@ func (b *Builder) Shifted(ctx context.Context, steps int) (string, error) {
 		}
 		overlay[filepath.Join(dir, "0_unrelated.go")] = path
 	}
-	return b.build(ctx, fmt.Sprint("shift", steps), overlay)
+	return b.build(ctx, fmt.Sprint("shift", steps), "", overlay)
 }
 
-func (b *Builder) build(ctx context.Context, name string, overlay map[string]string) (string, error) {
+func (b *Builder) build(ctx context.Context, name, dir string, overlay map[string]string) (string, error) {
 	replacements, err := json.Marshal(struct{ Replace map[string]string }{overlay})
 	if err != nil {
 		return "", err
@@ -148,6 +154,6 @@ func (b *Builder) build(ctx context.Context, name string, overlay map[string]str
 		return "", err
 	}
 	// Without a fixed alignment, code that merely moves can run a sixth faster or slower.
-	_, err = command(ctx, "", nil, "go", "build", "-buildvcs=false", "-ldflags=-funcalign=64", "-overlay", list, "-o", binary, b.main)
+	_, err = command(ctx, dir, nil, "go", "build", "-buildvcs=false", "-ldflags=-funcalign=64", "-overlay", list, "-o", binary, b.main)
 	return binary, err
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // maxPassages is the wide limit.
-const maxPassages = 1_000_000
+const maxPassages = 100_000
 
 var plainDashes = strings.NewReplacer("–", "-", "—", "-")
 

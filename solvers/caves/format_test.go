@@ -120,7 +120,7 @@ func TestReadErrors(t *testing.T) {
 }
 
 func TestReadRefusesTooManyPassages(t *testing.T) {
-	const want = `line 1000001: more than 1000000 passages: "start-end"`
+	const want = `line 100001: more than 100000 passages: "start-end"`
 	if _, err := Read(bytes.Repeat([]byte("start-end\n"), maxPassages+1)); err == nil || err.Error() != want {
 		t.Errorf("got %v, want %s", err, want)
 	}

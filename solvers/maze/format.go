@@ -10,7 +10,7 @@ import (
 var format = grids.Format{Terrain: string(Floor) + string(Wall), Markers: string(StartMark) + string(EndMark)}
 
 // Read parses a line with the numbers of rows and columns, then the rows. The
-// wide limit is 8192 × 8192 cells in all, with sides of up to 10,000,000.
+// wide limit is 4096 × 4096 cells in all, with sides of up to 10,000,000.
 func Read(data []byte) (*Maze, error) {
 	lines := text.NewReader(data)
 	header, err := grids.ReadHeader(lines)

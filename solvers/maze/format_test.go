@@ -54,7 +54,7 @@ func TestReadErrors(t *testing.T) {
 		"My maze\n" + sample:      `line 1: want a line with rows, columns, but "My" is not a whole number: "My maze"`,
 		"0 3\n":                   `line 1: rows must be from 1 to 10000000: "0 3"`,
 		"1 10000001\n":            `line 1: columns must be from 1 to 10000000: "1 10000001"`,
-		"8193 8192\n":             `line 1: more than 67108864 cells, which is 8192 by 8192: "8193 8192"`,
+		"4097 4096\n":             `line 1: more than 16777216 cells, which is 4096 by 4096: "4097 4096"`,
 		"1 3\n":                   `line 1: the input ends here; want 1 row, but found 0: "1 3"`,
 		"3 3\nS#E\n...\n":         `line 3: the input ends here; want 3 rows, but found 2: "..."`,
 		"2 3\nS#E\n.\n":           `line 3: short row of 1 cell; want 3: "."`,
@@ -78,7 +78,7 @@ func TestReadErrors(t *testing.T) {
 func TestReadDoesNotTrustTheHeader(t *testing.T) {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	_, err := Read([]byte("8192 8192\nSE\n"))
+	_, err := Read([]byte("4096 4096\nSE\n"))
 	runtime.ReadMemStats(&after)
 	if allocated := after.TotalAlloc - before.TotalAlloc; err == nil || allocated > 1<<20 {
 		t.Errorf("allocated %d bytes and returned %v", allocated, err)

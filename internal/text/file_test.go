@@ -1,0 +1,20 @@
+package text
+
+import (
+	"io"
+	"strings"
+	"testing"
+)
+
+type endless struct{}
+
+func (endless) Read(p []byte) (int, error) { return len(p), nil }
+
+func TestInputsEndAtTheLimit(t *testing.T) {
+	if data, err := ReadAll("full", io.LimitReader(endless{}, maxBytes)); err != nil || len(data) != maxBytes {
+		t.Errorf("got %d bytes, %v", len(data), err)
+	}
+	if _, err := ReadAll("stdin", endless{}); err == nil || !strings.HasPrefix(err.Error(), "stdin: larger than the limit of 64 MiB") {
+		t.Errorf("got %v", err)
+	}
+}
