@@ -102,7 +102,7 @@ func (c *cell) batch(ctx context.Context) error {
 	case outcome.Status != run.OK:
 		c.probe = outcome
 		c.label(outcome.Status, outcome.Detail)
-	case !c.agrees(outcome):
+	case !c.agrees(outcome, c.input.Want):
 		c.probe = outcome
 		c.label(run.Unstable, "its answer changed while it was timed")
 	default:
@@ -113,8 +113,8 @@ func (c *cell) batch(ctx context.Context) error {
 	return nil
 }
 
-func (c *cell) agrees(outcome run.Outcome) bool {
-	return problem.SameAnswer(c.solver.AnswerIn(outcome.Answer, c.input.Want), c.input.Want)
+func (c *cell) agrees(outcome run.Outcome, want string) bool {
+	return problem.SameAnswer(c.solver.AnswerIn(outcome.Answer, want), want)
 }
 
 // needsWallClock reports whether CPU time would mislead: for a solver that uses

@@ -16,9 +16,7 @@ import (
 func (s *session) judgeGroup(ctx context.Context, oracle *check.Oracle, g *group) (err error) {
 	input := g.cells[0].input
 	answered := slices.DeleteFunc(slices.Clone(g.cells), func(c *cell) bool { return !c.ok() })
-	dissents := func(c *cell) bool {
-		return !problem.SameAnswer(c.solver.AnswerIn(c.probe.Answer, input.Want), input.Want)
-	}
+	dissents := func(c *cell) bool { return !c.agrees(c.probe, input.Want) }
 	isReference := func(name string) bool { return slices.Contains(s.Problem.References, name) }
 	// doubt, if set, is why solvers disagree with nothing firm to tell who is right.
 	var doubt string
@@ -62,7 +60,7 @@ func (s *session) judgeGroup(ctx context.Context, oracle *check.Oracle, g *group
 
 // judge holds a cell's first call against the truth, and has a fault shrunk.
 func (s *session) judge(ctx context.Context, c *cell) error {
-	if c.ok() && !c.agrees(c.probe) {
+	if c.ok() && !c.agrees(c.probe, c.input.Want) {
 		c.label(run.Wrong, "its answer differs")
 	} else if c.probe.Status != run.Crash || c.row.Reach {
 		return nil
