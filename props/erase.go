@@ -98,7 +98,7 @@ func (v *view[I]) erase() *problem.Problem {
 		p.Parts = append(p.Parts, part.Name)
 	}
 	for _, solver := range s.Solvers {
-		p.Solvers = append(p.Solvers, problem.Solver{Name: solver.Name, About: solver.About, Parallel: solver.Parallel})
+		p.Solvers = append(p.Solvers, problem.Solver{Name: solver.Name, About: solver.About, Parallel: solver.Parallel, SetUp: solver.SetUp})
 	}
 	for _, sample := range s.Samples {
 		p.Samples = append(p.Samples, gen.Sample{Input: sample.Input, Answer: p.Narrow(sample.Answer)})
@@ -177,4 +177,11 @@ func (in instance[I]) Warnings() []string {
 		return nil
 	}
 	return in.spec.Warnings(in.value)
+}
+
+func (in instance[I]) Draw() *solvers.Picture {
+	if in.spec.Draw == nil {
+		return nil
+	}
+	return new(in.spec.Draw(in.value))
 }

@@ -2,6 +2,7 @@ package props_test
 
 import (
 	"bytes"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -70,6 +71,24 @@ func TestShrinkingMakesValidInstancesAndEnds(t *testing.T) {
 					t.Fatalf("shrinking came back to:\n%s", next.Text())
 				}
 				seen[string(next.Text())] = true
+			}
+		}
+	})
+}
+
+func TestPicturesStayOnTheirBoards(t *testing.T) {
+	forInstances(t, func(t *rapid.T, p *problem.Problem, c problem.Case) {
+		picture := c.Instance.Draw()
+		if !bytes.Equal(c.Instance.Text(), c.Text) {
+			t.Fatal("drawing changed its instance")
+		}
+		if picture == nil {
+			return
+		}
+		for _, b := range picture.Boards {
+			outside := func(cell int) bool { return cell < 0 || cell >= len(b.Cells) }
+			if len(b.Cells)%b.Cols != 0 || slices.ContainsFunc(b.Route, outside) || slices.ContainsFunc(b.Marked, outside) {
+				t.Fatalf("%+v is drawn for:\n%s", b, c.Text)
 			}
 		}
 	})

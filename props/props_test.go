@@ -12,6 +12,7 @@ import (
 
 // TestMain makes the default run repeatable; flags on the command line still win.
 func TestMain(m *testing.M) {
+	actAsProgram()
 	name, value := "rapid.seed", "1"
 	if testenv.Deep() {
 		name, value = "rapid.checks", "5000"

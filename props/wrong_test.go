@@ -21,8 +21,24 @@ import (
 // TestWrongSolvers proves the power of the check: each known-wrong solver must be
 // caught, with the right verdict and a small input.
 func TestWrongSolvers(t *testing.T) {
-	t.Run("caves", caveMutants().test)
-	t.Run("maze", mazeMutants().test)
+	for _, table := range tables() {
+		t.Run(table.name(), table.test)
+	}
+}
+
+// A table is the [mutants] of any problem.
+type table interface {
+	name() string
+	test(*testing.T)
+	testPrograms(*testing.T)
+	answer(input []byte, b bug) (solvers.Answer, error)
+}
+
+func tables() []table {
+	return []table{
+		caveMutants(),
+		mazeMutants(),
+	}
 }
 
 // A bug names a switch in a test-only solver. A misspelt one switches nothing on,
@@ -60,6 +76,8 @@ type mutants[I any] struct {
 	size  func(I) int
 	list  []mutant
 }
+
+func (ms mutants[I]) name() string { return ms.spec.Name }
 
 func (ms mutants[I]) test(t *testing.T) {
 	spec := ms.spec

@@ -5,6 +5,8 @@
 // format cannot hold, such as a solver that timed out, is JSON on comment lines.
 package results
 
+import "github.com/solvebench/solvebench/solvers"
+
 // Version is the version of the record format.
 const Version = 1
 
@@ -38,6 +40,8 @@ type Row struct {
 	// Bytes and Allocs are what a Go solver allocates in a call.
 	Bytes  float64 `json:"bytes_per_op,omitempty"`
 	Allocs float64 `json:"allocs_per_op,omitempty"`
+	// SetUpNs is the least time that a process took to build the solver's tables.
+	SetUpNs float64 `json:"setup_ns,omitempty"`
 	// Peak and StartupNs are an outside program's resident bytes and its time on a tiny input.
 	Peak      uint64  `json:"peak_bytes,omitempty"`
 	StartupNs float64 `json:"startup_ns,omitempty"`
@@ -68,6 +72,8 @@ type Failure struct {
 	WantFrom string `json:"want_from,omitempty"`
 	FoundOn  string `json:"found_on"`
 	Stderr   string `json:"stderr,omitempty"`
+	// Picture shows Input with its solution, if the problem draws and the input is small.
+	Picture *solvers.Picture `json:"picture,omitempty"`
 	// Earlier holds the inputs of the calls that an unstable solver needs to fail.
 	Earlier []string `json:"earlier,omitempty"`
 	Replay  string   `json:"replay,omitempty"`

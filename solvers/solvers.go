@@ -21,6 +21,9 @@ type Solver[I any] struct {
 	// Parallel marks a solver that uses several cores. It is timed by the wall
 	// clock; all others get one core and are timed by the CPU they use.
 	Parallel bool
+	// SetUp, if set, builds the tables that Solve shares between instances. It is
+	// timed apart and reported. Solve must work without it, as with [sync.OnceValue].
+	SetUp func()
 }
 
 // A Problem is a file format and the solvers of its instances.
@@ -42,6 +45,9 @@ type Problem[I any] struct {
 	Default func(I) string
 	// Warnings lists what is valid but probably unmeant in an instance.
 	Warnings func(I) []string
+	// Draw pictures an instance with its solution. It runs in the harness under no
+	// cap, so it should cost no more than a quick solver, and leave out what would.
+	Draw func(I) Picture
 	// Parts has an entry for each line of the answer that can be asked alone.
 	Parts []Part[I]
 }

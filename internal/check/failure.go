@@ -92,7 +92,7 @@ func (l *lane) describe(original, final *finding) results.Failure {
 	failure := results.Failure{
 		Problem: l.problem.Name, Solver: l.solver.Name, Verdict: string(final.verdict), Detail: final.detail,
 		Input: string(final.Text), Want: final.Want, WantFrom: final.WantFrom, Got: final.got[:min(len(final.got), mostOutput)],
-		Stderr: final.stderr, FoundOn: original.Name,
+		Stderr: final.stderr, FoundOn: original.Name, Picture: final.Sketch(),
 	}
 	if original.Path != "" {
 		failure.FoundOn = original.Path

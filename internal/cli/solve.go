@@ -13,15 +13,20 @@ import (
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/text"
 	"github.com/solvebench/solvebench/internal/worker"
+	"github.com/solvebench/solvebench/solvers"
 )
+
+// mostShown keeps a drawing, which is made under no cap, within seconds.
+const mostShown = 2 << 20
 
 func (a app) solve() *cobra.Command {
 	var f flags
 	var solver string
+	var show bool
 	cmd := &cobra.Command{
 		Use:     "solve PROBLEM [FILE|-]",
 		Short:   "Print the answer to one input",
-		Example: "  solvebench solve caves input.txt\n  solvebench gen maze | solvebench solve maze --solver hashed",
+		Example: "  solvebench solve caves input.txt\n  solvebench gen maze | solvebench solve maze --solver hashed --show",
 		Args:    takes(1, 2),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			p, err := a.problem(args[0])
@@ -40,6 +45,9 @@ func (a app) solve() *cobra.Command {
 				return fmt.Errorf("%s: %w", name, err)
 			}
 			warnAbout(name, instance)
+			if show && len(data) > mostShown {
+				return fmt.Errorf("%s: too large for --show, which draws inputs of up to %d MiB", name, mostShown>>20)
+			}
 			solver = cmp.Or(solver, instance.Default())
 			w := a.self.Worker()
 			defer w.Close()
@@ -56,24 +64,35 @@ func (a app) solve() *cobra.Command {
 				return errFinding
 			}
 			answer := strings.TrimRight(outcome.Answer, "\n")
+			var picture *solvers.Picture
+			if show {
+				if picture = instance.Draw(); picture == nil {
+					warn("warning: %s has no pictures to --show", p.Name)
+				}
+			}
 			if f.json {
-				return report.Encode(cmd.OutOrStdout(), solved{report.JSONVersion, p.Name, solver, answer})
+				return report.Encode(cmd.OutOrStdout(), solved{report.JSONVersion, p.Name, solver, answer, picture})
+			}
+			if picture != nil {
+				answer += "\n\n" + report.Drawing(*picture)
 			}
 			_, err = fmt.Fprintln(cmd.OutOrStdout(), answer)
 			return err
 		},
 	}
 	cmd.Flags().StringVar(&solver, "solver", "", "the solver's `name` (default: one that suits the input)")
+	cmd.Flags().BoolVar(&show, "show", false, "also draw the input with its solution")
 	f.addCaps(cmd, "none")
 	f.addJSON(cmd)
 	return cmd
 }
 
 type solved struct {
-	Format  int    `json:"format"`
-	Problem string `json:"problem"`
-	Solver  string `json:"solver"`
-	Answer  string `json:"answer"`
+	Format  int              `json:"format"`
+	Problem string           `json:"problem"`
+	Solver  string           `json:"solver"`
+	Answer  string           `json:"answer"`
+	Picture *solvers.Picture `json:"picture,omitempty"`
 }
 
 // readInput reads a file or stdin, and gives way to Ctrl-C while it waits.

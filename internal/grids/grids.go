@@ -4,6 +4,7 @@ package grids
 
 import (
 	"bytes"
+	"strings"
 
 	"github.com/solvebench/solvebench/solvers/grid"
 )
@@ -27,6 +28,18 @@ func Filled(rows, cols int, char byte) grid.Grid {
 // Clone returns a copy of g.
 func Clone(g grid.Grid) grid.Grid {
 	g.Cells = bytes.Clone(g.Cells)
+	return g
+}
+
+// Translate returns g with each character of from replaced by the one at the same
+// place in to.
+func Translate(g grid.Grid, from, to string) grid.Grid {
+	g = Clone(g)
+	for cell, char := range g.Cells {
+		if at := strings.IndexByte(from, char); at >= 0 {
+			g.Cells[cell] = to[at]
+		}
+	}
 	return g
 }
 

@@ -10,6 +10,9 @@ type Point struct {
 // Steps holds the orthogonal steps, clockwise from the right.
 var Steps = [4]Point{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}
 
+// At returns the point in this row and column.
+func At(row, col int) Point { return Point{row, col} }
+
 // PointOf returns the place of the cell with this index.
 func PointOf(g grid.Grid, cell int) Point { return Point{cell / g.Cols, cell % g.Cols} }
 

@@ -152,5 +152,6 @@ func (c *cell) failure() results.Failure {
 	return results.Failure{
 		Problem: c.row.Problem, Solver: c.row.Solver, Verdict: c.row.Status, Detail: c.row.Detail, FoundOn: c.row.Input,
 		Input: string(c.input.Text), Want: c.input.Want, WantFrom: c.input.WantFrom, Got: c.probe.Answer, Stderr: c.probe.Stderr,
+		Picture: c.input.Sketch(),
 	}
 }

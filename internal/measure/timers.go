@@ -33,9 +33,13 @@ func (t *goTimer) load(ctx context.Context, core int) (run.Outcome, error) {
 	if t.worker = t.solver.Binary.WorkerOnCore(core); t.solver.Parallel {
 		t.worker = t.solver.Binary.Worker()
 	}
-	return t.worker.Call(ctx, worker.Request{
+	outcome, err := t.worker.Call(ctx, worker.Request{
 		Op: worker.Load, Problem: t.solver.Problem, Solver: t.solver.Name, Input: t.input.Text, Parse: t.row.Includes == readAndSolve,
 	}, proc.Caps{Time: max(t.caps.Time, run.DefaultTimeout), Memory: t.caps.Memory})
+	if ns := float64(outcome.SetUp); ns > 0 && (t.row.SetUpNs == 0 || ns < t.row.SetUpNs) {
+		t.row.SetUpNs = ns
+	}
+	return outcome, err
 }
 
 func (t *goTimer) calibrate(ctx context.Context) (err error) {

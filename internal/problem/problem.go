@@ -31,6 +31,7 @@ type Problem struct {
 type Solver struct {
 	Name, About string
 	Parallel    bool
+	SetUp       func()
 }
 
 // A Law is a props.Law.
@@ -53,6 +54,8 @@ type Instance interface {
 	// Smaller yields simpler valid instances, the boldest first.
 	Smaller() iter.Seq[Instance]
 	Warnings() []string
+	// Draw returns nil if the problem has no pictures.
+	Draw() *solvers.Picture
 }
 
 // SolverIndex returns the index of a solver, or -1.

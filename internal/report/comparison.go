@@ -29,7 +29,7 @@ func comparison(record *results.Record) document {
 	}
 	for _, rows := range analysis.ByProblem(record) {
 		s := section{title: rows[0].Problem, table: table.Table{Header: []string{
-			"input", ">rank", "solver", ">time", ">ratio", "95% interval", ">memory", ">allocs", "includes", ">start-up", "note",
+			"input", ">rank", "solver", ">time", ">ratio", "95% interval", ">memory", ">allocs", ">set-up", "includes", ">start-up", "note",
 		}}}
 		var legend []string
 		for _, input := range analysis.ByInput(rows) {
@@ -45,6 +45,9 @@ func comparison(record *results.Record) document {
 		if len(legend) > 0 {
 			s.notes = []string{"Includes: " + strings.Join(legend, "; ") + "."}
 		}
+		if slices.ContainsFunc(rows, func(row *results.Row) bool { return analysis.Timed(row) && row.SetUpNs > 0 }) {
+			s.notes = append(s.notes, "Set-up builds a solver's tables, once a process; it is no part of the time.")
+		}
 		d.sections = append(d.sections, s)
 	}
 	return d
@@ -52,7 +55,7 @@ func comparison(record *results.Record) document {
 
 func rankedCells(r analysis.Ranked) []string {
 	if r.Rank == 0 {
-		return []string{"", r.Solver, r.Status, "", "", "", "", "", "", r.Detail}
+		return []string{"", r.Solver, r.Status, "", "", "", "", "", "", "", r.Detail}
 	}
 	var interval, memory, allocs, included string
 	if r.Low != r.High {
@@ -67,7 +70,7 @@ func rankedCells(r analysis.Ranked) []string {
 		included = r.Includes
 	}
 	return []string{strconv.Itoa(r.Rank), r.Solver, duration(r.NsPerOp), factor(r.Ratio) + "×", interval, memory, allocs,
-		included, duration(r.StartupNs), joinNotes(clockNote(r.Row), r.Detail)}
+		duration(r.SetUpNs), included, duration(r.StartupNs), joinNotes(clockNote(r.Row), r.Detail)}
 }
 
 func clockNote(row *results.Row) string {

@@ -28,6 +28,7 @@ func Failure(f results.Failure) string {
 		field("", fmt.Sprintf("… and %d more calls", len(f.Earlier)-mostCalls))
 	}
 	field("input", excerpt(f.Input))
+	field("drawn", glance(f.Picture))
 	if f.Want != "" {
 		field("wanted", fmt.Sprintf("%s   (from %s)", excerpt(compact(f.Want)), safe.Line(f.WantFrom)))
 	}

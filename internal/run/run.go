@@ -49,7 +49,7 @@ type Outcome struct {
 	Changed bool
 	Second  string
 
-	Wall, CPU           time.Duration
+	Wall, CPU, SetUp    time.Duration
 	Bytes, Allocs, Peak uint64
 }
 

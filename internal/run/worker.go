@@ -146,7 +146,7 @@ func (w *Worker) Call(ctx context.Context, request worker.Request, caps proc.Cap
 	}
 	outcome := Outcome{
 		Status: OK, Answer: reply.Answer, Changed: reply.Changed, Second: reply.Second,
-		Wall: reply.Wall, CPU: reply.CPU, Bytes: reply.Bytes, Allocs: reply.Allocs,
+		Wall: reply.Wall, CPU: reply.CPU, SetUp: reply.SetUp, Bytes: reply.Bytes, Allocs: reply.Allocs,
 	}
 	switch {
 	case reply.Refused != "":

@@ -74,4 +74,6 @@ type Reply struct {
 	// Wall and CPU cover all the calls, as do Bytes and Allocs. CPU is 0 if unknown.
 	Wall, CPU     time.Duration
 	Bytes, Allocs uint64
+	// SetUp is the time that Load spent on the solver's tables.
+	SetUp time.Duration
 }

@@ -111,8 +111,9 @@ func (s *server) handle(request Request) Reply {
 		if s.loaded = solve; request.Parse {
 			s.loaded = readAndSolve
 		}
+		reply := setUp(p.Solvers[solver].SetUp)
 		readyHeap()
-		return Reply{}
+		return reply
 	}
 	reply := call(solve)
 	if request.Op == Check && reply.Failed == "" && reply.Declined == "" {

@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"cmp"
 	"runtime"
 	"time"
 
@@ -27,6 +28,15 @@ func timeCalls(solve func() (solvers.Answer, error), calls int, countAllocations
 	reply.Wall, reply.CPU = wall, cpu
 	reply.Bytes, reply.Allocs = after.TotalAlloc-before.TotalAlloc, after.Mallocs-before.Mallocs
 	return reply
+}
+
+// setUp times the building of a solver's tables, if it has any.
+func setUp(build func()) Reply {
+	if build == nil {
+		return Reply{}
+	}
+	reply := timeCalls(func() (solvers.Answer, error) { build(); return solvers.Int(0), nil }, 1, false)
+	return Reply{Failed: reply.Failed, Trace: reply.Trace, SetUp: cmp.Or(reply.CPU, reply.Wall)}
 }
 
 var ballast []byte

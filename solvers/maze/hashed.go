@@ -13,15 +13,17 @@ import (
 // Cost: a hash for each step out of a cell that is nearer than the end. It never
 // copies the maze, so a short route in a large one is cheap.
 func hashed(m *Maze) (solvers.Answer, error) {
-	isEnd := func(cell int32) bool { return int(cell) == m.End }
-	appendNext := func(cells []int32, cell int32) []int32 {
-		at := grids.PointOf(m.Grid, int(cell))
-		for _, step := range &grids.Steps {
-			if next := at.Add(step); next.In(m.Grid) && m.Cells[next.Index(m.Grid)] != Wall {
-				cells = append(cells, int32(next.Index(m.Grid)))
-			}
+	return solvers.Int(search.BreadthFirst([]int32{int32(m.Start)}, m.isEnd, m.appendNext)), nil
+}
+
+func (m *Maze) isEnd(cell int32) bool { return int(cell) == m.End }
+
+func (m *Maze) appendNext(cells []int32, cell int32) []int32 {
+	at := grids.PointOf(m.Grid, int(cell))
+	for _, step := range &grids.Steps {
+		if next := at.Add(step); next.In(m.Grid) && m.Cells[next.Index(m.Grid)] != Wall {
+			cells = append(cells, int32(next.Index(m.Grid)))
 		}
-		return cells
 	}
-	return solvers.Int(search.BreadthFirst([]int32{int32(m.Start)}, isEnd, appendNext)), nil
+	return cells
 }

@@ -11,6 +11,7 @@ func Problem() solvers.Problem[*Maze] {
 		About: "find the fewest steps through a grid of floor and walls",
 		Read:  Read,
 		Write: Write,
+		Draw:  draw,
 		Solvers: []solvers.Solver[*Maze]{
 			{Name: "recursive", Solve: recursive, About: "depth first, fewest detours first, on the call stack"},
 			{Name: "stack", Solve: stack, About: "depth first, fewest detours first, on an explicit stack"},

@@ -1,6 +1,11 @@
 package search
 
-import "testing"
+import (
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+)
 
 func TestBreadthFirst(t *testing.T) {
 	for _, c := range []struct {
@@ -28,4 +33,31 @@ func TestBreadthFirst(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestEnginesAgreeOnRandomGraphs(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		const states = 7
+		state := rapid.IntRange(0, states-1)
+		var neighbours [states][]int
+		for range rapid.IntRange(0, 10).Draw(t, "moves") {
+			a, b := state.Draw(t, "a"), state.Draw(t, "b")
+			neighbours[a], neighbours[b] = append(neighbours[a], b), append(neighbours[b], a)
+		}
+		start, goal := state.Draw(t, "start"), state.Draw(t, "goal")
+		starts, isGoal := []int{start}, func(s int) bool { return s == goal }
+		appendNext := func(next []int, s int) []int { return append(next, neighbours[s]...) }
+		least := func(s int) int { return min(1, s^goal) }
+
+		want, route := BreadthFirst(starts, isGoal, appendNext), Route(starts, isGoal, appendNext)
+		got := []int{len(route) - 1, BothEnds(start, goal, appendNext), Deepen(starts, states, least, appendNext), DeepenOnStack(starts, states, least, appendNext)}
+		if !slices.Equal(got, []int{want, want, want, want}) {
+			t.Fatalf("got %v, want %d from each", got, want)
+		}
+		for i := 1; i < len(route); i++ {
+			if route[0] != start || route[want] != goal || !slices.Contains(neighbours[route[i-1]], route[i]) {
+				t.Fatalf("%v is no route", route)
+			}
+		}
+	})
 }

@@ -1,0 +1,106 @@
+package props_test
+
+import (
+	"fmt"
+	"io"
+	"log"
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/solvebench/solvebench/internal/check"
+	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/safe"
+	"github.com/solvebench/solvebench/internal/testenv"
+	"github.com/solvebench/solvebench/solvers"
+)
+
+// scriptCases is about what an interpreter gets through in the default budget. The
+// test binary starts quicker, so it is held to this count.
+const scriptCases = 400
+
+const programArg = "as-a-program"
+
+// TestWrongPrograms runs the known-wrong solvers as outside programs, which get far
+// fewer cases: each on one seed, and the one that held out longest on all.
+func TestWrongPrograms(t *testing.T) {
+	if !testenv.Deep() {
+		t.Skip("make test-deep runs it")
+	}
+	for _, table := range tables() {
+		t.Run(table.name(), table.testPrograms)
+	}
+}
+
+// actAsProgram answers stdin with a mutant and exits, if the arguments name one.
+func actAsProgram() {
+	if len(os.Args) != 4 || os.Args[1] != programArg {
+		return
+	}
+	all := tables()
+	input, err := io.ReadAll(os.Stdin)
+	if err != nil {
+		log.Fatal(err)
+	}
+	answer, err := all[slices.IndexFunc(all, func(t table) bool { return t.name() == os.Args[2] })].answer(input, bug(os.Args[3]))
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(answer)
+	os.Exit(0)
+}
+
+func (ms mutants[I]) answer(input []byte, b bug) (solvers.Answer, error) {
+	instance, err := ms.spec.Read(input)
+	if err != nil {
+		return nil, err
+	}
+	return ms.solve(instance, b)
+}
+
+// showsInProgram leaves out the bugs that need a process to outlive a call, the caps,
+// which are the same for every input, and a crash past the judge's limits.
+func (m mutant) showsInProgram() bool {
+	return m.verdict == run.Wrong && m.detail == "" || m.verdict == run.Crash && m.detail != stackOverflow && !m.wide
+}
+
+func (ms mutants[I]) testPrograms(t *testing.T) {
+	spec := ms.spec
+	spec.Smaller = nil
+	problems, err := spec.Erase()
+	if err != nil {
+		t.Fatal(err)
+	}
+	binary := run.TestBinary(t, problems)
+	if binary == nil {
+		return
+	}
+	casesToCatch := func(m mutant, seed uint64) int {
+		program, err := run.ParseProgram(string(m.bug)+"="+safe.Command(binary.Path, programArg, spec.Name, string(m.bug)), "", nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		checked, err := check.Run(t.Context(), problems[0], []run.Solver{{Problem: spec.Name, Name: program.Name, Program: program}},
+			check.Options{References: binary, Wide: m.wide, Seed: seed, Budget: check.DefaultBudget, Out: t.TempDir()})
+		if err != nil {
+			t.Fatal(err)
+		}
+		coverage := checked.Solvers[0]
+		if f := coverage.Failure; f == nil || f.Verdict != string(m.verdict) || coverage.Cases > scriptCases {
+			t.Errorf("%s, seed %d: want %s within %d cases; after %d the failure is %+.200v", m.bug, seed, m.verdict, scriptCases, coverage.Cases, f)
+		}
+		return coverage.Cases
+	}
+	hardest, most := mutant{}, 0
+	for _, m := range ms.list {
+		if m.showsInProgram() {
+			if cases := casesToCatch(m, 1); cases > most {
+				hardest, most = m, cases
+			}
+		}
+	}
+	for seed := uint64(2); seed <= seeds(); seed++ {
+		most = max(most, casesToCatch(hardest, seed))
+	}
+	t.Logf("the hardest is %s, caught within %d cases on each of %d seeds", hardest.bug, most, seeds())
+}
