@@ -7,6 +7,7 @@ package bench
 
 import (
 	"os"
+	"sync"
 	"testing"
 	"time"
 
@@ -19,7 +20,8 @@ import (
 )
 
 // Run benchmarks every solver of the suites on their timed inputs, as sub-benchmarks
-// named problem=…/input=…/solver=…. Parsing is not timed.
+// named problem=…/input=…/solver=…. Parsing is not timed, and a solver's set-up is the
+// metric setup-ns.
 //
 // Each answer is first checked in another process. A wrong one or a crash fails the
 // sub-benchmark; a solver that declines or needs over a second is skipped.
@@ -39,6 +41,7 @@ func Run(b *testing.B, suites ...props.Suite) {
 	}
 	for _, p := range problems.Wholes() {
 		outOfReach := map[[2]string]bool{}
+		setUps := timedSetUps(p)
 		for _, input := range p.Timed() {
 			for _, solver := range run.Solvers(p, binary) {
 				b.Run(benchname.Of(p.Name, input.Name, solver.Name, ""), func(b *testing.B) {
@@ -50,11 +53,30 @@ func Run(b *testing.B, suites ...props.Suite) {
 						outOfReach[key] = outcome.Exhausted
 						b.Skipf("%s: %s", outcome.Status, outcome.Detail)
 					}
+					if setUp := setUps[solver.Name]; setUp != nil {
+						defer b.ReportMetric(float64(setUp()), "setup-ns")
+					}
 					timeSolver(b, p, solver.Name, input)
 				})
 			}
 		}
 	}
+}
+
+// timedSetUps returns, for each solver with tables, a function that builds them and
+// remembers how long that took.
+func timedSetUps(p *problem.Problem) map[string]func() time.Duration {
+	setUps := map[string]func() time.Duration{}
+	for _, solver := range p.Solvers {
+		if solver.SetUp != nil {
+			setUps[solver.Name] = sync.OnceValue(func() time.Duration {
+				began := time.Now()
+				solver.SetUp()
+				return time.Since(began)
+			})
+		}
+	}
+	return setUps
 }
 
 // verify fails the benchmark unless the solver is right, declines or runs out.

@@ -51,7 +51,15 @@ func Caves() Inputs[*caves.Graph] {
 				Min: 4, Full: caveGridFull, Wide: []int{16, 20}, Max: 10_000,
 			},
 			{
-				Name: "limits", About: "the most routes, the longest route or the highest degree; size small caves", Make: caveLimits,
+				Name: "limits", About: "the most caves, lines and routes; size small caves", Make: caveLimits((*caveDraft).tree),
+				Min: 3, Full: caveMostSmall, Max: caveMostSmall,
+			},
+			{
+				Name: "weave", About: "the longest route; size small caves", Make: caveLimits(func(d *caveDraft, _ Source) { d.weave() }),
+				Min: 3, Full: caveMostSmall, Max: caveMostSmall,
+			},
+			{
+				Name: "star", About: "the highest degree; size small caves", Make: caveLimits((*caveDraft).star),
 				Min: 3, Full: caveMostSmall, Max: caveMostSmall,
 			},
 			{

@@ -9,18 +9,24 @@ import (
 
 // caveLimits is for fixed arrays and queues. At full size it has all the caves and
 // lines that the judge allows, unless they would give too many routes.
-func caveLimits(src Source, size int) (*caves.Graph, string) {
-	d := newCaveDraft(size, min(size-1, caveMostBig))
-	switch src.IntN(3) {
-	case 0:
-		d.attach(src, caves.Start, 2)
-		d.attach(src, caves.End, 2)
-		d.span(src)
-	case 1:
-		d.weave()
-	default:
-		d.star(src)
+func caveLimits(frame func(*caveDraft, Source)) func(Source, int) (*caves.Graph, string) {
+	return func(src Source, size int) (*caves.Graph, string) {
+		d := newCaveDraft(size, min(size-1, caveMostBig))
+		frame(d, src)
+		d.crowd(src, size)
+		return d.draw(src), d.answer()
 	}
+}
+
+// tree joins all the caves of a new draft, and leaves most lines free to move.
+func (d *caveDraft) tree(src Source) {
+	d.attach(src, caves.Start, 2)
+	d.attach(src, caves.End, 2)
+	d.span(src)
+}
+
+// crowd adds passages until the routes are as many as a draft of this size may have.
+func (d *caveDraft) crowd(src Source, size int) {
 	short, fixed := caveMostSmall-size, len(d.passages)
 	ceiling := uint64(caveMostRoutes) >> (2 * short)
 	d.fill(src, caves.Start, caveMostLines-3*short)
@@ -32,7 +38,6 @@ func caveLimits(src Source, size int) (*caves.Graph, string) {
 		return caveMiss(t.part2, ceiling-ceiling/30, ceiling)
 	})
 	d.trim()
-	return d.draw(src), d.answer()
 }
 
 // star gives one cave of a new draft the highest degree that its kind can have.
