@@ -1,0 +1,113 @@
+package props_test
+
+import (
+	"github.com/solvebench/solvebench/gen"
+	"github.com/solvebench/solvebench/internal/grids"
+	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/props"
+	"github.com/solvebench/solvebench/solvers"
+	"github.com/solvebench/solvebench/solvers/fourinrow"
+)
+
+// fourInRowMutants measures a board by its answer.
+func fourInRowMutants() mutants[*fourinrow.Board] {
+	return mutants[*fourinrow.Board]{
+		spec: props.FourInRow(), solve: fourInRowSolve, size: gen.FourInRowDepth,
+		list: []mutant{
+			{bug: "start-never-tested", verdict: run.Wrong, most: 0},
+			{bug: "rising-diagonal-missed", verdict: run.Wrong, most: 2},
+			{bug: "only-black-begins", verdict: run.Wrong, most: 2},
+			{bug: "only-the-first-blank", verdict: run.Wrong, most: 2},
+			{bug: "rows-wrap-round", verdict: run.Wrong, most: 4},
+			{bug: "colours-need-not-alternate", verdict: run.Wrong, most: 4},
+			{bug: "stuck-side-passes", verdict: run.Wrong, most: 6},
+			{bug: "key-without-the-turn", verdict: run.Wrong, most: 5},
+			{bug: "depth-capped-at-6", verdict: run.Wrong, most: 7},
+			{bug: "queue-of-1000", verdict: run.Crash, most: 7},
+		},
+	}
+}
+
+type fourInRowState struct {
+	cells [16]byte
+	turn  byte
+}
+
+func fourInRowSolve(board *fourinrow.Board, b bug) (solvers.Answer, error) {
+	type entry struct {
+		fourInRowState
+		moves int
+	}
+	var queue []entry
+	seen := map[fourInRowState]bool{}
+	enter := func(s fourInRowState, moves int) {
+		key := s
+		if b == "key-without-the-turn" && moves > 0 {
+			key.turn = 0
+		}
+		if !seen[key] {
+			seen[key], queue = true, append(queue, entry{s, moves})
+		}
+		if b == "queue-of-1000" && len(queue) > 1000 {
+			panic("index out of range")
+		}
+	}
+	enter(fourInRowState{[16]byte(board.Cells), fourinrow.Black}, 0)
+	if b != "only-black-begins" {
+		enter(fourInRowState{[16]byte(board.Cells), fourinrow.White}, 0)
+	}
+	for i := 0; i < len(queue); i++ {
+		at := queue[i]
+		if b == "depth-capped-at-6" && at.moves > 6 {
+			break
+		}
+		if at.hasLine(b) && (at.moves > 0 || b != "start-never-tested") {
+			return solvers.Int(at.moves), nil
+		}
+		for _, next := range at.next(b) {
+			enter(next, at.moves+1)
+		}
+	}
+	return solvers.Int(-1), nil
+}
+
+func (s fourInRowState) next(b bug) (states []fourInRowState) {
+	g := fourinrow.New(s.cells[:]).Grid
+	passed := fourInRowState{s.cells, fourinrow.Black + fourinrow.White - s.turn}
+	for blank, char := range s.cells {
+		if char != fourinrow.Blank {
+			continue
+		}
+		for _, step := range grids.Steps {
+			from := grids.PointOf(g, blank).Add(step)
+			if cell := from.Index(g); b == "rows-wrap-round" && cell >= 0 {
+				from = grids.PointOf(g, cell)
+			}
+			if from.In(g) && (s.cells[from.Index(g)] == s.turn || b == "colours-need-not-alternate") {
+				next := passed
+				next.cells[blank], next.cells[from.Index(g)] = s.cells[from.Index(g)], fourinrow.Blank
+				states = append(states, next)
+			}
+		}
+		if b == "only-the-first-blank" {
+			break
+		}
+	}
+	if len(states) == 0 && b == "stuck-side-passes" {
+		return passed.next(noBug)
+	}
+	return states
+}
+
+func (s fourInRowState) hasLine(b bug) bool {
+	alike := func(first, step int) bool {
+		c := s.cells[first:]
+		return c[0] == c[step] && c[0] == c[2*step] && c[0] == c[3*step]
+	}
+	for i := range 4 {
+		if alike(4*i, 1) || alike(i, 4) {
+			return true
+		}
+	}
+	return alike(0, 5) || alike(3, 3) && b != "rising-diagonal-missed"
+}
