@@ -1,0 +1,104 @@
+package props
+
+import (
+	"bytes"
+	"iter"
+	"math/big"
+	"slices"
+
+	"github.com/solvebench/solvebench/gen"
+	"github.com/solvebench/solvebench/internal/grids"
+	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/random"
+	"github.com/solvebench/solvebench/solvers/eight"
+	"github.com/solvebench/solvebench/solvers/grid"
+)
+
+// Eight returns the eight puzzle with its inputs, laws and shrinker.
+func Eight() Spec[eight.Board] {
+	inputs := gen.Eight()
+	return Spec[eight.Board]{
+		Problem: eight.Problem(),
+		Inputs:  inputs,
+		Laws: []Law[eight.Board]{
+			{Name: "turning or flipping both the board and the goal changes nothing", Vary: eightTurned},
+			{Name: "the way back from the goal is as long", Vary: eightReversed},
+			{Name: "one slide changes the answer by one", Vary: eightSlid, Holds: eightOneApart},
+		},
+		Smaller: eightSmaller(inputs.Shapes[0]),
+	}
+}
+
+func eightGrid(b eight.Board) grid.Grid {
+	return grid.Grid{Rows: eight.Side, Cols: eight.Side, Cells: b[:]}
+}
+
+// eightRenamed restates the puzzle from start to end, by giving the tiles the names
+// that make end the goal. The blank of end must be in the middle.
+func eightRenamed(start, end grid.Grid) eight.Board {
+	goal := eight.Goal()
+	return eight.Board(grids.Translate(start, string(end.Cells), string(goal[:])).Cells)
+}
+
+func eightTurned(src gen.Source, b eight.Board) (eight.Board, bool) {
+	which := random.Between(src, 1, grids.Symmetries-1)
+	return eightRenamed(grids.Symmetry(eightGrid(b), which), grids.Symmetry(eightGrid(eight.Goal()), which)), true
+}
+
+func eightReversed(_ gen.Source, b eight.Board) (eight.Board, bool) {
+	if b[len(b)/2] != eight.Blank {
+		return b, false
+	}
+	return eightRenamed(eightGrid(eight.Goal()), eightGrid(b)), true
+}
+
+func eightSlid(src gen.Source, b eight.Board) (eight.Board, bool) {
+	g, blank := eightGrid(b), bytes.IndexByte(b[:], eight.Blank)
+	var cells []int
+	for _, step := range grids.Steps {
+		if next := grids.PointOf(g, blank).Add(step); next.In(g) {
+			cells = append(cells, next.Index(g))
+		}
+	}
+	cell := random.Pick(src, cells)
+	b[blank], b[cell] = b[cell], b[blank]
+	return b, true
+}
+
+// eightOneApart also holds for a board that stays unsolvable.
+func eightOneApart(before, after string) bool {
+	if problem.SameAnswer(before, "-1") || problem.SameAnswer(after, "-1") {
+		return problem.SameAnswer(before, after)
+	}
+	return eachNumber(before, after, func(a, b *big.Rat) bool {
+		gap := new(big.Rat).Sub(a, b)
+		return gap.Abs(gap).Cmp(big.NewRat(1, 1)) == 0
+	})
+}
+
+// eightSmaller yields boards that are nearer the goal: those on a shortest solution,
+// then a few others of each depth, since a fault may show on no part of that solution.
+// An unsolvable board heads for the goal with 1 and 2 swapped, so each keeps its range.
+func eightSmaller(ofDepth gen.Shape[eight.Board]) func(eight.Board) iter.Seq[eight.Board] {
+	const othersOfEachDepth = 6
+	return func(b eight.Board) iter.Seq[eight.Board] {
+		names := "12"
+		if !b.Solvable() {
+			names = "21"
+		}
+		renamed := func(b eight.Board) eight.Board {
+			return eight.Board(grids.Translate(eightGrid(b), "12", names).Cells)
+		}
+		nearer := eight.Solution(renamed(b))[1:]
+		slices.Reverse(nearer)
+		src := gen.Seeded(0)
+		for i := range len(nearer) * othersOfEachDepth {
+			other, _ := ofDepth.Make(src, i/othersOfEachDepth)
+			nearer = append(nearer, other)
+		}
+		for i := range nearer {
+			nearer[i] = renamed(nearer[i])
+		}
+		return slices.Values(nearer)
+	}
+}

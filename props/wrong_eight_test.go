@@ -1,0 +1,166 @@
+package props_test
+
+import (
+	"bytes"
+	"math/bits"
+
+	"github.com/solvebench/solvebench/internal/grids"
+	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/props"
+	"github.com/solvebench/solvebench/solvers"
+	"github.com/solvebench/solvebench/solvers/eight"
+	"github.com/solvebench/solvebench/solvers/search"
+)
+
+// eightMutants measures a board in slides, and an unsolvable one as if 1 and 2 were swapped.
+func eightMutants() mutants[eight.Board] {
+	return mutants[eight.Board]{
+		spec: props.Eight(), solve: eightSolve,
+		size: func(b eight.Board) int {
+			if !b.Solvable() {
+				one, two := bytes.IndexByte(b[:], '1'), bytes.IndexByte(b[:], '2')
+				b[one], b[two] = '2', '1'
+			}
+			return len(eight.Solution(b)) - 1
+		},
+		list: []mutant{
+			{bug: "start-never-tested", verdict: run.Wrong, most: 1, nearMinimum: true},
+			{bug: "leading-zero-lost", verdict: run.Wrong, most: 3, nearMinimum: true},
+			{bug: "key-of-two-rows", verdict: run.Wrong, most: 3, nearMinimum: true},
+			{bug: "rows-wrap-round", verdict: run.Wrong, most: 12},
+			{bug: "unsolvable-is-zero", wide: true, verdict: run.Wrong, most: 0},
+
+			{bug: "seen-at-any-depth", verdict: run.Wrong, most: 20, slowToShrink: true},
+			{bug: "limit-stops-below-30", verdict: run.Wrong, most: 30, slowToShrink: true},
+			{bug: "hash-never-compared", verdict: run.Wrong, most: 25, slowToShrink: true},
+			{bug: "queue-of-100000", verdict: run.Crash, most: 25, slowToShrink: true},
+		},
+	}
+}
+
+func eightSolve(board eight.Board, b bug) (solvers.Answer, error) {
+	switch {
+	case !board.Solvable() && b == "unsolvable-is-zero":
+		return solvers.Int(0), nil
+	case !board.Solvable():
+		return solvers.Int(-1), nil
+	case board[0] == eight.Blank && b == "leading-zero-lost":
+		// Read as a number and printed again, its digits move up a cell.
+		board = eight.Board(append(board[1:], eight.Blank))
+	}
+	appendNext := func(next []eight.Board, from eight.Board) []eight.Board { return eightAppendNext(next, from, b) }
+	switch b {
+	case "start-never-tested", "key-of-two-rows", "hash-never-compared", "queue-of-100000":
+		return solvers.Int(eightBreadthFirst(board, b)), nil
+	case "seen-at-any-depth", "limit-stops-below-30":
+		return solvers.Int(eightDeepen(board, b)), nil
+	}
+	return solvers.Int(search.BothEnds(board, eight.Goal(), appendNext)), nil
+}
+
+func eightAppendNext(next []eight.Board, from eight.Board, b bug) []eight.Board {
+	blank := bytes.IndexByte(from[:], eight.Blank)
+	for _, step := range grids.Steps {
+		col, cell := blank%3+step.Col, blank+3*step.Row+step.Col
+		if cell >= 0 && cell < 9 && (col >= 0 && col < 3 || b == "rows-wrap-round") {
+			to := from
+			to[blank], to[cell] = to[cell], to[blank]
+			next = append(next, to)
+		}
+	}
+	return next
+}
+
+func eightBreadthFirst(start eight.Board, b bug) int {
+	type entry struct {
+		board  eight.Board
+		slides int8
+	}
+	goal := eight.Goal()
+	if start == goal && b != "start-never-tested" {
+		return 0
+	}
+	queue, seen := []entry{{start, 0}}, make([]bool, eightSlots)
+	seen[eightKey(start, b)] = true
+	var next []eight.Board
+	for head := 0; head < len(queue); head++ {
+		at := queue[head]
+		next = eightAppendNext(next[:0], at.board, b)
+		for _, board := range next {
+			if board == goal {
+				return int(at.slides) + 1
+			}
+			if key := eightKey(board, b); !seen[key] {
+				seen[key], queue = true, append(queue, entry{board, at.slides + 1})
+			}
+			if b == "queue-of-100000" && len(queue) > 100_000 {
+				panic("index out of range")
+			}
+		}
+	}
+	return -1
+}
+
+// eightSlots is a prime that hash tables often have as their size.
+const eightSlots = 1_000_003
+
+// eightKey says where a board is marked as seen: at its rank, unless the bug is in the key.
+func eightKey(board eight.Board, b bug) (rank int) {
+	number := 0
+	for _, char := range board {
+		number = 10*number + int(char-eight.Blank)
+	}
+	switch b {
+	case "key-of-two-rows":
+		return number / 1000
+	case "hash-never-compared":
+		return number % eightSlots
+	}
+	var earlier uint
+	for cell, char := range board {
+		bit := uint(1) << (char - eight.Blank)
+		rank = rank*(len(board)-cell) + bits.OnesCount((bit-1)&^earlier)
+		earlier |= bit
+	}
+	return rank
+}
+
+func eightDeepen(start eight.Board, b bug) int {
+	var homes [9]grids.Point
+	for cell, char := range eight.Goal() {
+		homes[char-eight.Blank] = grids.At(cell/3, cell%3)
+	}
+	seen := map[eight.Board]bool{}
+	var walk func(board, parent eight.Board, slides, limit int) int
+	walk = func(board, parent eight.Board, slides, limit int) int {
+		estimate := 0
+		for cell, char := range board {
+			if char != eight.Blank {
+				estimate += homes[char-eight.Blank].Distance(grids.At(cell/3, cell%3))
+			}
+		}
+		if slides+estimate > limit || seen[board] {
+			return -1
+		} else if estimate == 0 {
+			return slides
+		}
+		if b == "seen-at-any-depth" {
+			seen[board] = true // though a shorter route may yet come here
+		}
+		for _, next := range eightAppendNext(make([]eight.Board, 0, 4), board, b) {
+			if next != parent {
+				if found := walk(next, board, slides+1, limit); found >= 0 {
+					return found
+				}
+			}
+		}
+		return -1
+	}
+	for limit := 0; limit < 30 || b != "limit-stops-below-30"; limit++ {
+		clear(seen)
+		if found := walk(start, start, 0, limit); found >= 0 {
+			return found
+		}
+	}
+	return -1
+}
