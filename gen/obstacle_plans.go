@@ -1,0 +1,135 @@
+package gen
+
+import (
+	"github.com/solvebench/solvebench/internal/grids"
+	"github.com/solvebench/solvebench/internal/layout"
+	"github.com/solvebench/solvebench/internal/random"
+	"github.com/solvebench/solvebench/solvers/grid"
+)
+
+// obstacleSparse is a [layout.Plan] with few walls. A small board gets more, or one
+// turn would nearly always do.
+func obstacleSparse(src random.Source, size int) (grid.Grid, int) {
+	g, steps := layout.CornerToCorner(random.Between(src, max(3, 20-size/2), 20))(src, size)
+	return grids.Symmetry(g, src.IntN(grids.Symmetries)), steps
+}
+
+func obstacleOpen(src random.Source, size int) (grid.Grid, int) {
+	g := grids.Filled(size, size, layout.Floor)
+	start, end := layout.Ends(src, g)
+	turns := 1
+	if start.Row == end.Row || start.Col == end.Col {
+		turns = 0
+	}
+	return obstacleMarked(src, g, start, end), turns
+}
+
+// obstacleNook hides the end in a corner, two turns from the second row. One more
+// turn joins that row to the start.
+func obstacleNook(src random.Source, size int) (grid.Grid, int) {
+	g := grids.Filled(size, size, layout.Floor)
+	g.Row(0)[2], g.Row(1)[0], g.Row(2)[1] = layout.Wall, layout.Wall, layout.Wall
+	start := layout.Anywhere(src, g)
+	return obstacleMarked(src, g, grids.At(max(2, start.Row), max(2, start.Col)), grids.At(0, 0)), 3
+}
+
+// obstacleDetour joins the top to the bottom by two corridors that meet only at the
+// ends. Each shifts between two columns, at two turns a time: the left one by a
+// cell, and the right one across the board, but once less.
+func obstacleDetour(src random.Source, size int) (grid.Grid, int) {
+	g := grids.Filled(size, size, layout.Wall)
+	start, end := grids.At(0, 2), grids.At(size-1, 2)
+	wind := func(col, other, shifts int) {
+		at := obstacleDig(g, start, grids.At(0, col))
+		for i := 1; i <= shifts; i++ {
+			row := i * (size - 1) / (shifts + 1)
+			at = obstacleDig(g, at, grids.At(row, col), grids.At(row, other))
+			col, other = other, col
+		}
+		obstacleDig(g, at, grids.At(size-1, col), end)
+	}
+	most := (size - 3) / 2
+	shifts := random.Pick(src, []int{most, random.Between(src, 1, most)})
+	wind(0, 1, shifts)
+	wind(size-1, 3, shifts-1)
+	return obstacleMarked(src, g, start, end), 2 * shifts
+}
+
+// obstacleCrossings chains rectangular rings corner to corner. Each ring takes a
+// turn, and the two routes that take no more cross at every joint, one on each axis.
+// The end lies straight ahead of one of them.
+func obstacleCrossings(src random.Source, size int) (grid.Grid, int) {
+	g := grids.Filled(size, size, layout.Wall)
+	widest := random.Pick(src, []int{2, 4, 2 + size/4})
+	var at grids.Point
+	rings := 0
+	for ; max(at.Row, at.Col)+2 < size-1; rings++ {
+		further := func(from int) int { return min(from+random.Between(src, 2, widest), size-2) }
+		joint := grids.At(further(at.Row), further(at.Col))
+		obstacleDig(g, at, grids.At(at.Row, joint.Col), joint, grids.At(joint.Row, at.Col), at)
+		at = joint
+	}
+	end := obstacleDig(g, at, grids.At(at.Row, size-1))
+	return obstacleMarked(src, g, grids.At(0, 0), end), rings
+}
+
+// The measures of a fork in [obstacleWaves], and of the wall after it.
+const (
+	obstacleForkWidth, obstacleForkDepth = 10, 3
+	obstacleForkPitch, obstacleBandPitch = obstacleForkWidth + 2, obstacleForkDepth + 2
+)
+
+// obstacleWaves leads a corridor to and fro over two fifths of the board, the share
+// that gives about the longest queue, and then onto open ground. On the way it forks
+// again and again, and each longer branch has fewer turns. A search in order of steps
+// thus floods the open ground once for each fork.
+func obstacleWaves(src random.Source, size int) (grid.Grid, int) {
+	g := grids.Filled(size, size, layout.Floor)
+	bands := size * 2 / 5 / obstacleBandPitch
+	grids.Paint(g, grids.At(0, 0), grids.At(bands*obstacleBandPitch-1, size-1), layout.Wall)
+	var at grids.Point
+	turns := 0
+	for range bands {
+		far := size - 1 - at.Col
+		obstacleDig(g, at, grids.At(at.Row, far))
+		for col := 2; col+obstacleForkWidth+2 < size; col += obstacleForkPitch {
+			obstacleFork(g, grids.At(at.Row, col))
+			turns += 4
+		}
+		at = obstacleDig(g, grids.At(at.Row, far), grids.At(at.Row+obstacleBandPitch, far))
+		turns += 2
+	}
+	return obstacleMarked(src, g, grids.At(0, 0), grids.At(size-1, size-1-at.Col)), turns
+}
+
+// obstacleFork turns a stretch of corridor into a branch of 14 steps and 8 turns,
+// and one of 16 steps and 4 turns:
+//
+//	...#...#...
+//	.#...#...#.
+//	.#########.
+//	...........
+func obstacleFork(g grid.Grid, left grids.Point) {
+	at := func(row, col int) grids.Point { return left.Add(grids.At(row, col)) }
+	for _, col := range []int{3, 7} {
+		g.Cells[at(0, col).Index(g)] = layout.Wall
+		obstacleDig(g, at(1, col-1), at(1, col+1))
+	}
+	obstacleDig(g, left, at(obstacleForkDepth, 0), at(obstacleForkDepth, obstacleForkWidth), at(0, obstacleForkWidth))
+}
+
+// obstacleDig digs straight from each corner to the next, and returns the last.
+func obstacleDig(g grid.Grid, at grids.Point, corners ...grids.Point) grids.Point {
+	for _, corner := range corners {
+		grids.Paint(g, at, corner, layout.Floor)
+		at = corner
+	}
+	return at
+}
+
+// obstacleMarked marks the ends, then turns and flips the board so that no heading
+// is favoured.
+func obstacleMarked(src random.Source, g grid.Grid, start, end grids.Point) grid.Grid {
+	g.Cells[start.Index(g)], g.Cells[end.Index(g)] = layout.Start, layout.End
+	return grids.Symmetry(g, src.IntN(grids.Symmetries))
+}

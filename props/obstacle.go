@@ -1,0 +1,90 @@
+package props
+
+import (
+	"bytes"
+	"iter"
+	"slices"
+
+	"github.com/solvebench/solvebench/gen"
+	"github.com/solvebench/solvebench/internal/grids"
+	"github.com/solvebench/solvebench/internal/layout"
+	"github.com/solvebench/solvebench/solvers/grid"
+	"github.com/solvebench/solvebench/solvers/obstacle"
+)
+
+// obstacleChars is in the order of [layout.Chars].
+const obstacleChars = string(obstacle.Open) + string(obstacle.Blocked) + string(obstacle.StartMark) + string(obstacle.EndMark)
+
+// Obstacle returns the obstacle problem with its inputs, laws and shrinker.
+func Obstacle() Spec[*obstacle.Field] {
+	view := gridView[*obstacle.Field]{
+		grid: func(f *obstacle.Field) grid.Grid { return f.Grid },
+		with: func(_ *obstacle.Field, g grid.Grid) (*obstacle.Field, bool) { return obstacle.New(g), true },
+	}
+	return Spec[*obstacle.Field]{
+		Problem: obstacle.Problem(),
+		Inputs:  gen.Obstacle(),
+		Laws: append(view.symmetries(), []Law[*obstacle.Field]{
+			{Name: "swapping the ends changes nothing", Vary: view.swapped(obstacle.StartMark, obstacle.EndMark)},
+			{Name: "a new obstacle never saves a turn", Vary: view.repainted(obstacle.Open, obstacle.Blocked), Holds: neverShorter},
+			{Name: "doubling a row and a column changes nothing", Vary: obstacleStretched},
+		}...),
+		Smaller: inTurn(view.smaller(obstacleStaircases), view.smaller(obstacleSimpler)),
+	}
+}
+
+// obstacleStretched doubles a row and a column that hold no end, which adds steps but no turns.
+func obstacleStretched(src gen.Source, f *obstacle.Field) (*obstacle.Field, bool) {
+	if f.Rows == obstacle.MaxSide {
+		return f, false
+	}
+	g := f.Grid
+	for range 2 {
+		row := src.IntN(g.Rows)
+		if bytes.ContainsAny(g.Row(row), obstacleChars[2:]) {
+			return f, false
+		}
+		cells := slices.Concat(g.Cells[:(row+1)*g.Cols], g.Cells[row*g.Cols:])
+		g = grids.Transpose(grid.Grid{Rows: g.Rows + 1, Cols: g.Cols, Cells: cells})
+	}
+	return obstacle.New(g), true
+}
+
+// obstacleStaircases yields smaller fields with about the most turns that fit. A
+// fault that needs many turns survives few cuts of a winding route.
+func obstacleStaircases(g grid.Grid) iter.Seq[grid.Grid] {
+	return func(yield func(grid.Grid) bool) {
+		for cut := g.Rows / 2; cut > 0 && g.Rows-cut >= 2; cut /= 2 {
+			stairs, _ := layout.Zigzag(gen.Seeded(1), g.Rows-cut)
+			if !yield(grids.Translate(stairs, layout.Chars, obstacleChars)) {
+				return
+			}
+		}
+	}
+}
+
+// obstacleSimpler yields the simpler squares. The judge promises a route, so a cut
+// that parts the ends is followed by a copy in which they are joined again.
+func obstacleSimpler(g grid.Grid) iter.Seq[grid.Grid] {
+	format := grids.Format{Terrain: obstacleChars[:2], Markers: obstacleChars[2:]}
+	return func(yield func(grid.Grid) bool) {
+		for simpler := range format.SmallerSquare(g) {
+			if !yield(simpler) {
+				return
+			}
+			if simpler.Rows == g.Rows {
+				continue
+			}
+			if joined := obstacleJoined(simpler); !bytes.Equal(joined.Cells, simpler.Cells) && !yield(joined) {
+				return
+			}
+		}
+	}
+}
+
+func obstacleJoined(g grid.Grid) grid.Grid {
+	f, plan := obstacle.New(g), grids.Translate(g, obstacleChars, layout.Chars)
+	layout.Connect(plan, grids.PointOf(g, f.Start), grids.PointOf(g, f.End))
+	plan.Cells[f.End] = layout.End
+	return grids.Translate(plan, layout.Chars, obstacleChars)
+}
