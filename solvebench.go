@@ -17,6 +17,15 @@ func Problems() []props.Suite {
 	return []props.Suite{
 		props.Caves(),
 		props.Maze(),
+		props.FourInRow(),
+		props.Toys(),
+		props.Eight(),
+		props.Ralph(),
+		props.CowTravel(),
+		props.Obstacle(),
+		props.MaxDist(),
+		props.LilyPad(),
+		props.Grove(),
 	}
 }
 

@@ -38,6 +38,15 @@ func tables() []table {
 	return []table{
 		caveMutants(),
 		mazeMutants(),
+		fourInRowMutants(),
+		toysMutants(),
+		eightMutants(),
+		ralphMutants(),
+		cowtravelMutants(),
+		obstacleMutants(),
+		maxdistMutants(),
+		lilyPadMutants(),
+		groveMutants(),
 	}
 }
 
