@@ -73,7 +73,7 @@ func (m module) run(status int, name string, args ...string) string {
 // build returns the path of the module's command.
 func (m module) build() string {
 	binary := filepath.Join(m.TempDir(), "user.exe")
-	m.run(0, "go", "build", "-buildvcs=false", "-o", binary, ".")
+	m.run(0, "go", "build", "-buildvcs=false", "-ldflags=-w", "-o", binary, ".")
 	return binary
 }
 

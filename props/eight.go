@@ -3,12 +3,10 @@ package props
 import (
 	"bytes"
 	"iter"
-	"math/big"
 	"slices"
 
 	"github.com/solvebench/solvebench/gen"
 	"github.com/solvebench/solvebench/internal/grids"
-	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/random"
 	"github.com/solvebench/solvebench/solvers/eight"
 	"github.com/solvebench/solvebench/solvers/grid"
@@ -23,7 +21,7 @@ func Eight() Spec[eight.Board] {
 		Laws: []Law[eight.Board]{
 			{Name: "turning or flipping both the board and the goal changes nothing", Vary: eightTurned},
 			{Name: "the way back from the goal is as long", Vary: eightReversed},
-			{Name: "one slide changes the answer by one", Vary: eightSlid, Holds: eightOneApart},
+			{Name: "one slide changes the answer by one", Vary: eightSlid, Holds: apartBy(1, 1)},
 		},
 		Smaller: eightSmaller(inputs.Shapes[0]),
 	}
@@ -63,17 +61,6 @@ func eightSlid(src gen.Source, b eight.Board) (eight.Board, bool) {
 	cell := random.Pick(src, cells)
 	b[blank], b[cell] = b[cell], b[blank]
 	return b, true
-}
-
-// eightOneApart also holds for a board that stays unsolvable.
-func eightOneApart(before, after string) bool {
-	if problem.SameAnswer(before, "-1") || problem.SameAnswer(after, "-1") {
-		return problem.SameAnswer(before, after)
-	}
-	return eachNumber(before, after, func(a, b *big.Rat) bool {
-		gap := new(big.Rat).Sub(a, b)
-		return gap.Abs(gap).Cmp(big.NewRat(1, 1)) == 0
-	})
 }
 
 // eightSmaller yields boards that are nearer the goal: those on a shortest solution,

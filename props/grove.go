@@ -1,8 +1,6 @@
 package props
 
 import (
-	"math/big"
-
 	"github.com/solvebench/solvebench/gen"
 	"github.com/solvebench/solvebench/internal/grids"
 	"github.com/solvebench/solvebench/internal/problem"
@@ -23,7 +21,7 @@ func Grove() Spec[*grove.Grove] {
 		Inputs:  gen.Grove(),
 		Laws: append(view.symmetries(), []Law[*grove.Grove]{
 			{Name: "a new tree never shortens the circuit", Vary: groveWithNewTree, Holds: neverShorter},
-			{Name: "moving the start a step changes the circuit by at most two", Vary: groveWithStartMoved, Holds: groveWithinTwo},
+			{Name: "moving the start a step changes the circuit by at most two", Vary: groveWithStartMoved, Holds: apartBy(0, 2)},
 			{Name: "more grass round the map leaves a circuit as it is", Vary: groveWithMargin, Holds: groveKeepsCircuit},
 		}...),
 		Smaller: view.smaller(format.Smaller),
@@ -63,14 +61,6 @@ func groveWithMargin(_ gen.Source, g *grove.Grove) (*grove.Grove, bool) {
 
 func groveIsGrass(g *grove.Grove, p grids.Point) bool {
 	return p.In(g.Grid) && g.Cells[p.Index(g.Grid)] == grove.Grass
-}
-
-// groveWithinTwo also keeps -1 apart from the circuits, which have at least 4 steps.
-func groveWithinTwo(before, after string) bool {
-	return eachNumber(before, after, func(a, b *big.Rat) bool {
-		change := new(big.Rat).Sub(a, b)
-		return change.Abs(change).Cmp(big.NewRat(2, 1)) <= 0
-	})
 }
 
 // groveKeepsCircuit allows a new way round trees that stood on the border.

@@ -46,3 +46,16 @@ func neverLower(before, after string) bool {
 func neverShorter(before, after string) bool {
 	return problem.SameAnswer(after, "-1") || !problem.SameAnswer(before, "-1") && neverLower(before, after)
 }
+
+// apartBy holds if a distance changes by least to most, or there is no route before and after.
+func apartBy(least, most int64) func(before, after string) bool {
+	return func(before, after string) bool {
+		if problem.SameAnswer(before, "-1") || problem.SameAnswer(after, "-1") {
+			return problem.SameAnswer(before, after)
+		}
+		return eachNumber(before, after, func(a, b *big.Rat) bool {
+			change := new(big.Rat).Sub(a, b)
+			return change.Abs(change).Cmp(big.NewRat(least, 1)) >= 0 && change.Cmp(big.NewRat(most, 1)) <= 0
+		})
+	}
+}

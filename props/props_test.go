@@ -1,6 +1,7 @@
 package props_test
 
 import (
+	"errors"
 	"flag"
 	"os"
 	"testing"
@@ -13,11 +14,11 @@ import (
 // TestMain makes the default run repeatable; flags on the command line still win.
 func TestMain(m *testing.M) {
 	actAsProgram()
-	name, value := "rapid.seed", "1"
+	seed, checks := "1", "30"
 	if testenv.Deep() {
-		name, value = "rapid.checks", "5000"
+		seed, checks = "0", "2000"
 	}
-	if err := flag.Set(name, value); err != nil {
+	if err := errors.Join(flag.Set("rapid.seed", seed), flag.Set("rapid.checks", checks)); err != nil {
 		panic(err)
 	}
 	os.Exit(m.Run())

@@ -2,7 +2,6 @@ package props
 
 import (
 	"iter"
-	"math/big"
 	"strings"
 
 	"github.com/solvebench/solvebench/gen"
@@ -31,7 +30,7 @@ func Toys() Spec[toys.Puzzle] {
 			{Name: "swapping the boards changes nothing", Vary: view.swapped(toysStray, toysTarget)},
 			{Name: "swapping toys and empty cells changes nothing", Vary: func(_ gen.Source, p toys.Puzzle) (toys.Puzzle, bool) { return p.Inverse(), true }},
 			{Name: "a toy added to the same cell of both boards changes nothing", Vary: view.repainted(toysNeither, toysBoth)},
-			{Name: "a move changes the answer by one", Vary: toysMoved, Holds: toysOneApart},
+			{Name: "a move changes the answer by one", Vary: toysMoved, Holds: apartBy(1, 1)},
 		}...),
 		Smaller: inTurn(toysFewer, toysEarlier),
 	}
@@ -70,13 +69,6 @@ func toysMoved(src gen.Source, p toys.Puzzle) (toys.Puzzle, bool) {
 	}
 	p.From ^= random.Pick(src, moves)
 	return p, true
-}
-
-func toysOneApart(before, after string) bool {
-	return eachNumber(before, after, func(a, b *big.Rat) bool {
-		change := new(big.Rat).Sub(a, b)
-		return change.Abs(change).Cmp(big.NewRat(1, 1)) == 0
-	})
 }
 
 // toysFewer drops a toy and a target. Where toys are the majority, it tries the

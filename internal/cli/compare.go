@@ -27,6 +27,9 @@ func (a app) compare() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if len(jobs) == 1 && !cmd.Flags().Changed("budget") {
+				f.budget *= 2 // slow solvers need the rounds, and no other problem waits
+			}
 			record, err := measureJobs(cmd, jobs, measure.Options{Check: a.checkOptions(&f), Budget: f.budget})
 			if err != nil {
 				return err

@@ -14,13 +14,19 @@ import (
 
 // The wide limits of a grid.
 const (
-	MaxSide  = 10_000_000
-	MaxCells = 4096 * 4096
+	MaxSide   = 10_000_000
+	MaxCells  = maxSquare * maxSquare
+	maxSquare = 4096
 )
 
 // ReadHeader reads a line with the rows, the columns and any further fields, and
 // returns them in that order.
 func ReadHeader(lines *text.Reader, further ...text.Field) ([]int, error) {
+	return ReadHeaderUpTo(lines, maxSquare, further...)
+}
+
+// ReadHeaderUpTo is [ReadHeader] for at most the cells of a square of this side.
+func ReadHeaderUpTo(lines *text.Reader, square int, further ...text.Field) ([]int, error) {
 	line, err := lines.Expect("a line with the numbers of rows and columns")
 	if err != nil {
 		return nil, err
@@ -30,8 +36,8 @@ func ReadHeader(lines *text.Reader, further ...text.Field) ([]int, error) {
 	if err != nil {
 		return nil, err
 	}
-	if header[0] > MaxCells/header[1] {
-		return nil, line.Errorf("more than %d cells, which is 4096 by 4096", MaxCells)
+	if header[0] > square*square/header[1] {
+		return nil, line.Errorf("more than %d cells, which is %d by %[2]d", square*square, square)
 	}
 	return header, nil
 }
@@ -68,6 +74,15 @@ func (f Format) Read(lines *text.Reader, rows, cols int) (grid.Grid, error) {
 		return grid.Grid{}, line.Errorf("the grid ends here with no %q; want exactly one", f.Markers[missing])
 	}
 	return grid.Grid{Rows: rows, Cols: cols, Cells: cells}, nil
+}
+
+// ReadLast is [Format.Read] for a grid that ends the input.
+func (f Format) ReadLast(lines *text.Reader, rows, cols int) (grid.Grid, error) {
+	g, err := f.Read(lines, rows, cols)
+	if err != nil {
+		return g, err
+	}
+	return g, lines.End(fmt.Sprintf("row %d, the last by the header", rows))
 }
 
 // noteMarkers records the number of the line for each marker in its row.

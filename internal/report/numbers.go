@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dustin/go-humanize"
 	"golang.org/x/perf/benchunit"
 
 	"github.com/solvebench/solvebench/internal/stats"
@@ -40,9 +41,14 @@ func count(n float64) string {
 	return scaled(n, benchunit.Decimal, "")
 }
 
-// factor writes a ratio to three digits, or whole.
+// factor writes a ratio to three digits.
 func factor(ratio float64) string {
-	return strconv.FormatFloat(ratio, 'f', min(2, max(0, 2-int(math.Log10(max(1, ratio))))), 64)
+	decimals := 2 - int(math.Log10(max(1, ratio)))
+	if decimals < 0 {
+		unit := math.Pow10(-decimals)
+		return humanize.Commaf(math.Round(ratio/unit) * unit)
+	}
+	return strconv.FormatFloat(ratio, 'f', decimals, 64)
 }
 
 func percent(ratio float64) string { return fmt.Sprintf("%+.1f%%", 100*(ratio-1)) }

@@ -154,6 +154,7 @@ func (b *Builder) build(ctx context.Context, name, dir string, overlay map[strin
 		return "", err
 	}
 	// Without a fixed alignment, code that merely moves can run a sixth faster or slower.
-	_, err = command(ctx, dir, nil, "go", "build", "-buildvcs=false", "-ldflags=-funcalign=64", "-overlay", list, "-o", binary, b.main)
+	// Leaving out the debug tables halves the link.
+	_, err = command(ctx, dir, nil, "go", "build", "-buildvcs=false", "-ldflags=-funcalign=64 -w", "-overlay", list, "-o", binary, b.main)
 	return binary, err
 }

@@ -18,11 +18,8 @@ func Read(data []byte) (*Grove, error) {
 		return nil, err
 	}
 	rows := *lines
-	g, err := format.Read(lines, header[0], header[1])
+	g, err := format.ReadLast(lines, header[0], header[1])
 	if err != nil {
-		return nil, err
-	}
-	if err := lines.End(fmt.Sprintf("row %d, the last by the header", g.Rows)); err != nil {
 		return nil, err
 	}
 	if firstTree(g) < 0 {

@@ -20,11 +20,8 @@ func Read(data []byte) (*Field, error) {
 	if err != nil {
 		return nil, err
 	}
-	g, err := format.Read(lines, header[0], header[1])
+	g, err := format.ReadLast(lines, header[0], header[1])
 	if err != nil {
-		return nil, err
-	}
-	if err := lines.End(fmt.Sprintf("row %d, the last by the header", g.Rows)); err != nil {
 		return nil, err
 	}
 	return &Field{Grid: g, Allowance: header[2]}, nil

@@ -17,11 +17,8 @@ func Read(data []byte) (*Maze, error) {
 	if err != nil {
 		return nil, err
 	}
-	g, err := format.Read(lines, header[0], header[1])
+	g, err := format.ReadLast(lines, header[0], header[1])
 	if err != nil {
-		return nil, err
-	}
-	if err := lines.End(fmt.Sprintf("row %d, the last by the header", g.Rows)); err != nil {
 		return nil, err
 	}
 	return New(g), nil
