@@ -31,7 +31,8 @@ func ReadHeaderUpTo(lines *text.Reader, square int, further ...text.Field) ([]in
 	if err != nil {
 		return nil, err
 	}
-	sides := []text.Field{{Name: "rows", Min: 1, Max: MaxSide}, {Name: "columns", Min: 1, Max: MaxSide}}
+	longest := min(MaxSide, square*square)
+	sides := []text.Field{{Name: "rows", Min: 1, Max: longest}, {Name: "columns", Min: 1, Max: longest}}
 	header, err := line.Ints(append(sides, further...)...)
 	if err != nil {
 		return nil, err
