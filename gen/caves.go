@@ -47,6 +47,22 @@ func Caves() Inputs[*caves.Graph] {
 				Min: 2, Full: 3, Wide: []int{4, 5}, Max: 100, Timed: []int{4},
 			},
 			{
+				Name: "ladder", About: "a lattice two caves wide; size rungs", Make: caveLadder,
+				Min: 2, Wide: []int{6, 70}, Max: 33_000,
+			},
+			{
+				Name: "king", About: "a square lattice with its diagonals; size is the side", Make: caveKing,
+				Min: 2, Wide: []int{3}, Max: 100,
+			},
+			{
+				Name: "cube", About: "a hypercube, corner to corner; size dimensions", Make: caveCube,
+				Min: 2, Wide: []int{3}, Max: 12,
+			},
+			{
+				Name: "band", About: "a row of caves, some big, each joined at random to the few before it; size caves", Make: caveBand,
+				Min: 1, Wide: []int{12, 40, 90, 200}, Max: 20_000,
+			},
+			{
 				Name: "grid", About: "a grid with some cells big and some missing; size cells", Make: caveGrid,
 				Min: 4, Full: caveGridFull, Wide: []int{16, 20}, Max: 10_000,
 			},

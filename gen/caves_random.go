@@ -77,6 +77,28 @@ func newSparseCaveDraft(src Source, small, big int) *caveDraft {
 	return d
 }
 
+// caveBand joins each cave of a row to a few of those just before it. No formula counts
+// its routes and no search could walk them, but a sweep along the row stays narrow.
+func caveBand(src Source, size int) (*caves.Graph, string) {
+	const reach = 4
+	d := newCaveDraft(0, 0)
+	row := []int{caves.Start}
+	for i := range size + 1 {
+		cave, near := caves.End, row[max(0, len(row)-reach):]
+		if i < size {
+			cave = d.add(!d.big[row[i]] && random.Chance(src, 15))
+		}
+		d.join(row[i], cave)
+		for _, earlier := range near[:len(near)-1] {
+			if !(d.big[earlier] && d.big[cave]) && random.Chance(src, 30) {
+				d.join(earlier, cave)
+			}
+		}
+		row = append(row, cave)
+	}
+	return d.draw(src), d.answer()
+}
+
 func caveDense(src Source, size int) (*caves.Graph, string) {
 	d := newCaveDraft(size, 0)
 	for u := range d.big {

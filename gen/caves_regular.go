@@ -62,22 +62,72 @@ var caveLatticeRoutes = [...]string{
 	2: "2", "12", "184", "8512", "1262816", "575780564", "789360053252", "3266598486981642",
 	"41044208702632496804", "1568758030464750013214100", "182413291514248049241470885236",
 	"64528039343270018963357185158482118", "69450664761521361664274701548907358996488",
+	"227449714676812739631826459327989863387613323440",
+}
+
+// caveKingRoutes is OEIS A140518, and caveCubeRoutes A059783.
+var (
+	caveKingRoutes = [...]string{2: "5", "235", "96371", "447544629", "22132498074021", "10621309947362277575", "50819542770311581606906543"}
+	caveCubeRoutes = [...]string{2: "2", "18", "6432", "18651552840"}
+)
+
+// caveLookUp gives part 1 alone, if the table has it.
+func caveLookUp(routes []string, size int) string {
+	if size >= len(routes) {
+		return ""
+	}
+	return routes[size] + "\n?"
+}
+
+// newCaveCells returns unjoined small caves, listed from start to end.
+func newCaveCells(n int) (d *caveDraft, cells []int) {
+	d = newCaveDraft(n-2, 0)
+	return d, append(append([]int{caves.Start}, d.inner()...), caves.End)
+}
+
+func newCaveLattice(rows, cols int) (d *caveDraft, cells []int) {
+	d, cells = newCaveCells(rows * cols)
+	for i, cave := range cells {
+		if i%cols > 0 {
+			d.join(cells[i-1], cave)
+		}
+		if i >= cols {
+			d.join(cells[i-cols], cave)
+		}
+	}
+	return d, cells
 }
 
 func caveLattice(src Source, side int) (*caves.Graph, string) {
-	d := newCaveDraft(side*side-2, 0)
-	cells := append(append([]int{caves.Start}, d.inner()...), caves.End)
-	for i, cave := range cells {
+	d, _ := newCaveLattice(side, side)
+	return d.draw(src), caveLookUp(caveLatticeRoutes[:], side)
+}
+
+// caveLadder has a route of part 1 for each odd set of rungs.
+func caveLadder(src Source, rungs int) (*caves.Graph, string) {
+	d, _ := newCaveLattice(rungs, 2)
+	return d.draw(src), new(big.Int).Lsh(big.NewInt(1), uint(rungs-1)).String() + "\n?"
+}
+
+func caveKing(src Source, side int) (*caves.Graph, string) {
+	d, cells := newCaveLattice(side, side)
+	for i := side; i < len(cells); i++ {
 		if i%side > 0 {
-			d.join(cells[i-1], cave)
-		}
-		if i >= side {
-			d.join(cells[i-side], cave)
+			d.join(cells[i-side-1], cells[i])
+			d.join(cells[i-side], cells[i-1])
 		}
 	}
-	var answer string
-	if side < len(caveLatticeRoutes) {
-		answer = caveLatticeRoutes[side] + "\n?"
+	return d.draw(src), caveLookUp(caveKingRoutes[:], side)
+}
+
+func caveCube(src Source, dimensions int) (*caves.Graph, string) {
+	d, corners := newCaveCells(1 << dimensions)
+	for i := range corners {
+		for axis := range dimensions {
+			if other := i ^ 1<<axis; other < i {
+				d.join(corners[other], corners[i])
+			}
+		}
 	}
-	return d.draw(src), answer
+	return d.draw(src), caveLookUp(caveCubeRoutes[:], dimensions)
 }

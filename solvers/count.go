@@ -16,6 +16,14 @@ type Count struct {
 // CountOf returns n as a Count.
 func CountOf(n uint64) Count { return Count{word: n} }
 
+// CountOfBig returns n, which must not be negative or change afterwards, as a Count.
+func CountOfBig(n *big.Int) Count {
+	if n.IsUint64() {
+		return Count{word: n.Uint64()}
+	}
+	return Count{wide: n}
+}
+
 // Add returns c + d.
 func (c Count) Add(d Count) Count {
 	if sum := c.word + d.word; sum >= c.word && c.wide == nil && d.wide == nil {

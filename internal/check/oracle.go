@@ -19,7 +19,7 @@ type Oracle struct {
 	problem *problem.Problem
 	worker  *run.Worker
 	// broken holds the references that ran out inside the judge range, and each file
-	// on which one ran out beyond it. Asking again would stall the check of every solver.
+	// or size of a shape on which one ran out beyond it. Asking again would stall the check of every solver.
 	broken *sync.Map
 }
 
@@ -81,6 +81,8 @@ func (o *Oracle) Appeal(ctx context.Context, c problem.Case, solver run.Solver, 
 	return c, err
 }
 
+type attempt struct{ reference, path, shape string }
+
 // poll hands the answer of each reference to hear until it returns false.
 func (o *Oracle) poll(ctx context.Context, c problem.Case, except []string, caps proc.Caps, hear func(reference, answer string) bool) error {
 	references := o.problem.References
@@ -91,7 +93,8 @@ func (o *Oracle) poll(ctx context.Context, c problem.Case, except []string, caps
 		if _, broken := o.broken.Load(reference); broken || slices.Contains(except, reference) {
 			continue
 		}
-		if _, hopeless := o.broken.Load([2]string{reference, c.Path}); hopeless && c.Path != "" {
+		attempt := attempt{reference, c.Path, c.Shape}
+		if size, hopeless := o.broken.Load(attempt); hopeless && c.Path+c.Shape != "" && c.Size >= size.(int) {
 			return nil
 		}
 		outcome, err := o.worker.Call(ctx, worker.Request{Op: worker.Solve, Problem: o.problem.Name, Solver: reference, Input: c.Text}, caps)
@@ -103,7 +106,7 @@ func (o *Oracle) poll(ctx context.Context, c problem.Case, except []string, caps
 		case outcome.Exhausted && c.Instance.InJudge(c.Want):
 			o.broken.Store(reference, true)
 		case outcome.Exhausted:
-			o.broken.Store([2]string{reference, c.Path}, true)
+			o.broken.Store(attempt, c.Size)
 			return nil // the rest suit the instance even less
 		}
 	}

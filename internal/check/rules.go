@@ -123,6 +123,7 @@ func (l *lane) examineLaws(ctx context.Context, passed *finding, e exam) (*findi
 			continue
 		}
 		variant := problem.NewCase("a variant of "+passed.Name, instance)
+		variant.Shape, variant.Size = passed.Shape, passed.Size
 		r, err := l.examine(ctx, variant, e)
 		if err != nil || r.finding != nil {
 			return r.finding, err

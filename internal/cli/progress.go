@@ -38,7 +38,7 @@ func (p *progress) show(doing string, done float64) {
 }
 
 func (p *progress) clear() {
-	if p.bar != nil {
+	if !p.drawn.IsZero() {
 		_ = p.bar.Clear()
 	}
 }

@@ -51,8 +51,10 @@ func (a app) solve() *cobra.Command {
 			solver = cmp.Or(solver, instance.Default())
 			w := a.self.Worker()
 			defer w.Close()
+			bar := newProgress()
+			w.Progress = func(done float64) { bar.show(solver, done) }
 			outcome, err := w.Call(cmd.Context(), worker.Request{Op: worker.Solve, Problem: p.Name, Solver: solver, Input: data}, f.caps)
-			switch {
+			switch bar.clear(); {
 			case err != nil:
 				return err
 			case outcome.Status == run.Declined:

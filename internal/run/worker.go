@@ -46,6 +46,9 @@ func (b *Binary) Solvers(ctx context.Context) ([]worker.Solver, error) {
 
 // A Worker is a long-lived process, started at the first call and after each fault.
 type Worker struct {
+	// Progress, if set, is told how far a long call has got, by the solvers that say.
+	Progress func(done float64)
+
 	binary   *Binary
 	core     int
 	process  *proc.Process
@@ -128,12 +131,16 @@ func (w *Worker) Call(ctx context.Context, request worker.Request, caps proc.Cap
 			return Outcome{}, err
 		}
 	}
-	request.Memory = caps.Memory
+	request.Memory, request.Progress = caps.Memory, w.Progress != nil
 	var reply worker.Reply
 	stop := w.process.Watch(ctx, caps)
 	err := w.requests.Encode(request)
-	if err == nil {
-		err = w.replies.Decode(&reply)
+	for err == nil {
+		if err = w.replies.Decode(&reply); reply.Done == 0 {
+			break
+		}
+		w.Progress(reply.Done)
+		reply = worker.Reply{}
 	}
 	if breach := stop(); breach != proc.None {
 		w.Close()

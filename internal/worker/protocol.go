@@ -56,6 +56,8 @@ type Request struct {
 	// Parse makes Load include the reading of Input in every timed call.
 	Parse bool
 	Calls int
+	// Progress lets Solve send replies that hold only Done before its real one.
+	Progress bool
 }
 
 // A Reply is the result of a request.
@@ -66,6 +68,8 @@ type Reply struct {
 	Declined, Failed, Trace string
 	// Refused says why the request itself was no good.
 	Refused string
+	// Done, if above 0, is the share of the call that is behind it.
+	Done float64
 
 	// Check sets these: whether the input changed, and a second answer that differs.
 	Changed bool

@@ -15,6 +15,7 @@ import (
 
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/proc"
+	"github.com/solvebench/solvebench/internal/progress"
 	"github.com/solvebench/solvebench/solvers"
 )
 
@@ -78,10 +79,24 @@ func (s *server) serve(replies *gob.Encoder) error {
 	for err == nil {
 		var request Request
 		if err = requests.Decode(&request); err == nil {
-			err = replies.Encode(s.handle(request))
+			err = replies.Encode(s.handleAloud(request, replies))
 		}
 	}
 	return err
+}
+
+// handleAloud is handle, and passes on the solver's progress if the request asks for it.
+func (s *server) handleAloud(request Request, replies *gob.Encoder) Reply {
+	if request.Progress {
+		told := time.Now()
+		defer progress.Listen(func(done float64) {
+			if done > 0 && time.Since(told) > 200*time.Millisecond {
+				told = time.Now()
+				_ = replies.Encode(Reply{Done: done}) // the last reply meets the same error
+			}
+		})()
+	}
+	return s.handle(request)
 }
 
 func (s *server) handle(request Request) Reply {

@@ -15,6 +15,13 @@ var plainDashes = strings.NewReplacer("–", "-", "—", "-")
 
 // Read parses one passage a line, as name-name.
 func Read(data []byte) (*Graph, error) {
+	if g := readPlain(data); g != nil {
+		return g, nil
+	}
+	return readAny(data)
+}
+
+func readAny(data []byte) (*Graph, error) {
 	b := newBuilder(min(bytes.Count(data, []byte("-")), maxPassages))
 	lines := text.NewReader(data)
 	for line, ok := lines.Next(); ok; line, ok = lines.Next() {

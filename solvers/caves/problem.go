@@ -19,22 +19,17 @@ func Problem() solvers.Problem[*Graph] {
 			{Name: "stack", Solve: stack, About: "walks every route, on an explicit stack"},
 			{Name: "bitmask", Solve: bitmask, About: "memoizes counts by cave and visited set"},
 			{Name: "hashed", Solve: hashed, About: "breadth first, merging equal states"},
+			{Name: "subsets", Solve: bySubsets, About: "tuned: a DP over subsets of the small caves, by layers"},
+			{Name: "frontier", Solve: byFrontier, About: "tuned: a DP over the frontier of a sweep"},
+			{Name: "auto", Solve: auto, About: "subsets or frontier for each piece, on all cores", Parallel: true},
 		},
-		References: []string{"bitmask", "hashed", "recursive", "stack"},
-		Default:    suitedSolver,
+		References: []string{"auto", "bitmask", "hashed", "recursive", "stack"},
 		Warnings:   repeatedPassages,
 		Parts: []solvers.Part[*Graph]{
 			{Name: "caves1", About: "part 1 of caves alone", Only: only(Part1)},
 			{Name: "caves2", About: "part 2 of caves alone", Only: only(Part2)},
 		},
 	}
-}
-
-func suitedSolver(g *Graph) string {
-	if _, small := g.numberSmall(); small <= forgetAbove {
-		return "bitmask"
-	}
-	return "hashed"
 }
 
 func only(parts Parts) func(*Graph) *Graph {

@@ -43,7 +43,7 @@ func TestDefaultSolverCountsALongChainPast64Bits(t *testing.T) {
 	part1 := new(big.Int).Exp(big.NewInt(halls), big.NewInt(junctions+1), nil)
 	// A second visit steps from a junction into a hall on either side and back.
 	part2 := new(big.Int).Mul(part1, big.NewInt(1+junctions*2*halls))
-	wantAnswer(t, Problem().Default(g), g, fmt.Sprintf("%v\n%v", part1, part2))
+	wantAnswer(t, "auto", g, fmt.Sprintf("%v\n%v", part1, part2))
 }
 
 func TestBitmaskDeclinesPast64SmallCaves(t *testing.T) {

@@ -1,0 +1,171 @@
+package frontier
+
+import (
+	"math/bits"
+
+	"github.com/solvebench/solvebench/solvers/caves/internal/tally"
+)
+
+// A sweeper takes steps, and keeps its scratch space between them.
+type sweeper struct {
+	shop *tally.Shop
+	view
+	catalogue
+	slots   []slot
+	choices []choice
+}
+
+func newSweeper(shop *tally.Shop) *sweeper {
+	return &sweeper{shop: shop, catalogue: catalogue{numbers: map[pairing]int32{}}}
+}
+
+// moves holds those of one layer in one step.
+type moves struct {
+	// sites bounds a site, and numbers leads from [moves.key] to a place in list, counted from 1.
+	sites   int
+	numbers []uint64
+	list    []move
+}
+
+// key names the move that a choice makes on a pattern with these loose ends.
+func (m *moves) key(c *choice, loose uint32) (key int, x, y site) {
+	key = bits.OnesCount32(loose) / 2 * m.sites * m.sites
+	if c.keep {
+		return key, 0, 0
+	}
+	x, y = siteOf(loose, c.x), siteOf(loose, c.y)
+	return key + 1 + int(x)*m.sites + int(y), x, y
+}
+
+// advance returns the sum of the layers after a step. They have the same slots.
+func (s *sweeper) advance(st step, from ...*layer) (*layer, error) {
+	s.slots = st.spread(s.slots[:0], from[0].slots)
+	next := &layer{slots: st.settle(s.slots)}
+	s.set(&st, s.slots, next.slots)
+	s.lists = make(pairings, len(s.slots)/2+1)
+	clear(s.numbers)
+
+	growth, all := s.growth(len(from), len(s.slots)), make([]moves, len(from))
+	for i, l := range from {
+		if err := s.workOut(&all[i], l); err != nil {
+			return nil, err
+		}
+		if err := l.counts.MakeRoom(s.shop, growth, 0); err != nil {
+			return nil, err
+		}
+		next.counts.Size, next.counts.Bits = max(next.counts.Size, l.counts.Size), max(next.counts.Bits, l.counts.Bits+growth)
+	}
+	next.pairings = s.lists
+	if err := next.allot(s.shop); err != nil {
+		return nil, err
+	}
+	for i, l := range from {
+		if err := l.counts.MakeRoom(s.shop, 0, next.counts.Size); err != nil {
+			return nil, err
+		}
+		s.carry(l, next, &all[i])
+		s.shop.Return(all[i].numbers)
+	}
+	return next, nil
+}
+
+// workOut finds every move that the step makes on a layer's pairings.
+func (s *sweeper) workOut(m *moves, from *layer) (err error) {
+	m.sites = 2*len(s.slots) + 1
+	if m.numbers, err = s.shop.Take(len(from.pairings) * m.sites * m.sites); err != nil {
+		return err
+	}
+	// Those that keep the pairing come first, so that they are straight.
+	for _, keeping := range [...]bool{true, false} {
+		for _, near := range s.near {
+			s.choices = s.appendChoices(s.choices[:0], near)
+			for _, far := range s.samples {
+				loose := near.loose | far
+				pairs := bits.OnesCount32(loose) / 2
+				if bits.OnesCount32(loose)&1 != 0 || pairs >= len(from.pairings) || len(from.pairings[pairs]) == 0 {
+					continue
+				}
+				for i := range s.choices {
+					c := &s.choices[i]
+					key, x, y := m.key(c, loose)
+					// With no loose end left the route is done, and takes no more links.
+					if keep := c.keep || slides(x, y); m.numbers[key] == 0 && keep == keeping && (c.keep || pairs > 0) {
+						m.add(key, pairs, keep, func() move { return s.move(from.pairings[pairs], pairs, keep, x, y) })
+					}
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// add makes a move, unless it is the one that keeps the pairing and that is made already.
+func (m *moves) add(key, pairs int, keep bool, made func() move) {
+	keeper := pairs * m.sites * m.sites
+	if !keep || m.numbers[keeper] == 0 {
+		m.list = append(m.list, made())
+		if m.numbers[key] = uint64(len(m.list)); !keep {
+			return
+		}
+		m.numbers[keeper] = m.numbers[key]
+	}
+	m.numbers[key] = m.numbers[keeper]
+}
+
+// carry adds a layer's counts to the next. The far part of a pattern stays as it is,
+// so chunks of far parts never meet, and each stays in the cache for all its choices.
+func (s *sweeper) carry(from, to *layer, m *moves) {
+	const cached = 8 << 10 // words
+	size, fars := to.counts.Size, max(len(s.far[0]), len(s.far[1]))
+	chunk := max(1, cached*fars/max(1, len(from.counts.Words)))
+	s.shop.InChunks(fars, chunk, float64(len(from.counts.Words)*len(s.neighbours)), func(first, last int) {
+		var room [16]choice
+		for _, near := range s.near {
+			choices := s.appendChoices(room[:0], near)
+			far := s.far[bits.OnesCount32(near.loose)&1]
+			for _, far := range far[min(first, len(far)):min(last, len(far))] {
+				starts := from.starts[near.from+far.from:][:2]
+				block := from.counts.Words[int(starts[0])*size : int(starts[1])*size]
+				if tally.IsZero(block) {
+					continue
+				}
+				for i := range choices {
+					c := &choices[i]
+					if key, _, _ := m.key(c, near.loose|far.loose); m.numbers[key] != 0 {
+						target := to.counts.Words[int(to.starts[near.to+far.to+c.to])*size:]
+						m.list[m.numbers[key]-1].apply(target, block, size, c.ways)
+					}
+				}
+			}
+		}
+	})
+}
+
+// apply adds a block of counts to the places that the move gives them.
+func (m *move) apply(target, block []uint64, size int, ways uint64) {
+	switch {
+	case m.straight:
+		tally.AddMul(target, block, ways)
+	case size == 1:
+		for i, to := range m.to[:len(block)] {
+			if to >= 0 {
+				target[to] += block[i] * ways
+			}
+		}
+	case size == 2 && ways == 1:
+		for i, to := range m.to {
+			if to >= 0 {
+				t, b := (*[2]uint64)(target[2*int(to):]), (*[2]uint64)(block[2*i:])
+				low, carry := bits.Add64(t[0], b[0], 0)
+				t[0] = low
+				t[1], _ = bits.Add64(t[1], b[1], carry)
+			}
+		}
+	default:
+		for i, to := range m.to {
+			if to >= 0 {
+				tally.AddMul(target[int(to)*size:], block[i*size:][:size], ways)
+			}
+		}
+	}
+}

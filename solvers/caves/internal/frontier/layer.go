@@ -1,0 +1,147 @@
+package frontier
+
+import (
+	"math"
+	"slices"
+
+	"github.com/solvebench/solvebench/solvers"
+	"github.com/solvebench/solvebench/solvers/caves/internal/network"
+	"github.com/solvebench/solvebench/solvers/caves/internal/tally"
+)
+
+// A slot is a cave on the frontier, with the range of its links that may be in use.
+type slot struct {
+	cave        int
+	least, most uint8
+}
+
+func (s slot) radix() int { return int(s.most-s.least) + 1 }
+
+// firstSlots has the ends joined by a link that stands for the way round.
+func firstSlots() []slot { return []slot{{network.Start, 1, 1}, {network.End, 1, 1}} }
+
+// A step settles the links of one cave.
+type step struct {
+	cave int
+	// links lead to the caves that come later.
+	links []network.Link
+	// line is the frontier in order, with the cave and its neighbours put in.
+	line []int
+	// required is set if a route must pass the cave.
+	required bool
+
+	after []slot
+	work  float64
+}
+
+func (st *step) waysTo(cave int) uint64 {
+	for _, link := range st.links {
+		if link.To == cave {
+			return link.Ways
+		}
+	}
+	return 0
+}
+
+// spread appends a slot for each cave of the line, as it stands before the step.
+func (st *step) spread(spread, before []slot) []slot {
+	for _, cave := range st.line {
+		if len(before) > 0 && before[0].cave == cave {
+			spread, before = append(spread, before[0]), before[1:]
+		} else {
+			spread = append(spread, slot{cave: cave})
+		}
+	}
+	return spread
+}
+
+// settle returns the frontier after the step.
+func (st *step) settle(spread []slot) []slot {
+	after := make([]slot, 0, len(spread)-1)
+	for _, s := range spread {
+		if st.waysTo(s.cave) > 0 {
+			s.most = min(s.most+1, 2)
+		}
+		if s.cave != st.cave {
+			after = append(after, s)
+		}
+	}
+	return after
+}
+
+// A layer counts the partial routes between two steps.
+type layer struct {
+	slots    []slot
+	pairings pairings
+	// starts gives the first count of each pattern, and then the number of counts.
+	// The first slot is the lowest digit of a pattern.
+	starts []uint64
+	counts tally.Table
+}
+
+// allot gives each pattern a block with a count for each pairing of its loose ends.
+func (l *layer) allot(shop *tally.Shop) (err error) {
+	patterns := 1.0
+	for _, s := range l.slots {
+		patterns *= float64(s.radix())
+	}
+	if patterns > math.MaxInt32 {
+		return shop.TooLarge(16 * patterns)
+	}
+	if l.starts, err = shop.Take(int(patterns) + 1); err != nil {
+		return err
+	}
+	// The table first holds each pattern's number of loose ends.
+	loose, filled := l.starts, 1
+	for _, s := range l.slots {
+		for digit := s.radix() - 1; digit >= 0; digit-- {
+			more, part := uint64(oneIf(int(s.least)+digit == 1)), loose[digit*filled:][:filled]
+			for i, before := range loose[:filled] {
+				part[i] = before + more
+			}
+		}
+		filled *= s.radix()
+	}
+	var sizes [mostSlots + 2]uint64
+	for pairs, list := range l.pairings {
+		sizes[2*pairs] = uint64(len(list))
+	}
+	var total uint64
+	for i, ends := range loose {
+		l.starts[i], total = total, total+sizes[ends]
+	}
+	l.counts.Words, err = shop.Take(int(l.starts[filled]) * l.counts.Size)
+	return err
+}
+
+func (s *sweeper) first() (*layer, error) {
+	l := &layer{slots: firstSlots(), pairings: pairings{1: {{1, 0}}}, counts: tally.Table{Size: 1, Bits: 1}}
+	if err := l.allot(s.shop); err != nil {
+		return nil, err
+	}
+	l.counts.Words[0] = 1
+	return l, nil
+}
+
+// replace is advance for layers that are needed no more.
+func (s *sweeper) replace(st step, from ...*layer) (*layer, error) {
+	next, err := s.advance(st, from...)
+	for _, l := range slices.Backward(from) {
+		s.release(l)
+	}
+	return next, err
+}
+
+func (s *sweeper) release(l *layer) {
+	s.shop.Return(l.starts)
+	s.shop.Return(l.counts.Words)
+}
+
+// finished returns the one count that is left after the last step, shifted right.
+func (s *sweeper) finished(l *layer, shift uint) solvers.Count {
+	defer s.release(l)
+	if len(l.counts.Words) == 0 {
+		return solvers.Count{}
+	}
+	return tally.Count(l.counts.Words, shift)
+}

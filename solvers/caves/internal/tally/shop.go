@@ -1,0 +1,131 @@
+package tally
+
+import (
+	"fmt"
+	"math"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/solvebench/solvebench/internal/progress"
+	"github.com/solvebench/solvebench/solvers"
+	"github.com/solvebench/solvebench/solvers/caves/internal/network"
+)
+
+// A Shop hands out the memory and the cores of one call, and keeps its progress.
+type Shop struct {
+	cores int
+	// Memory and held are in bytes; held includes the spare slices.
+	Memory, held float64
+	spare        [][]uint64
+	// Work is the estimate for the whole call, of which done is behind it.
+	Work, done float64
+}
+
+// NewShop returns a shop with the runtime's memory limit, or 2 GiB if it has none.
+func NewShop(allCores bool) *Shop {
+	s := &Shop{cores: 1, Memory: 2 << 30}
+	if allCores {
+		s.cores = runtime.GOMAXPROCS(0)
+	}
+	if limit := debug.SetMemoryLimit(-1); limit < math.MaxInt64 {
+		s.Memory = float64(limit)
+	}
+	return s
+}
+
+// Take returns n words of 0, or declines if they would pass the limit.
+func (s *Shop) Take(n int) ([]uint64, error) {
+	best := -1
+	for i, words := range s.spare {
+		if cap(words) >= n && (best < 0 || cap(words) < cap(s.spare[best])) {
+			best = i
+		}
+	}
+	if best >= 0 {
+		words := s.spare[best][:n]
+		s.spare = slices.Delete(s.spare, best, best+1)
+		clear(words)
+		return words, nil
+	}
+	s.dropSpare()
+	free := s.Memory - s.held
+	if 8*float64(n) > free {
+		return nil, s.TooLarge(s.held + 8*float64(n))
+	}
+	// Tables tend to grow, and pages that are never touched cost nothing.
+	room := n
+	if 8*8*float64(n) < free {
+		room += n / 2
+	}
+	s.held += 8 * float64(room)
+	return make([]uint64, n, room), nil
+}
+
+func (s *Shop) dropSpare() {
+	before := s.held
+	for _, words := range s.spare {
+		s.held -= 8 * float64(cap(words))
+	}
+	clear(s.spare)
+	// The collector would come too late for a table that is a large part of the limit.
+	if s.spare = s.spare[:0]; before-s.held > min(s.Memory/16, 32<<20) {
+		debug.FreeOSMemory()
+	}
+}
+
+// Return takes back words for a later Take.
+func (s *Shop) Return(words []uint64) { s.spare = append(s.spare, words) }
+
+// TooLarge declines a count that needs these bytes.
+func (s *Shop) TooLarge(bytes float64) error {
+	return solvers.Decline("it needs about %s of memory, and may use %s", inBytes(bytes), inBytes(s.Memory))
+}
+
+func inBytes(n float64) string {
+	if n < 1<<30 {
+		return fmt.Sprintf("%.0f MiB", n/(1<<20))
+	}
+	return fmt.Sprintf("%.3g GiB", n/(1<<30))
+}
+
+// Did reports that some of the estimated work is done.
+func (s *Shop) Did(work float64) {
+	s.done += work
+	progress.Report(s.done / s.Work)
+}
+
+// InChunks calls do for each chunk of the numbers below n, on several cores if the
+// work in all, in nanoseconds, is worth waking them.
+func (s *Shop) InChunks(n, chunk int, work float64, do func(from, to int)) {
+	const worthIt = 200_000
+	if s.cores == 1 || work < worthIt || n <= chunk {
+		for from := 0; from < n; from += chunk {
+			do(from, min(from+chunk, n))
+		}
+		return
+	}
+	var next atomic.Int64
+	var wg sync.WaitGroup
+	take := func() {
+		for to := int(next.Add(int64(chunk))); to-chunk < n; to = int(next.Add(int64(chunk))) {
+			do(to-chunk, min(to, n))
+		}
+	}
+	for range s.cores - 1 {
+		wg.Go(take)
+	}
+	take()
+	wg.Wait()
+}
+
+// A Plan is a way to count the routes of a piece, with what it is expected to cost.
+type Plan struct {
+	// Work is in rough nanoseconds, and Bytes is the most memory at once.
+	Work, Bytes float64
+	// Why says what makes it that dear.
+	Why   func() string
+	Count func(*Shop) (network.Routes, error)
+}
