@@ -46,7 +46,7 @@ func Maze() Inputs[*maze.Maze] {
 			About: "the largest queue: a tree whose many tips are equally far from the start; size is the side"},
 		{Name: "scattered25", Make: mazeOf(layout.CornerToCorner(25)), Min: 2, Wide: []int{300},
 			About: "a square with 25% walls and a route between far corners; size is the side"},
-		{Name: "scattered35", Make: mazeOf(layout.CornerToCorner(35)), Min: 2, Wide: []int{300},
+		{Name: "scattered35", Make: mazeOf(layout.CornerToCorner(35)), Min: 2, Wide: []int{300}, Timed: []int{1024},
 			About: "a square with 35% walls and a route between far corners; size is the side"},
 	}
 	for i := range shapes {

@@ -19,7 +19,9 @@ func Problem() solvers.Problem[*Maze] {
 			{Name: "hashed", Solve: hashed, About: "breadth first over packed cells in a hash table"},
 			{Name: "array", Solve: array, About: "breadth first over a padded array"},
 			{Name: "bidirectional", Solve: bidirectional, About: "breadth first from both ends"},
+			{Name: "tiles", Solve: tiles, About: "fewest detours first, flooding tiles of 8 × 8 cells as words"},
 		},
-		References: []string{"array", "bidirectional", "hashed", "bitmask"},
+		References: []string{"array", "bidirectional", "hashed", "bitmask", "tiles"},
+		Default:    func(*Maze) string { return "tiles" },
 	}
 }
