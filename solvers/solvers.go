@@ -18,8 +18,8 @@ type Solver[I any] struct {
 	Solve func(I) (Answer, error)
 	// About gives the idea in a few words.
 	About string
-	// Parallel marks a solver that uses several cores. It is timed by the wall
-	// clock; all others get one core and are timed by the CPU they use.
+	// Parallel marks a solver that uses several cores. Where it does, it is timed
+	// by the wall clock. All others get one core and are timed by the CPU they use.
 	Parallel bool
 	// SetUp, if set, builds the tables that Solve shares between instances. It is
 	// timed apart and reported. Solve must work without it, as with [sync.OnceValue].

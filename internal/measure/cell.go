@@ -117,15 +117,15 @@ func (c *cell) agrees(outcome run.Outcome, want string) bool {
 	return problem.SameAnswer(c.solver.AnswerIn(outcome.Answer, want), want)
 }
 
-// needsWallClock reports whether CPU time would mislead: for a solver that uses
-// several cores, or one that sleeps or waits in even its busiest batch.
+// needsWallClock reports whether CPU time would mislead: for a solver that mostly
+// keeps several cores busy, or one that sleeps or waits in even its busiest batch.
 func (c *cell) needsWallClock() bool {
 	const waits, parallel = 0.97, 1.2
 	if c == nil || len(c.busy) == 0 {
 		return false
 	}
 	sorted := slices.Sorted(slices.Values(c.busy))
-	return c.solver.Parallel || c.row.Includes == wholeProcess || sorted[len(sorted)-1] < waits || sorted[len(sorted)/2] > parallel
+	return c.row.Includes == wholeProcess || sorted[len(sorted)-1] < waits || sorted[len(sorted)/2] > parallel
 }
 
 // sample brings the row up to date with the rounds so far.

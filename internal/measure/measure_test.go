@@ -86,7 +86,7 @@ func TestEveryFateIsARow(t *testing.T) {
 
 func detailsHold(row results.Row) bool {
 	switch row.Solver {
-	case "parallel", "sleeps":
+	case "sleeps":
 		return row.Clock == "wall"
 	case "allocates":
 		return row.Allocs == 1 && row.Bytes >= 4096 && row.Bytes < 4200

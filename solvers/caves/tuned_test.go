@@ -76,7 +76,8 @@ func TestTunedSolversAgreeWithOthersPastBruteForce(t *testing.T) {
 		{"lattice", 4, "frontier", "subsets"},
 		{"king", 4, "frontier", "subsets"},
 		{"grid", 24, "frontier", "subsets"},
-		{"dense", 14, "auto", "bitmask"},
+		{"dense", 12, "subsets", "bitmask"},
+		{"dense", 16, "auto", "subsets"},
 	} {
 		g, _ := drawn(c.shape, c.size, 1)
 		got, err := solve(c.solver, g, both)

@@ -30,28 +30,36 @@ func (p *plan) count(shop *tally.Shop) (routes network.Routes, err error) {
 	if err != nil {
 		return routes, err
 	}
-	// spent holds the layers that are ready for each step.
-	spent := make([][]*layer, len(p.steps)+1)
+	// spent holds the layers that are ready for each step, up to the one ahead.
+	spent, ahead := make([][]*layer, len(p.steps)+1), 0
+	stepSpent := func(i int) error {
+		if spent[i] == nil {
+			return nil
+		}
+		next, err := s.replace(p.steps[i], spent[i]...)
+		spent[i], spent[i+1] = nil, append(spent[i+1], next)
+		return err
+	}
 	for i, st := range p.steps {
 		for _, cave := range st.line {
 			if !p.twice || slices.ContainsFunc(once.slots, func(s slot) bool { return s.cave == cave }) {
 				continue
 			}
 			branch, at, err := p.branch(s, once, i, cave)
+			spent[at], ahead = append(spent[at], branch), max(ahead, at)
+			// Summing the layers early repeats some steps, but frees their memory.
+			for j := i; err == nil && j <= min(ahead, len(p.steps)-1) && shop.Crowded(); j++ {
+				err = stepSpent(j)
+			}
 			if err != nil {
 				return routes, err
 			}
-			spent[at] = append(spent[at], branch)
 		}
 		if once, err = s.replace(st, once); err != nil {
 			return routes, err
 		}
-		if spent[i] != nil {
-			next, err := s.replace(st, spent[i]...)
-			if err != nil {
-				return routes, err
-			}
-			spent[i], spent[i+1] = nil, append(spent[i+1], next)
+		if err := stepSpent(i); err != nil {
+			return routes, err
 		}
 		shop.Did(st.work)
 	}

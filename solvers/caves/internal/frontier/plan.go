@@ -81,7 +81,7 @@ func schedule(n *network.Network, twice bool, order []int, ceiling float64) *pla
 			c.ternary++
 			branch, branches := c.size(crossings+1).inWords(words), float64(max(1, len(st.line)-2))
 			st.work += branches * branch.work(len(st.links)+1)
-			bytes += 2*branch.bytes() + branches*after.bytes()
+			bytes += 2*branch.bytes() + after.bytes()
 		}
 		if p.work += st.work; p.work >= ceiling {
 			return nil

@@ -79,6 +79,15 @@ func (s *Shop) dropSpare() {
 // Return takes back words for a later Take.
 func (s *Shop) Return(words []uint64) { s.spare = append(s.spare, words) }
 
+// Crowded reports whether more than an eighth of the memory is in use.
+func (s *Shop) Crowded() bool {
+	used := s.held
+	for _, words := range s.spare {
+		used -= 8 * float64(cap(words))
+	}
+	return used > s.Memory/8
+}
+
 // TooLarge declines a count that needs these bytes.
 func (s *Shop) TooLarge(bytes float64) error {
 	return solvers.Decline("it needs about %s of memory, and may use %s", inBytes(bytes), inBytes(s.Memory))
