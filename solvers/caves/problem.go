@@ -21,7 +21,7 @@ func Problem() solvers.Problem[*Graph] {
 			{Name: "hashed", Solve: hashed, About: "breadth first, merging equal states"},
 			{Name: "subsets", Solve: bySubsets, About: "tuned: a DP over subsets of the small caves, by layers"},
 			{Name: "frontier", Solve: byFrontier, About: "tuned: a DP over the frontier of a sweep"},
-			{Name: "auto", Solve: auto, About: "subsets or frontier for each piece, on all cores", Parallel: true},
+			{Name: "auto", Solve: auto, About: "the cheapest method for each piece of the graph, on all cores", Parallel: true},
 		},
 		References: []string{"auto", "bitmask", "hashed", "recursive", "stack"},
 		Warnings:   repeatedPassages,

@@ -10,6 +10,7 @@ import (
 	"github.com/solvebench/solvebench/solvers/caves/internal/network"
 	"github.com/solvebench/solvebench/solvers/caves/internal/subsets"
 	"github.com/solvebench/solvebench/solvers/caves/internal/tally"
+	"github.com/solvebench/solvebench/solvers/caves/internal/walk"
 )
 
 // The tuned solvers fold the big caves into weighted links, cut the graph at the caves
@@ -30,24 +31,28 @@ func byFrontier(g *Graph) (solvers.Answer, error) {
 	})
 }
 
-// auto takes the cheaper of the two for each piece, and all cores.
+// auto takes the cheapest plan for each piece, and all cores.
 func auto(g *Graph) (solvers.Answer, error) {
 	if answer, ok := packed(g); ok {
 		return answer, nil
 	}
 	shop := tally.NewShop(true)
+	cheaper := func(a, b tally.Plan) tally.Plan {
+		aFits, bFits := a.Bytes <= shop.Memory, b.Bytes <= shop.Memory
+		if aFits && bFits && a.Work < b.Work || !bFits && a.Bytes < b.Bytes {
+			return a
+		}
+		return b
+	}
 	return inPieces(g, shop, func(piece *network.Network, twice bool) tally.Plan {
-		const tooQuickToPlan = 30_000
-		dense := subsets.Plan(piece, twice)
-		if dense.Work < tooQuickToPlan {
-			return dense
+		best := subsets.Plan(piece, twice)
+		if walked, ok := walk.Plan(piece, twice); ok {
+			best = cheaper(walked, best)
 		}
-		narrow := frontier.Plan(piece, twice, dense.Work)
-		if denseFits, narrowFits := dense.Bytes <= shop.Memory, narrow.Bytes <= shop.Memory; denseFits && (!narrowFits || dense.Work < narrow.Work) ||
-			!narrowFits && dense.Bytes < narrow.Bytes {
-			return dense
+		if best.Work < frontier.LeastWork(piece, twice) {
+			return best
 		}
-		return narrow
+		return cheaper(best, frontier.Plan(piece, twice, best.Work))
 	})
 }
 

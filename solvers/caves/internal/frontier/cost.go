@@ -1,6 +1,19 @@
 package frontier
 
-import "math"
+import (
+	"math"
+
+	"github.com/solvebench/solvebench/solvers/caves/internal/network"
+)
+
+// leastStep is the rough nanoseconds of a step over next to no states.
+const leastStep = 2500
+
+// LeastWork is about what the narrowest piece of this many caves costs.
+func LeastWork(n *network.Network, twice bool) float64 {
+	const stepsForBranches = 5
+	return leastStep * float64(len(n.Links)) * (1 + stepsForBranches*float64(oneIf(twice)))
+}
 
 // A census sorts the slots of a frontier by what they can be.
 type census struct {
@@ -64,7 +77,7 @@ func (s size) inWords(words float64) size { return size{s.patterns, s.pairings, 
 // work is the rough nanoseconds of a step over this many links, from a layer of this size.
 func (s size) work(links int) float64 {
 	choices := 1 + float64(links*(links+1))/6
-	return 1000 + choices*(1.5*s.counts+20*s.patterns+200*s.pairings)
+	return leastStep + choices*(1.5*s.counts+20*s.patterns+200*s.pairings)
 }
 
 func (s size) bytes() float64 { return 8*s.counts + 32*s.patterns + 128*s.pairings }

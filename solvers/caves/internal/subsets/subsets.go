@@ -29,7 +29,7 @@ func Plan(n *network.Network, twice bool) tally.Plan {
 	plan.Why = func() string { return fmt.Sprintf("%d small caves have too many subsets", n.Inner()) }
 	if caves <= mostCaves {
 		sets, words := math.Exp2(caves), middleWords(n)
-		plan.Work = 1000 + sets*(20+caves*caves/2)*float64(lanes*lanes)*words*words
+		plan.Work = 1000 + sets*(20+caves*caves/3)*float64(2*lanes-1)*words*words
 		plan.Bytes = 2 * 8 * float64(lanes) * words * sets * math.Sqrt(caves/6)
 	}
 	work := plan.Work
