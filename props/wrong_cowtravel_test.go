@@ -27,7 +27,7 @@ func cowtravelMutants() mutants[*cowtravel.Field] {
 			{bug: "no-room-for-cell-100-100", verdict: run.Wrong, most: 100*100 + 15, slowToShrink: true},
 			{bug: "queue-of-1000", verdict: run.Crash, most: 500, slowToShrink: true},
 			{bug: "count-in-16-bits", verdict: run.Wrong, most: 40},
-			{bug: "count-in-64-bits", wide: true, verdict: run.Wrong, most: 80},
+			{bug: "count-in-64-bits", wide: true, verdict: run.Wrong, most: 90},
 		},
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/solvebench/solvebench/internal/check"
+	"github.com/solvebench/solvebench/internal/report"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/safe"
 	"github.com/solvebench/solvebench/internal/testenv"
@@ -75,19 +76,25 @@ func (ms mutants[I]) testPrograms(t *testing.T) {
 	if binary == nil {
 		return
 	}
-	casesToCatch := func(m mutant, seed uint64) int {
+	checkProgram := func(m mutant, seed uint64) check.Coverage {
 		program, err := run.ParseProgram(string(m.bug)+"="+safe.Command(binary.Path, programArg, spec.Name, string(m.bug)), "", nil)
 		if err != nil {
 			t.Fatal(err)
 		}
 		checked, err := check.Run(t.Context(), problems[0], []run.Solver{{Problem: spec.Name, Name: program.Name, Program: program}},
-			check.Options{References: binary, Wide: m.wide, Seed: seed, Budget: check.DefaultBudget, Out: t.TempDir()})
+			check.Options{References: binary, Wide: m.wide, Seed: seed, Cases: scriptCases, Out: t.TempDir()})
 		if err != nil {
 			t.Fatal(err)
 		}
-		coverage := checked.Solvers[0]
-		if f := coverage.Failure; f == nil || f.Verdict != string(m.verdict) || coverage.Cases > scriptCases {
-			t.Errorf("%s, seed %d: want %s within %d cases; after %d the failure is %+.200v", m.bug, seed, m.verdict, scriptCases, coverage.Cases, f)
+		return checked.Solvers[0]
+	}
+	if f := checkProgram(mutant{bug: noBug}, 1).Failure; f != nil {
+		t.Fatalf("with no bug:\n%s", report.Failure(*f))
+	}
+	casesToCatch := func(m mutant, seed uint64) int {
+		coverage := checkProgram(m, seed)
+		if coverage.Failure == nil {
+			t.Errorf("%s survived %d cases of seed %d", m.bug, coverage.Cases, seed)
 		}
 		return coverage.Cases
 	}

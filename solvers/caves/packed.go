@@ -1,13 +1,15 @@
 package caves
 
 import (
+	"fmt"
 	"math/bits"
+	"slices"
 
 	"github.com/solvebench/solvebench/solvers"
 )
 
-// packedCaves is the most small caves of a real puzzle input.
-const packedCaves = 8
+// The small caves of a real puzzle input: at the most, and as a rule.
+const packedCaves, usualCaves = 8, 6
 
 // packed is the DP over subsets for an input of puzzle size, with nothing on the heap.
 // It returns false if there are too many caves, or the counts may not fit.
@@ -26,68 +28,109 @@ func packed(g *Graph) (solvers.Answer, bool) {
 		return nil, false
 	}
 	f.addFreeStops()
-	var once, twice uint64
+	var routes packedRoutes
 	var fits bool
 	// Clearing the larger table would take a good part of a smaller input's time.
-	if f.caves <= 6 {
-		var sets [1 << 6]packedRow
-		once, twice, fits = f.count(sets[:1<<f.caves])
+	if f.caves <= usualCaves {
+		var sets [1 << usualCaves]packedRow
+		routes, fits = f.count(sets[:1<<f.caves])
 	} else {
 		var sets [1 << packedCaves]packedRow
-		once, twice, fits = f.count(sets[:1<<f.caves])
+		routes, fits = f.count(sets[:1<<f.caves])
 	}
-	return g.answer(solvers.CountOf(once), solvers.CountOf(twice)), fits
+	if g.Parts == Part1|Part2 {
+		return routes, fits
+	}
+	return g.answer(solvers.CountOf(routes.once), solvers.CountOf(routes.twice)), fits
 }
+
+// packedRoutes is the answer to both parts, in the fewest bytes.
+type packedRoutes struct{ once, twice uint64 }
+
+func (r packedRoutes) String() string { return fmt.Sprintf("%d\n%d", r.once, r.once+r.twice) }
 
 const half, lowHalf = 32, 1<<32 - 1
 
-// A packedRow has a word for each small cave.
-type packedRow [packedCaves]uint64
+// A packedRow has a word for the end, and then one for each small cave.
+type packedRow [1 + packedCaves]uint64
+
+// addUsual adds a multiple of a row as far as the usual caves go, and addRest the rest.
+func (r *packedRow) addUsual(w *packedRow, n uint64) {
+	r[0] += n * w[0]
+	r[1] += n * w[1]
+	r[2] += n * w[2]
+	r[3] += n * w[3]
+	r[4] += n * w[4]
+	r[5] += n * w[5]
+	r[6] += n * w[6]
+}
+
+func (r *packedRow) addRest(w *packedRow, n uint64) {
+	r[7] += n * w[7]
+	r[8] += n * w[8]
+}
 
 // A folded graph has the ways from small cave to small cave, direct or through a big one.
-// The rows of the start come after the others, and the column of the end is the last.
+// The row of the start comes after the others.
 type folded struct {
+	ways  [packedCaves + 1]packedRow
 	caves int
-	ways  [packedCaves + 1][packedCaves + 1]uint64
 	// mostWays is the most ways on from one cave.
 	mostWays uint64
 }
 
-const endColumn = packedCaves
+// While folding, a row is one word with a lane for each column.
+const (
+	laneBits   = 7
+	mostFolded = 1 << laneBits
+)
 
 func (f *folded) fold(g *Graph) bool {
-	var small [packedCaves + 1]int
-	var columns [256]uint8
-	if len(g.Big) > len(columns) {
+	big, next := g.Big, g.Next[:len(g.Big)]
+	if len(big) >= mostFolded {
 		return false
 	}
-	columns[End] = endColumn
-	for cave := End + 1; cave < len(g.Big); cave++ {
-		if !g.Big[cave] {
+	// lanes has what a step to each cave adds to a row: for a big cave, all the steps out of it.
+	var lanes [mostFolded]uint64
+	var small [packedCaves + 1]int
+	lanes[End] = 1
+	for cave := End + 1; cave < len(big); cave++ {
+		if !big[cave] && !g.isDeadEnd(cave) {
 			if f.caves == packedCaves {
 				return false
 			}
-			columns[cave], small[f.caves] = uint8(f.caves), cave
+			small[f.caves] = cave
 			f.caves++
+			lanes[cave] = 1 << (laneBits * f.caves % 64)
 		}
 	}
-	big, next := g.Big, g.Next
-	for from, cave := range small[:f.caves+1] {
-		ways, sum := &f.ways[from], 0
+	rowOf := func(cave int) (row uint64) {
 		for _, to := range next[cave] {
-			if !big[to] {
-				ways[columns[uint8(to)]]++
-				sum++
-				continue
-			}
-			for _, beyond := range next[to] {
-				ways[columns[uint8(beyond)]]++
-			}
-			sum += len(next[to])
+			row += lanes[to&(mostFolded-1)]
 		}
-		f.mostWays = max(f.mostWays, uint64(sum))
+		return row
+	}
+	// A dead end, too, only leads on: back to where the route came from.
+	for cave := End + 1; cave < len(big); cave++ {
+		if lanes[cave] == 0 {
+			lanes[cave] = rowOf(cave)
+		}
+	}
+	for from, cave := range small[:f.caves+1] {
+		row, sum := rowOf(cave), uint64(0)
+		for column := 0; row != 0; column, row = column+1, row>>laneBits {
+			f.ways[from][column] = row % mostFolded
+			sum += row % mostFolded
+		}
+		f.mostWays = max(f.mostWays, sum)
 	}
 	return true
+}
+
+// isDeadEnd reports whether a cave's only passage is to another inner small cave.
+func (g *Graph) isDeadEnd(cave int) bool {
+	next := g.Next[cave]
+	return len(next) == 1 && next[0] != End && next[0] != cave && !g.Big[next[0]] && !slices.Contains(g.Next[Start], cave)
 }
 
 // addFreeStops puts the square of the ways in their high halves. Shifting up drops the
@@ -95,44 +138,46 @@ func (f *folded) fold(g *Graph) bool {
 func (f *folded) addFreeStops() {
 	for from := range f.caves + 1 {
 		ways := &f.ways[from]
-		var s0, s1, s2, s3, s4, s5, s6, s7, end uint64
 		for stop := range f.caves {
-			n, w := ways[stop]<<half, &f.ways[stop]
-			s0, s1, s2, s3, s4 = s0+n*w[0], s1+n*w[1], s2+n*w[2], s3+n*w[3], s4+n*w[4]
-			s5, s6, s7, end = s5+n*w[5], s6+n*w[6], s7+n*w[7], end+n*w[endColumn]
+			if n := ways[1+stop] << half; n != 0 {
+				if ways.addUsual(&f.ways[stop], n); f.caves > usualCaves {
+					ways.addRest(&f.ways[stop], n)
+				}
+			}
 		}
-		w := ways
-		w[0], w[1], w[2], w[3], w[4] = w[0]+s0, w[1]+s1, w[2]+s2, w[3]+s3, w[4]+s4
-		w[5], w[6], w[7], w[endColumn] = w[5]+s5, w[6]+s6, w[7]+s7, w[endColumn]+end
 	}
 }
 
-// count fills in, for each set, the routes that have visited it and step on to each cave.
-func (f *folded) count(sets []packedRow) (once, twice uint64, fits bool) {
-	start := &f.ways[f.caves]
-	sets[0] = packedRow(start[:])
-	once, twice = start[endColumn]&lowHalf, start[endColumn]>>half
-	// largest has every bit of every count.
-	var largest uint64
-	for set := uint(1); set < uint(len(sets)); set++ {
-		// The sums are variables, since an array would not stay in registers.
-		var s0, s1, s2, s3, s4, s5, ended uint64
-		for rest := set; rest != 0; rest &= rest - 1 {
-			last := bits.TrailingZeros(rest) % packedCaves
-			n, w := sets[set^rest&-rest][last], &f.ways[last]
-			s0, s1, s2, s3, s4, s5 = s0+n*w[0], s1+n*w[1], s2+n*w[2], s3+n*w[3], s4+n*w[4], s5+n*w[5]
-			ended, largest = ended+n*w[endColumn], largest|n
-		}
-		here := &sets[set]
-		here[0], here[1], here[2], here[3], here[4], here[5] = s0, s1, s2, s3, s4, s5
-		for rest := set; f.caves > 6 && rest != 0; rest &= rest - 1 {
-			last := bits.TrailingZeros(rest) % packedCaves
-			n, w := sets[set^rest&-rest][last], &f.ways[last]
-			here[6], here[7] = here[6]+n*w[6], here[7]+n*w[7]
-		}
-		once, twice = once+ended&lowHalf, twice+ended>>half-ended&lowHalf*uint64(bits.OnesCount(set))
+func (f *folded) count(sets []packedRow) (routes packedRoutes, fits bool) {
+	largest := f.fill(sets)
+	for set := range sets {
+		plain, stopped := sets[set][0]&lowHalf, sets[set][0]>>half
+		routes.once += plain
+		routes.twice += stopped - plain*uint64(bits.OnesCount8(uint8(set)))
 	}
+	routes.twice /= 2
 	// The first sum to overflow would have been made of counts that are in largest.
 	ways := f.mostWays
-	return once, twice / 2, ways < 1<<10 && (largest>>half+largest&lowHalf*ways)*ways < 1<<half
+	return routes, ways < 1<<10 && (largest>>half+largest&lowHalf*ways)*ways < 1<<half
+}
+
+// fill gives each set the routes that have visited it and step on to each cave. It
+// returns a word with every bit of the counts that it went on from.
+func (f *folded) fill(sets []packedRow) (largest uint64) {
+	sets[0] = f.ways[f.caves]
+	for set := uint(1); set < uint(len(sets)); set++ {
+		here := &sets[set]
+		for rest := set; rest != 0; rest &= rest - 1 {
+			last := bits.TrailingZeros(rest) % packedCaves
+			n := sets[set^rest&-rest][1+last]
+			if n == 0 {
+				continue
+			}
+			largest |= n
+			if here.addUsual(&f.ways[last], n); len(sets) > 1<<usualCaves {
+				here.addRest(&f.ways[last], n)
+			}
+		}
+	}
+	return largest
 }

@@ -1,9 +1,14 @@
 package caves
 
+import "encoding/binary"
+
 // The caves and lines of the largest puzzle input.
 const (
 	plainCaves = 15
 	plainLines = 26
+	// plainSteps bounds the entries of Next, which has none to Start or from End. It
+	// keeps a plainGraph in the allocator's class of 1,536 bytes.
+	plainSteps = 48
 )
 
 // A plainGraph is a graph with the arrays behind its slices, for one allocation.
@@ -12,96 +17,133 @@ type plainGraph struct {
 	names    [plainCaves]string
 	next     [plainCaves][]int
 	passages [plainLines][2]int
-	room     [2 * plainLines]int
+	steps    [plainSteps]int
 	big      [plainCaves]bool
 }
+
+// letterPairs holds every pair of small letters and then of capitals, so that a name
+// needs no copy of the input.
+var letterPairs = func() string {
+	var pairs []byte
+	for _, first := range []byte("aA") {
+		for i := range 26 * 26 {
+			pairs = append(pairs, first+byte(i/26), first+byte(i%26))
+		}
+	}
+	return string(pairs)
+}()
 
 // readPlain reads a valid input of puzzle size whose names are start, end and pairs of
 // letters, and returns nil for any other. At that size reading costs as much as solving,
 // and this is several times as fast as the reader that takes every form and explains errors.
 func readPlain(data []byte) *Graph {
-	if len(data) > plainLines*len("start-end\r\n") {
+	// Zeros after the input let each name be read as one word.
+	var text [256 + 8]byte
+	if len(data) > 240 {
 		return nil
 	}
+	copy(text[:], data)
 	p := &plainGraph{}
-	p.names[Start], p.names[End] = "start", "end"
-	text, caves, lines := string(data), End+1, 0
-	// numbers is indexed by the two letters, without their case.
-	var numbers [32 * 32]uint8
-	var degrees [plainCaves]uint8
-	for side, at := 0, 0; at < len(text); side ^= 1 {
-		rest, cave := text[at:], 0
+	var (
+		// numbers is indexed by the letters without their case, and spelt has them with it.
+		numbers [32 * 32]uint8
+		spelt   [16]uint16
+		degrees [16]uint8
+		caves   = End + 1
+		lines   int
+		at      uint8
+	)
+	for side := 0; int(at) < len(data) || side == 1; side ^= 1 {
+		word := binary.LittleEndian.Uint64(text[at:])
+		var cave uint8
 		switch {
-		case len(rest) < 2 || lines == plainLines:
-			return nil
-		case len(rest) >= 5 && rest[:5] == "start":
-			cave, at = Start, at+5
-		case len(rest) >= 3 && rest[:3] == "end":
-			cave, at = End, at+3
+		case word&0xffffff == 'e'|'n'<<8|'d'<<16:
+			cave, at, word = End, at+4, word>>24
+		case word&0xffffffffff == 's'|'t'<<8|'a'<<16|'r'<<24|'t'<<32:
+			cave, at, word = Start, at+6, word>>40
 		default:
-			number := &numbers[int(rest[0]%32)*32+int(rest[1]%32)]
+			number := &numbers[word&31|word>>3&(31<<5)]
 			if *number == 0 {
-				if caves == plainCaves || !isPlainName(rest[0], rest[1]) {
+				if caves == plainCaves || !p.name(caves, byte(word), byte(word>>8)) {
 					return nil
 				}
-				p.names[caves], p.big[caves], *number = rest[:2], rest[0] < 'a', uint8(caves)
+				*number, spelt[caves] = uint8(caves), uint16(word)
 				caves++
 			}
-			if cave, at = int(*number), at+2; p.names[cave][:2] != rest[:2] {
+			if cave = *number; spelt[cave%16] != uint16(word) {
 				return nil
 			}
+			at, word = at+3, word>>16
 		}
-		p.passages[lines][side] = cave
-		degrees[cave]++
-		if side == 0 {
-			if at+1 >= len(text) || text[at] != '-' {
-				return nil
-			}
-		} else {
-			if at < len(text) && text[at] == '\r' {
-				at++
-			}
-			if at < len(text) && text[at] != '\n' || p.big[cave] && p.big[p.passages[lines][0]] {
-				return nil
-			}
-			lines++
+		if lines == plainLines {
+			return nil
 		}
-		at++
+		p.passages[lines][side&1] = int(cave)
+		degrees[cave%16]++
+		switch {
+		case byte(word) == "-\n"[side&1], side == 1 && int(at) == len(data)+1:
+		case side == 1 && uint16(word) == '\r'|'\n'<<8:
+			at++
+		default:
+			return nil
+		}
+		lines += side
 	}
-	if degrees[Start] == 0 || degrees[End] == 0 {
+	p.names[Start], p.names[End] = "start", "end"
+	p.Names, p.Big, p.Next = p.names[:caves:caves], p.big[:caves:caves], p.next[:caves:caves]
+	p.Passages, p.Parts = p.passages[:lines:lines], Part1|Part2
+	if degrees[Start] == 0 || degrees[End] == 0 || !p.link(&degrees) {
 		return nil
 	}
-	p.Graph = Graph{p.names[:caves:caves], p.big[:caves:caves], p.next[:caves:caves], p.passages[:lines:lines], Part1 | Part2}
-	p.link(&degrees)
 	return &p.Graph
 }
 
-func isPlainName(a, b byte) bool {
-	const lowerCase = 'a' - 'A'
-	return (a|lowerCase)-'a' < 26 && (b|lowerCase)-'a' < 26 && a&lowerCase == b&lowerCase
+// name reports whether two characters are letters of one case, and names a cave by them.
+func (p *plainGraph) name(cave int, a, b byte) bool {
+	const smallBit = 'a' - 'A'
+	first, second, big := int((a|smallBit)-'a'), int((b|smallBit)-'a'), a&smallBit == 0
+	if first >= 26 || second >= 26 || a&smallBit != b&smallBit {
+		return false
+	}
+	if big {
+		first += 26
+	}
+	p.names[cave], p.big[cave] = letterPairs[2*(26*first+second):][:2], big
+	return true
 }
 
-// link is [Graph.link] with a word for the neighbours that each cave has listed.
-func (p *plainGraph) link(degrees *[plainCaves]uint8) {
-	var first, next [plainCaves + 1]uint8
-	var listed [plainCaves]uint16
-	for cave, degree := range degrees {
-		first[cave+1], next[cave], listed[cave] = first[cave]+degree, first[cave], 1<<Start
+// link is [Graph.link] for passages with no repeat, no loop and no two big caves. It
+// returns false for any other.
+func (p *plainGraph) link(degrees *[16]uint8) bool {
+	var first, next [16]uint8
+	var joined [16]uint16
+	var steps uint8
+	degrees[End] = 0
+	for cave := range p.Next {
+		first[cave%16], next[cave%16], steps = steps, steps, steps+degrees[cave%16]
 	}
-	list := func(from, to int) {
-		if bit := uint16(1) << (to & 15); listed[from]&bit == 0 {
-			p.room[next[from]] = to
-			next[from]++
-			listed[from] |= bit
-		}
+	if steps > plainSteps {
+		return false
 	}
 	for _, passage := range p.Passages {
-		list(passage[0], passage[1])
-		list(passage[1], passage[0])
+		u, v := uint(passage[0])%16, uint(passage[1])%16
+		if u == v || joined[u]>>v&1 != 0 || p.big[u] && p.big[v] {
+			return false
+		}
+		joined[u], joined[v] = joined[u]|1<<v, joined[v]|1<<u
+		if u != End && v != Start {
+			p.steps[next[u]] = int(v)
+			next[u]++
+		}
+		if v != End && u != Start {
+			p.steps[next[v]] = int(u)
+			next[v]++
+		}
 	}
 	for cave := range p.Next {
 		if cave != End {
-			p.Next[cave] = p.room[first[cave]:next[cave]:next[cave]]
+			p.Next[cave] = p.steps[first[cave%16]:next[cave%16]:next[cave%16]]
 		}
 	}
+	return true
 }
