@@ -38,10 +38,12 @@ func NewShop(allCores bool) *Shop {
 
 // Take returns n words of 0, or declines if they would pass the limit.
 func (s *Shop) Take(n int) ([]uint64, error) {
+	// A table in far too large a slice would keep it from one that needs it.
+	most := n + max(n/2, int(s.Memory)/8/256)
 	best := -1
 	for i, words := range s.spare {
-		if cap(words) >= n && (best < 0 || cap(words) < cap(s.spare[best])) {
-			best = i
+		if cap(words) >= n && cap(words) <= most {
+			best, most = i, cap(words)
 		}
 	}
 	if best >= 0 {
@@ -57,7 +59,7 @@ func (s *Shop) Take(n int) ([]uint64, error) {
 	}
 	// Tables tend to grow, and pages that are never touched cost nothing.
 	room := n
-	if 8*8*float64(n) < free {
+	if 8*16*float64(n) < free {
 		room += n / 2
 	}
 	s.held += 8 * float64(room)
@@ -69,9 +71,9 @@ func (s *Shop) dropSpare() {
 	for _, words := range s.spare {
 		s.held -= 8 * float64(cap(words))
 	}
-	clear(s.spare)
+	s.spare = nil
 	// The collector would come too late for a table that is a large part of the limit.
-	if s.spare = s.spare[:0]; before-s.held > min(s.Memory/16, 32<<20) {
+	if before-s.held > min(s.Memory/16, 32<<20) {
 		debug.FreeOSMemory()
 	}
 }
