@@ -91,6 +91,7 @@ func Caves() Inputs[*caves.Graph] {
 				Min: 1, Wide: []int{1, 2, 3, 4, 5, 6}, Max: 1000,
 			},
 		},
+		Scaled:   "complete",
 		Samples:  caveSamples(),
 		Smallest: caveSmallest,
 		InJudge:  caveInJudge,

@@ -12,6 +12,8 @@ import "iter"
 type Inputs[I any] struct {
 	// Shapes lists the families of instances: the typical first, then the adversarial.
 	Shapes []Shape[I]
+	// Scaled names the shape that `scale` climbs unless told another; if empty, the first.
+	Scaled string
 	// Samples holds the examples of the problem's statement.
 	Samples []Sample
 	// Smallest yields the smallest instances of the judge range, each once, in order of size.

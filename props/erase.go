@@ -82,7 +82,7 @@ func (v *view[I]) erase() *problem.Problem {
 	s := v.spec
 	p := &problem.Problem{
 		Name: v.part.Name, About: v.part.About, References: s.References,
-		Smallest: v.wrapAll(s.Smallest), Trivial: s.Trivial,
+		Smallest: v.wrapAll(s.Smallest), Trivial: s.Trivial, Scaled: s.Scaled,
 		Read: func(data []byte) (problem.Instance, error) {
 			value, err := s.Read(data)
 			if err != nil {

@@ -53,6 +53,9 @@ func (r *Record) readLine(line string) error {
 	if data, ok := strings.CutPrefix(line, rowPrefix); ok {
 		return appendJSON(&r.Rows, data)
 	}
+	if data, ok := strings.CutPrefix(line, inputPrefix); ok {
+		return appendJSON(&r.Inputs, data)
+	}
 	if data, ok := strings.CutPrefix(line, failurePrefix); ok {
 		return appendJSON(&r.Failures, data)
 	}
@@ -77,7 +80,7 @@ func (r *Record) readLine(line string) error {
 	return errors.New("want a positive time in ns/op")
 }
 
-func appendJSON[T Row | Failure](values *[]T, data string) error {
+func appendJSON[T Row | Input | Failure](values *[]T, data string) error {
 	var value T
 	if err := json.Unmarshal([]byte(data), &value); err != nil {
 		return fmt.Errorf("damaged JSON: %w", err)

@@ -12,10 +12,12 @@ const Version = 1
 
 // A Record is one run.
 type Record struct {
-	// Config holds the file's "key: value" lines: kind (compare or regress), date,
+	// Config holds the file's "key: value" lines: kind (the command), date, version,
 	// goos, goarch, cpu, cores, go, commit, and for a regression base and threshold.
-	Config   map[string]string
-	Rows     []Row
+	Config map[string]string
+	Rows   []Row
+	// Inputs holds the inputs that have a picture.
+	Inputs   []Input
 	Failures []Failure
 }
 
@@ -24,6 +26,9 @@ type Row struct {
 	Problem string `json:"problem"`
 	Input   string `json:"input"`
 	Solver  string `json:"solver"`
+	// Shape and Size are set for a generated input.
+	Shape string `json:"shape,omitempty"`
+	Size  int    `json:"size,omitempty"`
 	// Build is "base" or "new" in a regression.
 	Build string `json:"build,omitempty"`
 	// Hash is the start of the SHA-256 of the input.
@@ -42,12 +47,20 @@ type Row struct {
 	Allocs float64 `json:"allocs_per_op,omitempty"`
 	// SetUpNs is the least time that a process took to build the solver's tables.
 	SetUpNs float64 `json:"setup_ns,omitempty"`
-	// Peak and StartupNs are an outside program's resident bytes and its time on a tiny input.
+	// Peak is the most resident bytes of the solver's process, and StartupNs an outside
+	// program's time on a tiny input.
 	Peak      uint64  `json:"peak_bytes,omitempty"`
 	StartupNs float64 `json:"startup_ns,omitempty"`
 	// Samples has one entry a round. The rows of an input were measured side by
 	// side, so samples with the same index form a pair.
 	Samples []Sample `json:"-"`
+}
+
+// An Input is the picture of the input that rows with this problem and hash are about.
+type Input struct {
+	Problem string          `json:"problem"`
+	Hash    string          `json:"hash"`
+	Picture solvers.Picture `json:"picture"`
 }
 
 // A Sample is the mean time of the calls that one process made.

@@ -18,6 +18,7 @@ import (
 const (
 	versionKey    = "solvebench-format"
 	rowPrefix     = "# row "
+	inputPrefix   = "# input "
 	failurePrefix = "# failure "
 	endLine       = "# end"
 )
@@ -46,12 +47,17 @@ func (r *Record) Write(w io.Writer) error {
 			}
 		}
 	}
+	for _, input := range r.Inputs {
+		if err := writeComment(&out, inputPrefix, input); err != nil {
+			return err
+		}
+	}
 	out.WriteString(endLine + "\n")
 	_, err := out.WriteTo(w)
 	return err
 }
 
-func writeComment[T Row | Failure](out *bytes.Buffer, prefix string, value T) error {
+func writeComment[T Row | Input | Failure](out *bytes.Buffer, prefix string, value T) error {
 	out.WriteString(prefix)
 	return json.NewEncoder(out).Encode(value)
 }

@@ -8,6 +8,9 @@ type Picture struct {
 	// other is a label.
 	Blank string `json:"blank,omitempty"`
 	Solid string `json:"solid,omitempty"`
+	// Nodes and Links hold a graph, in place of boards. A link names two nodes by index.
+	Nodes []Node   `json:"nodes,omitempty"`
+	Links [][2]int `json:"links,omitempty"`
 	// Caption says in a line what the routes and the marks mean.
 	Caption string `json:"caption,omitempty"`
 }
@@ -21,4 +24,11 @@ type Board struct {
 	// Route lists the cells of a route in order, and Marked those that stand out.
 	Route  []int `json:"route,omitempty"`
 	Marked []int `json:"marked,omitempty"`
+}
+
+// A Node is a place in a graph. It is drawn large, or to stand out, if it says so.
+type Node struct {
+	Name   string `json:"name"`
+	Large  bool   `json:"large,omitempty"`
+	Marked bool   `json:"marked,omitempty"`
 }

@@ -71,7 +71,8 @@ func (a app) check() *cobra.Command {
 		},
 	}
 	f.addWork(cmd, check.DefaultBudget, "10s; a share of the budget for generated inputs past the judge's limits")
-	f.addPrograms(cmd, "stay inside the judge's limits, or go past them")
+	f.addInputs(cmd)
+	f.addPrograms(cmd, "judge", "stay inside the judge's limits, or go past them")
 	cmd.Flags().IntVar(&cases, "cases", 0, "stop after this many cases a problem, whatever the budget")
 	return cmd
 }

@@ -86,7 +86,7 @@ Exit status: 0 all is well; 1 a finding (a wrong answer, a crash, a regression);
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
 	cobra.EnableCommandSorting = false
-	root.AddCommand(a.list(), a.gen(), a.solve(), a.check(), a.compare(), a.regress(), a.selftest(), a.report(), a.newSolver())
+	root.AddCommand(a.list(), a.gen(), a.solve(), a.check(), a.compare(), a.scale(), a.regress(), a.selftest(), a.report(), a.newSolver())
 	return root
 }
 

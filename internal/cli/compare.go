@@ -38,7 +38,8 @@ func (a app) compare() *cobra.Command {
 		},
 	}
 	f.addWork(cmd, 4500*time.Millisecond, "1s, and 10s for a program")
-	f.addPrograms(cmd, "whether programs also get the timed inputs that lie past the judge's limits")
+	f.addInputs(cmd)
+	f.addPrograms(cmd, "judge", "whether programs also get the timed inputs that lie past the judge's limits")
 	return cmd
 }
 

@@ -45,7 +45,6 @@ func (f *flags) addCaps(cmd *cobra.Command, defaultTimeout string) {
 func (f *flags) addWork(cmd *cobra.Command, budget time.Duration, defaultTimeout string) {
 	f.budget = budget
 	cmd.Flags().StringArrayVar(&f.solvers, "solver", nil, "only the solver with this `name`; repeatable")
-	cmd.Flags().StringArrayVar(&f.inputs, "input", nil, "a file, or a folder of NAME.in and NAME.ans, at this `path` in place of generated inputs; repeatable")
 	cmd.Flags().Var((*positiveDuration)(&f.budget), "budget", "time to spend on each problem")
 	cmd.Flags().Uint64Var(&f.seed, "seed", 1, "seed of the random cases")
 	f.addOut(cmd)
@@ -53,11 +52,15 @@ func (f *flags) addWork(cmd *cobra.Command, budget time.Duration, defaultTimeout
 	f.addJSON(cmd)
 }
 
-func (f *flags) addPrograms(cmd *cobra.Command, rangeUsage string) {
+func (f *flags) addInputs(cmd *cobra.Command) {
+	cmd.Flags().StringArrayVar(&f.inputs, "input", nil, "a file, or a folder of NAME.in and NAME.ans, at this `path` in place of generated inputs; repeatable")
+}
+
+func (f *flags) addPrograms(cmd *cobra.Command, defaultRange, rangeUsage string) {
 	cmd.Flags().StringArrayVar(&f.execs, "exec", nil, "a program as `NAME=COMMAND`, with the input on stdin and its path in place of {}; repeatable")
 	cmd.Flags().StringVar(&f.inputName, "input-name", "", "run programs in a scratch folder that holds the input as this `file`")
 	cmd.Flags().StringVar(&f.answer, "answer", "", "pick a program's answer out of its output: last (each line's last number) or a `regex`")
-	f.rangeName = "judge"
+	f.rangeName = defaultRange
 	cmd.Flags().Var(&choice{&f.rangeName, []string{"judge", "wide"}}, "range", rangeUsage)
 }
 

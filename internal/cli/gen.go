@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -26,11 +24,10 @@ func (a app) gen() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			at := slices.Index(p.ShapeNames(), cmp.Or(shapeName, p.Shapes[0].Name))
-			if at < 0 {
-				return unknown("shape", shapeName, p.ShapeNames())
+			shape, err := shapeNamed(p, shapeName)
+			if err != nil {
+				return err
 			}
-			shape := p.Shapes[at]
 			if !cmd.Flags().Changed("size") {
 				if size = shape.Full; size == 0 {
 					size = shape.Wide[0]

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
+	"github.com/solvebench/solvebench/gen"
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
@@ -28,6 +30,15 @@ func (a app) problem(name string) (*problem.Problem, error) {
 		return p, nil
 	}
 	return nil, unknown("problem", name, a.problems.Names())
+}
+
+// shapeNamed returns the named shape, or the first if the name is empty.
+func shapeNamed(p *problem.Problem, name string) (shape gen.Shape[problem.Instance], err error) {
+	at := slices.Index(p.ShapeNames(), cmp.Or(name, p.Shapes[0].Name))
+	if at < 0 {
+		return shape, unknown("shape", name, p.ShapeNames())
+	}
+	return p.Shapes[at], nil
 }
 
 // problemsNamed returns the named problems, or all the whole ones if none is named.

@@ -62,6 +62,7 @@ func (a app) regress() *cobra.Command {
 		},
 	}
 	f.addWork(cmd, 25*time.Second, "1s")
+	f.addInputs(cmd)
 	cmd.Flags().StringVar(&ref, "base", "", "the `revision` to compare with (default: the merge base with main)")
 	cmd.Flags().Float64Var(&gate.Threshold, "threshold", 5, "the least slowdown that fails, in `percent`")
 	cmd.Flags().BoolVar(&gate.Strict, "strict", false, "fail on inconclusive rows too")

@@ -9,15 +9,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/report"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/text"
 	"github.com/solvebench/solvebench/internal/worker"
 	"github.com/solvebench/solvebench/solvers"
 )
-
-// mostShown keeps a drawing, which is made under no cap, within seconds.
-const mostShown = 2 << 20
 
 func (a app) solve() *cobra.Command {
 	var f flags
@@ -45,8 +43,8 @@ func (a app) solve() *cobra.Command {
 				return fmt.Errorf("%s: %w", name, err)
 			}
 			warnAbout(name, instance)
-			if show && len(data) > mostShown {
-				return fmt.Errorf("%s: too large for --show, which draws inputs of up to %d MiB", name, mostShown>>20)
+			if show && len(data) > problem.MostDrawn {
+				return fmt.Errorf("%s: too large for --show, which draws inputs of up to %d MiB", name, problem.MostDrawn>>20)
 			}
 			solver = cmp.Or(solver, instance.Default())
 			w := a.self.Worker()

@@ -18,7 +18,7 @@ import (
 // row is slower if benchstat's test says so and the medians differ by the threshold.
 func SlowerByBenchstat(ctx context.Context, job Job, opts Options) (slower []*results.Row, err error) {
 	const runs = 10
-	s := newSession(job, opts)
+	s := newSession(job, opts, 0, 1)
 	s.Given = true
 	if err := s.prepare(ctx); err != nil {
 		return nil, err

@@ -37,6 +37,8 @@ type cell struct {
 	// busy holds CPU time over wall time for each batch.
 	busy    []float64
 	settled bool
+	// vouched keeps the row's times, whatever its solver does on other inputs.
+	vouched bool
 
 	// planted is the share of calls that a self-test makes twice; owed carries the fraction.
 	planted, owed float64

@@ -97,7 +97,7 @@ func (s *session) failureOf(solver string) (results.Failure, bool) {
 
 func (s *session) labelIfCondemned(c *cell) bool {
 	failure, failed := s.failureOf(c.row.Solver)
-	if failed = failed && c.row.Build != analysis.BaseBuild; failed {
+	if failed = failed && c.row.Build != analysis.BaseBuild && !c.vouched; failed {
 		c.label(run.Status(failure.Verdict), "it fails on "+failure.FoundOn)
 	}
 	return failed

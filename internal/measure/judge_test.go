@@ -46,7 +46,7 @@ func TestDisagreementsWithoutATruth(t *testing.T) {
 				old, _ := build(tc.base)
 				job.Base, opts.Gate = old.Solvers, &analysis.Gate{Threshold: 5}
 			}
-			s := newSession(job, opts)
+			s := newSession(job, opts, 0, 1)
 			if err := s.prepare(t.Context()); err != nil || len(s.failures) != tc.failures {
 				t.Errorf("got %+v, %v; want %d failures", s.failures, err, tc.failures)
 			}

@@ -49,7 +49,7 @@ type Options struct {
 
 // Run measures the jobs in turn.
 func Run(ctx context.Context, jobs []Job, opts Options) (*results.Record, error) {
-	record := newRecord(opts.Gate)
+	record := newRecord(analysis.CompareKind, opts.Gate)
 	if opts.Gate != nil {
 		opts.Gate.Rows = 0
 		for _, job := range jobs {
@@ -57,13 +57,7 @@ func Run(ctx context.Context, jobs []Job, opts Options) (*results.Record, error)
 		}
 	}
 	for i, job := range jobs {
-		s := newSession(job, opts)
-		s.report = func(doing string) {
-			if opts.Progress != nil {
-				done := min(1, time.Since(s.began).Seconds()/opts.Budget.Seconds())
-				opts.Progress(job.Problem.Name+": "+doing, (float64(i)+done)/float64(len(jobs)))
-			}
-		}
+		s := newSession(job, opts, i, len(jobs))
 		if err := s.prepare(ctx); err != nil {
 			return nil, err
 		}
@@ -85,8 +79,16 @@ type session struct {
 	failures []results.Failure
 }
 
-func newSession(job Job, opts Options) *session {
-	return &session{Job: job, opts: opts, began: time.Now(), report: func(string) {}}
+// newSession takes the job's place among all, for the progress.
+func newSession(job Job, opts Options, place, jobs int) *session {
+	s := &session{Job: job, opts: opts, began: time.Now()}
+	s.report = func(doing string) {
+		if opts.Progress != nil {
+			done := min(1, time.Since(s.began).Seconds()/opts.Budget.Seconds())
+			opts.Progress(job.Problem.Name+": "+doing, (float64(place)+done)/float64(jobs))
+		}
+	}
+	return s
 }
 
 // A group is the cells of one input.
@@ -106,6 +108,17 @@ func (s *session) cells() (all []*cell) {
 func (s *session) addTo(record *results.Record) {
 	for _, c := range s.cells() {
 		record.Rows = append(record.Rows, c.row)
+	}
+	for _, g := range s.groups {
+		// A climb has many inputs, and the small ones show its shape best.
+		const mostClimbed = 4 << 10
+		input := g.cells[0].input
+		if analysis.KindOf(record) == analysis.ScaleKind && len(input.Text) > mostClimbed {
+			continue
+		}
+		if picture := input.Sketch(); picture != nil {
+			record.Inputs = append(record.Inputs, results.Input{Problem: s.Problem.Name, Hash: input.Hash(), Picture: *picture})
+		}
 	}
 	record.Failures = append(record.Failures, s.failures...)
 }

@@ -36,7 +36,7 @@ type Survey struct {
 func NewSurvey(ctx context.Context, job Job, opts Options) (*Survey, error) {
 	const soon, quick = 50 * time.Millisecond, batchesPerRound * batchTime / 20
 	opts.Check.Caps.Time, job.Given = 4*soon, true
-	s := newSession(job, opts)
+	s := newSession(job, opts, 0, 1)
 	if err := s.prepare(ctx); err != nil {
 		return nil, err
 	}

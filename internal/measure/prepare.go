@@ -125,6 +125,7 @@ func (s *session) newGroup(input problem.Case, only string) *group {
 		}
 		c := &cell{solver: solver, input: input, caps: s.capsOf(solver), owed: rand.Float64(), row: results.Row{
 			Problem: s.Problem.Name, Input: input.Name, Solver: solver.Name, Hash: input.Hash(), Status: string(run.OK), Includes: includes,
+			Shape: input.Shape, Size: input.Size,
 		}}
 		if c.timer = (&goTimer{cell: c}); solver.Program != nil {
 			c.timer, c.row.Includes = &programTimer{c, solver.Program.Open(), s.tinyInput()}, wholeProcess

@@ -17,14 +17,14 @@ import (
 	"github.com/solvebench/solvebench/results"
 )
 
-func newRecord(gate *analysis.Gate) *results.Record {
+func newRecord(kind string, gate *analysis.Gate) *results.Record {
 	config := map[string]string{
-		"kind": "compare", "date": time.Now().UTC().Format(time.RFC3339), "commit": cmp.Or(revision.Current(), "unknown"),
+		"kind": kind, "date": time.Now().UTC().Format(time.RFC3339), "commit": cmp.Or(revision.Current(), "unknown"),
 		"goos": runtime.GOOS, "goarch": runtime.GOARCH, "go": runtime.Version(),
 		"cpu": cmp.Or(proc.CPUModel(), "unknown"), "cores": strconv.Itoa(runtime.NumCPU()),
 	}
 	if gate != nil {
-		config["kind"], config["threshold"], config["strict"] = "regress", fmt.Sprint(gate.Threshold), fmt.Sprint(gate.Strict)
+		config["kind"], config["threshold"], config["strict"] = analysis.RegressKind, fmt.Sprint(gate.Threshold), fmt.Sprint(gate.Strict)
 	}
 	return &results.Record{Config: config}
 }

@@ -59,6 +59,7 @@ func (t *goTimer) calibrate(ctx context.Context) (err error) {
 		}
 		quickest = min(quickest, outcome.Wall/time.Duration(calls))
 		t.fit(quickest)
+		t.row.Peak = t.worker.Peak()
 		t.row.Bytes, t.row.Allocs = math.Round(float64(outcome.Bytes)/float64(calls)), math.Round(float64(outcome.Allocs)/float64(calls))
 	}
 	return nil

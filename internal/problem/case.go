@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/text"
-	"github.com/solvebench/solvebench/solvers"
 )
 
 // A Case is an instance with what is known about it.
@@ -37,15 +36,6 @@ func NewCase(name string, instance Instance) Case {
 func (c Case) Hash() string {
 	sum := sha256.Sum256(c.Text)
 	return hex.EncodeToString(sum[:8])
-}
-
-// Sketch returns the picture of a case that is small enough to keep in a record, else nil.
-func (c Case) Sketch() *solvers.Picture {
-	const mostBytes = 70_000
-	if len(c.Text) > mostBytes {
-		return nil
-	}
-	return c.Instance.Draw()
 }
 
 // SameAnswer reports whether two answers have the same tokens.

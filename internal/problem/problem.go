@@ -20,6 +20,7 @@ type Problem struct {
 	Solvers    []Solver
 	References []string
 	Shapes     []gen.Shape[Instance]
+	Scaled     string
 	Samples    []gen.Sample
 	Smallest   iter.Seq[Instance]
 	Laws       []Law

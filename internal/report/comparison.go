@@ -1,6 +1,7 @@
 package report
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,26 +17,49 @@ var includes = map[string]string{
 	"repeat":     "repeat is one more repeat of {n}, without start-up",
 }
 
-func comparison(record *results.Record) document {
-	d := document{finding: "All answers agree.", method: []string{
+func answersFinding(record *results.Record) string {
+	switch {
+	case len(record.Failures) > 0:
+		return plural(len(record.Failures), "solver") + " failed the check; a wrong answer gets no time."
+	case !slices.ContainsFunc(record.Rows, func(row results.Row) bool { return row.Status == "ok" }):
+		return "No solver answered."
+	case slices.ContainsFunc(record.Rows, func(row results.Row) bool { return strings.HasPrefix(row.Detail, "unverified") }):
+		return "No wrong answer was found, but some inputs had no reference answer."
+	}
+	return "All answers agree."
+}
+
+// fastest names the solver that is first, or shares the first rank, on the most inputs.
+func fastest(rows []*results.Row) string {
+	inputs, wins, best := analysis.ByInput(rows), map[string]int{}, ""
+	for _, input := range inputs {
+		for _, r := range analysis.Rank(input, len(rows)) {
+			if r.Rank == 1 {
+				if wins[r.Solver]++; wins[r.Solver] > wins[best] {
+					best = r.Solver
+				}
+			}
+		}
+	}
+	if len(wins) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%s ranks first on %d of %s.", best, wins[best], plural(len(inputs), "input"))
+}
+
+func comparison(record *results.Record) Document {
+	d := Document{Finding: answersFinding(record), Method: []string{
 		"Times are CPU time a call unless marked wall; solvers that cannot be told apart share a rank.",
 	}}
-	if len(record.Failures) > 0 {
-		d.finding = plural(len(record.Failures), "solver") + " failed the check; a wrong solver gets no time."
-	} else if !slices.ContainsFunc(record.Rows, func(row results.Row) bool { return row.Status == "ok" }) {
-		d.finding = "No solver answered."
-	} else if slices.ContainsFunc(record.Rows, func(row results.Row) bool { return strings.HasPrefix(row.Detail, "unverified") }) {
-		d.finding = "No wrong answer was found, but some inputs had no reference answer."
-	}
 	for _, rows := range analysis.ByProblem(record) {
-		s := section{title: rows[0].Problem, table: table.Table{Header: []string{
+		s := Section{Title: rows[0].Problem, Lead: fastest(rows), Table: table.Table{Header: []string{
 			"input", ">rank", "solver", ">time", ">ratio", "95% interval", ">memory", ">allocs", ">set-up", "includes", ">start-up", "note",
 		}}}
 		var legend []string
 		for _, input := range analysis.ByInput(rows) {
 			name := input[0].Input
 			for _, r := range analysis.Rank(input, len(rows)) {
-				s.table.Add(append([]string{name}, rankedCells(r)...)...)
+				s.Table.Add(append([]string{name}, rankedCells(r)...)...)
 				if meaning := includes[r.Includes]; r.Rank > 0 && meaning != "" && !slices.Contains(legend, meaning) {
 					legend = append(legend, meaning)
 				}
@@ -43,12 +67,12 @@ func comparison(record *results.Record) document {
 			}
 		}
 		if len(legend) > 0 {
-			s.notes = []string{"Includes: " + strings.Join(legend, "; ") + "."}
+			s.Notes = []string{"Includes: " + strings.Join(legend, "; ") + "."}
 		}
 		if slices.ContainsFunc(rows, func(row *results.Row) bool { return analysis.Timed(row) && row.SetUpNs > 0 }) {
-			s.notes = append(s.notes, "Set-up builds a solver's tables, once a process; it is no part of the time.")
+			s.Notes = append(s.Notes, "Set-up builds a solver's tables, once a process; it is no part of the time.")
 		}
-		d.sections = append(d.sections, s)
+		d.Sections = append(d.Sections, s)
 	}
 	return d
 }
@@ -59,18 +83,18 @@ func rankedCells(r analysis.Ranked) []string {
 	}
 	var interval, memory, allocs, included string
 	if r.Low != r.High {
-		interval = span(r.Interval, factor)
+		interval = span(r.Interval, Factor)
 	}
-	if strings.HasSuffix(r.Includes, "solve") {
-		memory, allocs = size(r.Bytes), count(r.Allocs)
+	if analysis.InProcess(r.Row) {
+		memory, allocs = Size(r.Bytes), count(r.Allocs)
 	} else if r.Peak > 0 {
-		memory = size(float64(r.Peak)) + " peak"
+		memory = Size(float64(r.Peak)) + " peak"
 	}
 	if includes[r.Includes] != "" {
 		included = r.Includes
 	}
-	return []string{strconv.Itoa(r.Rank), r.Solver, duration(r.NsPerOp), factor(r.Ratio) + "×", interval, memory, allocs,
-		duration(r.SetUpNs), included, duration(r.StartupNs), joinNotes(clockNote(r.Row), r.Detail)}
+	return []string{strconv.Itoa(r.Rank), r.Solver, Duration(r.NsPerOp), Factor(r.Ratio) + "×", interval, memory, allocs,
+		Duration(r.SetUpNs), included, Duration(r.StartupNs), joinNotes(clockNote(r.Row), r.Detail)}
 }
 
 func clockNote(row *results.Row) string {

@@ -26,7 +26,7 @@ func Drawing(p solvers.Picture) string {
 			shelves[last][i] = padded(shelves[last][i], width) + gap + line
 		}
 	}
-	var out []string
+	out := neighbourLines(p)
 	for i, shelf := range shelves {
 		if i > 0 {
 			out = append(out, "")
@@ -38,7 +38,24 @@ func Drawing(p solvers.Picture) string {
 	return safe.Text(strings.TrimRight(strings.Join(append(out, p.Caption), "\n"), "\n"))
 }
 
-// glance is the drawing of a picture that fits a screen, else "".
+// neighbourLines lists each node of a graph with its neighbours.
+func neighbourLines(p solvers.Picture) (lines []string) {
+	neighbours, width := make([][]string, len(p.Nodes)), 0
+	for _, link := range p.Links {
+		if u, v := link[0], link[1]; min(u, v) >= 0 && max(u, v) < len(p.Nodes) {
+			neighbours[u] = append(neighbours[u], p.Nodes[v].Name)
+			neighbours[v] = append(neighbours[v], p.Nodes[u].Name)
+			width = max(width, widest([]string{p.Nodes[u].Name, p.Nodes[v].Name}))
+		}
+	}
+	for i, node := range p.Nodes {
+		slices.Sort(neighbours[i])
+		lines = append(lines, padded(node.Name, min(width, 12))+" ─ "+strings.Join(slices.Compact(neighbours[i]), " "))
+	}
+	return lines
+}
+
+// glance is the drawing of boards that fit a screen, else "". A graph reads as well as text.
 func glance(p *solvers.Picture) string {
 	const mostLines, mostColumns = 60, 160
 	if p == nil || len(p.Boards) == 0 {

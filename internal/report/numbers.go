@@ -20,14 +20,16 @@ func scaled(value float64, class benchunit.Class, unit string) string {
 	return strings.TrimSpace(scaler.Format(value) + " " + prefix + unit)
 }
 
-func duration(ns float64) string {
+// Duration writes nanoseconds to three digits, or nothing for 0.
+func Duration(ns float64) string {
 	if ns == 0 {
 		return ""
 	}
 	return scaled(ns/1e9, benchunit.Decimal, "s")
 }
 
-func size(bytes float64) string {
+// Size writes a number of bytes.
+func Size(bytes float64) string {
 	if bytes < 1024 {
 		return fmt.Sprintf("%.0f B", bytes)
 	}
@@ -41,8 +43,8 @@ func count(n float64) string {
 	return scaled(n, benchunit.Decimal, "")
 }
 
-// factor writes a ratio to three digits.
-func factor(ratio float64) string {
+// Factor writes a ratio to three digits.
+func Factor(ratio float64) string {
 	decimals := 2 - int(math.Log10(max(1, ratio)))
 	if decimals < 0 {
 		unit := math.Pow10(-decimals)
@@ -51,7 +53,8 @@ func factor(ratio float64) string {
 	return strconv.FormatFloat(ratio, 'f', decimals, 64)
 }
 
-func percent(ratio float64) string { return fmt.Sprintf("%+.1f%%", 100*(ratio-1)) }
+// Percent writes a ratio as a change.
+func Percent(ratio float64) string { return fmt.Sprintf("%+.1f%%", 100*(ratio-1)) }
 
 func bounded(i stats.Interval) bool { return i.Margin() < 1000 }
 

@@ -16,13 +16,13 @@ func gateHolds(record *results.Record) bool {
 	return !slices.ContainsFunc(gate.All(record), gate.Fails)
 }
 
-func regression(record *results.Record) document {
+func regression(record *results.Record) Document {
 	gate := analysis.GateOf(record)
-	d := document{finding: gateFinding(record, gate), method: []string{
+	d := Document{Finding: gateFinding(record, gate), Method: []string{
 		fmt.Sprintf("The working tree against %s, in CPU time unless marked wall. Threshold %v%%; the intervals hold together at 99%%.", record.Config["base"], gate.Threshold),
 	}}
 	for _, rows := range analysis.ByProblem(record) {
-		s := section{title: rows[0].Problem, table: table.Table{Header: []string{
+		s := Section{Title: rows[0].Problem, Table: table.Table{Header: []string{
 			"input", "solver", ">base", ">new", ">change", "interval", "verdict", "allocations", "note",
 		}}}
 		for _, input := range analysis.ByInput(rows) {
@@ -30,17 +30,17 @@ func regression(record *results.Record) document {
 			for _, c := range gate.Changes(input) {
 				var change, interval string
 				if c.Ratio > 0 && c.Beside == nil {
-					change, interval = percent(c.Ratio), span(c.Interval, percent)
+					change, interval = Percent(c.Ratio), span(c.Interval, Percent)
 				}
 				verdict := string(c.Verdict)
 				if gate.Fails(c) {
 					verdict = strings.ToUpper(verdict)
 				}
-				s.table.Add(name, c.Row().Solver, duration(c.BaseNs), duration(c.NewNs), change, interval, verdict, allocationChange(c), changeNote(gate, c))
+				s.Table.Add(name, c.Row().Solver, Duration(c.BaseNs), Duration(c.NewNs), change, interval, verdict, allocationChange(c), changeNote(gate, c))
 				name = ""
 			}
 		}
-		d.sections = append(d.sections, s)
+		d.Sections = append(d.Sections, s)
 	}
 	return d
 }
@@ -66,7 +66,7 @@ func changeNote(gate analysis.Gate, c analysis.Change) string {
 	var placing string
 	switch {
 	case c.Beside != nil:
-		placing = fmt.Sprintf("%s× the time of %s (%s)", factor(c.Ratio), c.Beside.Solver, span(c.Interval, factor))
+		placing = fmt.Sprintf("%s× the time of %s (%s)", Factor(c.Ratio), c.Beside.Solver, span(c.Interval, Factor))
 	case c.Verdict == analysis.Inconclusive && bounded(c.Interval):
 		placing = fmt.Sprintf("could have seen %.1f%%", gate.Detectable(c))
 	}
@@ -82,7 +82,7 @@ func allocationChange(c analysis.Change) string {
 	if !differs(c.Base.Allocs, c.New.Allocs) && !differs(c.Base.Bytes, c.New.Bytes) {
 		return "same"
 	}
-	return fmt.Sprintf("%s → %s, %s → %s", count(c.Base.Allocs), count(c.New.Allocs), size(c.Base.Bytes), size(c.New.Bytes))
+	return fmt.Sprintf("%s → %s, %s → %s", count(c.Base.Allocs), count(c.New.Allocs), Size(c.Base.Bytes), Size(c.New.Bytes))
 }
 
 type changeRow struct {

@@ -2,52 +2,78 @@
 package report
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
 
+	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/safe"
 	"github.com/solvebench/solvebench/internal/table"
 	"github.com/solvebench/solvebench/results"
 )
 
-// A section is a heading, a table and what to say under it.
-type section struct {
-	title string
-	table table.Table
-	notes []string
+// A Section is a heading, a table and what to say under it.
+type Section struct {
+	Title string
+	// Lead says in a sentence who is fastest.
+	Lead  string
+	Table table.Table
+	// Plot is a chart in plain text.
+	Plot  string
+	Notes []string
 }
 
-// A document is what the text formats share.
-type document struct {
-	sections []section
-	// finding sums the record up, and method says how it was measured.
-	finding string
-	method  []string
+// A Document is what the formats for people share.
+type Document struct {
+	Sections []Section
+	// Finding sums the record up, and Method says how it was measured.
+	Finding string
+	Method  []string
 }
 
-func documentOf(record *results.Record) document {
-	d := comparison(record)
-	if isRegression(record) {
+// DocumentOf describes a record of any kind.
+func DocumentOf(record *results.Record) (d Document) {
+	switch analysis.KindOf(record) {
+	case analysis.RegressKind:
 		d = regression(record)
+	case analysis.ScaleKind:
+		d = scaling(record)
+	default:
+		d = comparison(record)
 	}
-	c := record.Config
-	d.method = append(d.method, fmt.Sprintf("%s, %s cores, %s/%s, %s, commit %s.", c["cpu"], c["cores"], c["goos"], c["goarch"], c["go"], c["commit"]))
+	d.Method = append(d.Method, machine(record.Config))
 	return d
 }
 
-func isRegression(record *results.Record) bool { return record.Config["kind"] == "regress" }
+// machine leaves out what a record does not say.
+func machine(config map[string]string) string {
+	var parts []string
+	for _, field := range [][2]string{{"cpu", "%s"}, {"cores", "%s cores"}, {"goos", "%s"}, {"goarch", "%s"}, {"go", "%s"}, {"commit", "commit %s"}} {
+		if value := config[field[0]]; value != "" && value != "unknown" {
+			parts = append(parts, fmt.Sprintf(field[1], value))
+		}
+	}
+	return cmp.Or(strings.Join(parts, ", "), "An unknown machine") + "."
+}
+
+func isRegression(record *results.Record) bool {
+	return analysis.KindOf(record) == analysis.RegressKind
+}
 
 // Text writes a record's tables for a terminal.
 func Text(w io.Writer, record *results.Record) error {
-	d := documentOf(record)
-	for _, s := range d.sections {
-		fmt.Fprintln(w, safe.Line(s.title))
-		if err := s.table.Text(w); err != nil {
+	d := DocumentOf(record)
+	for _, s := range d.Sections {
+		fmt.Fprintln(w, safe.Line(s.Title))
+		if err := s.Table.Text(w); err != nil {
 			return err
 		}
-		for _, note := range s.notes {
+		if s.Plot != "" {
+			fmt.Fprintf(w, "\n%s\n", s.Plot)
+		}
+		for _, note := range s.Notes {
 			fmt.Fprintln(w, safe.Line(note))
 		}
 		fmt.Fprintln(w)
@@ -55,28 +81,31 @@ func Text(w io.Writer, record *results.Record) error {
 	for _, failure := range record.Failures {
 		fmt.Fprintln(w, Failure(failure))
 	}
-	_, err := fmt.Fprintf(w, "%s\n%s\n", safe.Text(strings.Join(d.method, "\n")), safe.Line(d.finding))
+	_, err := fmt.Fprintf(w, "%s\n%s\n", safe.Text(strings.Join(d.Method, "\n")), safe.Line(d.Finding))
 	return err
 }
 
 // Markdown writes a record as Markdown, with the finding first.
 func Markdown(w io.Writer, record *results.Record) error {
-	d := documentOf(record)
-	fmt.Fprintf(w, "**%s**\n\n", safe.Markdown(d.finding))
+	d := DocumentOf(record)
+	fmt.Fprintf(w, "**%s**\n\n", safe.Markdown(d.Finding))
 	for _, failure := range record.Failures {
 		fmt.Fprintf(w, "    %s\n\n", strings.ReplaceAll(strings.TrimSpace(Failure(failure)), "\n", "\n    "))
 	}
-	for _, s := range d.sections {
-		fmt.Fprintf(w, "### %s\n\n", safe.Markdown(s.title))
-		if err := s.table.Markdown(w); err != nil {
+	for _, s := range d.Sections {
+		fmt.Fprintf(w, "### %s\n\n", safe.Markdown(s.Title))
+		if err := s.Table.Markdown(w); err != nil {
 			return err
 		}
-		for _, note := range s.notes {
+		if s.Plot != "" {
+			fmt.Fprintf(w, "\n```\n%s\n```\n", s.Plot)
+		}
+		for _, note := range s.Notes {
 			fmt.Fprintf(w, "\n%s\n", safe.Markdown(note))
 		}
 		fmt.Fprintln(w)
 	}
-	_, err := fmt.Fprintln(w, safe.Markdown(strings.Join(d.method, " ")))
+	_, err := fmt.Fprintln(w, safe.Markdown(strings.Join(d.Method, " ")))
 	return err
 }
 
@@ -96,7 +125,11 @@ func JSON(w io.Writer, record *results.Record, path string) error {
 	if isRegression(record) {
 		return Encode(w, newDocument(record, path, changeRows(record)))
 	}
-	return Encode(w, newDocument(record, path, rankedRows(record)))
+	document := newDocument(record, path, rankedRows(record))
+	if analysis.KindOf(record) == analysis.ScaleKind {
+		document.Scalings = scalingsJSON(record)
+	}
+	return Encode(w, document)
 }
 
 type jsonDocument[Row any] struct {
@@ -106,10 +139,11 @@ type jsonDocument[Row any] struct {
 	Config   map[string]string `json:"config"`
 	Rows     []Row             `json:"rows"`
 	Failures []results.Failure `json:"failures"`
+	Scalings []scalingJSON     `json:"scalings,omitempty"`
 }
 
 func newDocument[Row any](record *results.Record, path string, rows []Row) jsonDocument[Row] {
-	return jsonDocument[Row]{JSONVersion, Passes(record), path, record.Config, append([]Row{}, rows...), append([]results.Failure{}, record.Failures...)}
+	return jsonDocument[Row]{JSONVersion, Passes(record), path, record.Config, append([]Row{}, rows...), append([]results.Failure{}, record.Failures...), nil}
 }
 
 // Passes reports whether a record holds no finding.

@@ -181,6 +181,14 @@ func (w *Worker) died() Outcome {
 	return outcome
 }
 
+// Peak returns the most memory that the process has held, or 0 if that is not known.
+func (w *Worker) Peak() uint64 {
+	if w.process == nil {
+		return 0
+	}
+	return w.process.PeakResident()
+}
+
 // Close ends the process, if there is one.
 func (w *Worker) Close() { w.end() }
 

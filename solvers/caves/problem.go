@@ -14,6 +14,7 @@ func Problem() solvers.Problem[*Graph] {
 		About: "count the routes through a cave system (Advent of Code 2021, day 12)",
 		Read:  Read,
 		Write: Write,
+		Draw:  draw,
 		Solvers: []solvers.Solver[*Graph]{
 			{Name: "recursive", Solve: recursive, About: "walks every route, on the call stack"},
 			{Name: "stack", Solve: stack, About: "walks every route, on an explicit stack"},

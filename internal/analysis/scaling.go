@@ -1,0 +1,99 @@
+package analysis
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/solvebench/solvebench/internal/stats"
+	"github.com/solvebench/solvebench/results"
+)
+
+// A Scaling is the climb of one shape's sizes.
+type Scaling struct {
+	Problem, Shape string
+	Curves         []Curve
+	// Leads lists who is fastest, by rising size. From one to the next the winner changes.
+	Leads []Lead
+}
+
+// A Curve is one solver's part of a climb.
+type Curve struct {
+	Solver string
+	Points []Point
+	// Dropped is the row at which it left the climb, or nil if it lasted.
+	Dropped *results.Row
+	Time    stats.Growth
+	Memory  stats.Growth
+}
+
+// A Point is a timed row. Memory is what a Go solver allocates in a call, or a program's peak.
+type Point struct {
+	*results.Row
+	NsPerOp, Memory float64
+}
+
+// A Lead is a run of sizes at which one solver is the fastest.
+type Lead struct {
+	Solver string `json:"solver"`
+	From   int    `json:"from"`
+	To     int    `json:"to"`
+}
+
+// Scalings returns the climbs of a record.
+func Scalings(record *results.Record) (scalings []Scaling) {
+	for _, problem := range ByProblem(record) {
+		for _, rows := range GroupBy(problem, func(row *results.Row) string { return row.Shape }) {
+			slices.SortStableFunc(rows, func(a, b *results.Row) int { return a.Size - b.Size })
+			s := Scaling{Problem: rows[0].Problem, Shape: rows[0].Shape}
+			for _, own := range GroupBy(rows, func(row *results.Row) string { return row.Solver }) {
+				s.Curves = append(s.Curves, curveOf(own))
+			}
+			s.Leads = leadsOf(s.Curves)
+			scalings = append(scalings, s)
+		}
+	}
+	return scalings
+}
+
+func curveOf(rows []*results.Row) Curve {
+	c := Curve{Solver: rows[0].Solver}
+	var sizes, ns, memory []float64
+	for _, row := range rows {
+		if !Timed(row) || row.Size < 1 {
+			c.Dropped = cmp.Or(c.Dropped, row)
+			continue
+		}
+		p := Point{row, stats.Typical(times(row)), float64(row.Peak)}
+		if InProcess(row) {
+			p.Memory = row.Bytes
+		}
+		c.Points = append(c.Points, p)
+		sizes, ns, memory = append(sizes, float64(row.Size)), append(ns, p.NsPerOp), append(memory, max(p.Memory, 1))
+	}
+	c.Time, c.Memory = stats.FitGrowth(sizes, ns), stats.FitGrowth(sizes, memory)
+	return c
+}
+
+// leadsOf lets a solver keep the lead until another is clearly ahead, so that noise
+// between two near equals makes no crossing.
+func leadsOf(curves []Curve) (leads []Lead) {
+	const clearly = 1.25
+	var points []Point
+	for _, c := range curves {
+		points = append(points, c.Points...)
+	}
+	slices.SortStableFunc(points, func(a, b Point) int { return cmp.Or(a.Size-b.Size, cmp.Compare(a.NsPerOp, b.NsPerOp)) })
+	for i, fastest := range points {
+		if i > 0 && points[i-1].Size == fastest.Size {
+			continue
+		}
+		if last := len(leads) - 1; last >= 0 && slices.ContainsFunc(points[i:], func(p Point) bool {
+			return p.Size == fastest.Size && p.Solver == leads[last].Solver && p.NsPerOp < clearly*fastest.NsPerOp
+		}) {
+			leads[last].To = fastest.Size
+		} else {
+			leads = append(leads, Lead{fastest.Solver, fastest.Size, fastest.Size})
+		}
+	}
+	return leads
+}

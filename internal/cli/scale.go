@@ -1,0 +1,49 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/solvebench/solvebench/internal/measure"
+)
+
+func (a app) scale() *cobra.Command {
+	var f flags
+	var shapeName string
+	cmd := &cobra.Command{
+		Use:   "scale PROBLEM",
+		Short: "Show how each solver grows with the size, and where the lines cross",
+		Example: `  solvebench scale caves
+  solvebench scale caves1 --shape lattice --solver recursive --solver frontier
+  solvebench scale maze --shape perfect --exec 'mine=python3 maze.py'`,
+		Args: takes(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			jobs, err := a.jobs(args, &f, a.ownSolvers)
+			if err != nil {
+				return err
+			}
+			shape, err := shapeNamed(jobs[0].Problem, cmp.Or(shapeName, jobs[0].Problem.Scaled))
+			if err != nil {
+				return err
+			}
+			opts := measure.Options{Check: a.checkOptions(&f), Budget: f.budget}
+			if !opts.Check.Wide && shape.Full == 0 {
+				return fmt.Errorf("shape %s has no size inside the judge's limits; use --range wide", shape.Name)
+			}
+			bar := newProgress()
+			opts.Progress = bar.show
+			record, err := measure.Scale(cmd.Context(), jobs[0], shape, opts)
+			if bar.clear(); err != nil {
+				return err
+			}
+			return finish(cmd, &f, record)
+		},
+	}
+	cmd.Flags().StringVar(&shapeName, "shape", "", "the shape's `name` (default: one that grows smoothly)")
+	f.addWork(cmd, 45*time.Second, "1s, and 10s for a program")
+	f.addPrograms(cmd, "wide", "stop at the judge's limits, or climb past them")
+	return cmd
+}

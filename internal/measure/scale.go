@@ -1,0 +1,86 @@
+package measure
+
+import (
+	"context"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/solvebench/solvebench/gen"
+	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/check"
+	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/results"
+)
+
+// Scale climbs a shape's sizes, up to the judge's limits unless the check is wide. It
+// drops each solver at the first size that it does not answer.
+func Scale(ctx context.Context, job Job, shape gen.Shape[problem.Instance], opts Options) (*results.Record, error) {
+	record, s := newRecord(analysis.ScaleKind, nil), newSession(job, opts, 0, 1)
+	s.Solvers = slices.Clone(s.Solvers)
+	if _, err := s.checkRandomCases(ctx); err != nil {
+		return nil, err
+	}
+	oracle := check.NewOracle(s.Problem, opts.Check.References)
+	defer oracle.Close()
+	top := shape.Max
+	if !opts.Check.Wide {
+		top = shape.Full
+	}
+	for size := max(shape.Min, 1); size <= top && len(s.Solvers) > 0; size = s.nextSize(size, top) {
+		began := time.Now()
+		if err := s.climbTo(ctx, oracle, problem.Generate(shape, size, opts.Check.Seed)); err != nil {
+			return nil, err
+		}
+		// The next size may well take twice as long.
+		if time.Since(s.began)+2*time.Since(began) > opts.Budget && size < top && len(s.Solvers) > 0 {
+			record.Config["stopped"] = "budget"
+			break
+		}
+	}
+	s.addTo(record)
+	return record, nil
+}
+
+func (s *session) climbTo(ctx context.Context, oracle *check.Oracle, input problem.Case) error {
+	// A fault past the judge's limits ends a solver's climb, but is no doubt on its times below.
+	for _, c := range s.cells() {
+		c.vouched = !input.Instance.InJudge(input.Want)
+	}
+	if err := s.addGroup(ctx, oracle, input, ""); err != nil {
+		return err
+	}
+	// Sizes differ by far more than rounds do, so a few rounds are enough.
+	const rounds, patience = 3, 500 * time.Millisecond
+	g := s.groups[len(s.groups)-1]
+	for g.rounds < rounds && g.spent < patience && len(g.active()) > 0 {
+		if err := s.round(ctx, g); err != nil {
+			return err
+		}
+	}
+	s.Solvers = slices.DeleteFunc(s.Solvers, func(solver run.Solver) bool {
+		return slices.ContainsFunc(g.cells, func(c *cell) bool { return c.solver == solver && !c.ok() })
+	})
+	return nil
+}
+
+// nextSize steps by a ratio, but less where some solver's time would more than
+// quadruple, so that an exponential one gets enough points before its cap.
+func (s *session) nextSize(size, top int) int {
+	const ratio, mostRise, fewSizes = 0.4, 4, 32
+	step := ratio * float64(size)
+	if n := len(s.groups); n > 1 {
+		for _, c := range s.groups[n-1].active() {
+			for _, before := range s.groups[n-2].cells {
+				if rise := math.Log(float64(c.perCall) / float64(before.perCall)); before.solver == c.solver && rise > 0 {
+					step = min(step, float64(size-before.input.Size)*math.Log(mostRise)/rise)
+				}
+			}
+		}
+	}
+	if top <= fewSizes || size == top {
+		return size + 1
+	}
+	return min(top, size+max(1, int(step)))
+}

@@ -1,0 +1,142 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/stats"
+	"github.com/solvebench/solvebench/internal/table"
+	"github.com/solvebench/solvebench/results"
+)
+
+func scaling(record *results.Record) Document {
+	d := Document{Method: []string{
+		"Times are CPU time a call unless marked wall. Growth is fitted to the larger sizes, with a 99% interval; the lead passes to a solver that is a fifth quicker.",
+		"Memory is what a Go solver allocates in a call, or a program's peak.",
+	}}
+	if record.Config["stopped"] != "" {
+		d.Method = append(d.Method, "The budget ended the climb; a larger --budget goes further.")
+	}
+	findings := []string{answersFinding(record)}
+	for _, s := range analysis.Scalings(record) {
+		section := Section{Title: s.Problem + ", shape " + s.Shape, Lead: leadsFinding(s), Plot: plot(s), Table: table.Table{Header: []string{
+			"", "solver", ">reach", ">time", "growth", ">memory", "growth", "leads at", "ends with",
+		}}}
+		for i, c := range s.Curves {
+			section.Table.Add(curveCells(s, c, plotMark(i))...)
+		}
+		d.Sections, findings = append(d.Sections, section), append(findings, section.Lead)
+	}
+	d.Finding = strings.TrimSpace(strings.Join(findings, " "))
+	return d
+}
+
+func curveCells(s analysis.Scaling, c analysis.Curve, mark string) []string {
+	var ends string
+	if row := c.Dropped; row != nil {
+		ends = fmt.Sprintf("%s at %s", row.Status, whole(row.Size))
+	}
+	if len(c.Points) == 0 {
+		return []string{mark, c.Solver, "", "", "", "", "", "", joinNotes(ends, c.Dropped.Detail)}
+	}
+	var leads []string
+	for _, lead := range s.Leads {
+		if lead.Solver == c.Solver {
+			leads = append(leads, sizesOf(lead))
+		}
+	}
+	last := c.Points[len(c.Points)-1]
+	return []string{mark, c.Solver, whole(last.Size), Duration(last.NsPerOp), Growth(c.Time), Size(last.Memory), briefGrowth(c.Memory),
+		cmp.Or(strings.Join(leads, ", "), "never"), joinNotes(ends, clockNote(last.Row))}
+}
+
+func whole(n int) string { return humanize.Comma(int64(n)) }
+
+func sizesOf(lead analysis.Lead) string {
+	if lead.From == lead.To {
+		return whole(lead.From)
+	}
+	return whole(lead.From) + " to " + whole(lead.To)
+}
+
+// Growth writes a law with its interval.
+func Growth(g stats.Growth) string {
+	if g.Law == stats.Unclear {
+		return "unclear: " + g.Why
+	}
+	return fmt.Sprintf("%s %s (%s)", g.Law, briefGrowth(g), span(g.Interval, Factor))
+}
+
+func briefGrowth(g stats.Growth) string {
+	switch g.Law {
+	case stats.Power:
+		return "n^" + Factor(g.Ratio)
+	case stats.Exponential:
+		return Factor(g.Ratio) + "^n"
+	}
+	if g.Why == stats.Flat {
+		return "flat"
+	}
+	return string(g.Law)
+}
+
+func leadsFinding(s analysis.Scaling) string {
+	if len(s.Leads) == 0 {
+		return ""
+	}
+	if len(s.Leads) == 1 {
+		return fmt.Sprintf("On %s, %s leads at every size, %s.", s.Shape, s.Leads[0].Solver, sizesOf(s.Leads[0]))
+	}
+	parts := []string{fmt.Sprintf("On %s, %s leads at size %s", s.Shape, s.Leads[0].Solver, sizesOf(s.Leads[0]))}
+	for _, lead := range s.Leads[1:] {
+		parts = append(parts, lead.Solver+" at "+sizesOf(lead))
+	}
+	return strings.Join(parts, ", then ") + "."
+}
+
+type growthJSON struct {
+	Law stats.Law `json:"law"`
+	// Value is the exponent of a power, or the base of an exponential.
+	Value *float64 `json:"value"`
+	Low   *float64 `json:"low"`
+	High  *float64 `json:"high"`
+}
+
+type curveJSON struct {
+	Solver string     `json:"solver"`
+	Reach  int        `json:"reach"`
+	Ends   string     `json:"ends,omitempty"`
+	Time   growthJSON `json:"time"`
+	Memory growthJSON `json:"memory"`
+}
+
+type scalingJSON struct {
+	Problem string          `json:"problem"`
+	Shape   string          `json:"shape"`
+	Solvers []curveJSON     `json:"solvers"`
+	Leads   []analysis.Lead `json:"leads"`
+}
+
+func scalingsJSON(record *results.Record) (out []scalingJSON) {
+	growthOf := func(g stats.Growth) growthJSON { return growthJSON{g.Law, known(g.Ratio), known(g.Low), known(g.High)} }
+	for _, s := range analysis.Scalings(record) {
+		entry := scalingJSON{Problem: s.Problem, Shape: s.Shape, Leads: slices.Concat([]analysis.Lead{}, s.Leads)}
+		for _, c := range s.Curves {
+			curve := curveJSON{Solver: c.Solver, Time: growthOf(c.Time), Memory: growthOf(c.Memory)}
+			if len(c.Points) > 0 {
+				curve.Reach = c.Points[len(c.Points)-1].Size
+			}
+			if c.Dropped != nil {
+				curve.Ends = c.Dropped.Status
+			}
+			entry.Solvers = append(entry.Solvers, curve)
+		}
+		out = append(out, entry)
+	}
+	return out
+}
