@@ -35,8 +35,8 @@ const steepestNamed, steepestTried = 6, 10
 // FitGrowth finds the law of positive costs at rising, positive sizes.
 //
 // It fits c + a·n^k and c + a·k^n, since a fixed cost bends any curve at its foot. It
-// leaves out the smallest third of the sizes, where lower terms do too, and more for as
-// long as neither law fits, as when a solver changes its method.
+// leaves out the smallest third of the sizes, where lower terms do too, and more if
+// only that makes a law fit closely, as when a solver changes its method.
 func FitGrowth(sizes, costs []float64) Growth {
 	const fewest, enough, leastRise, mostScatter = 5, 8, 3, 0.2
 	if len(sizes) < fewest {
@@ -46,16 +46,22 @@ func FitGrowth(sizes, costs []float64) Growth {
 	for i, size := range sizes {
 		logs[i] = math.Log(size)
 	}
-	for from := max(0, min(len(sizes)-enough, len(sizes)/3)); ; from++ {
+	fit := func(from int) (g Growth, tight bool) {
 		if costs[len(costs)-1] < leastRise*costs[from] {
-			return Growth{Law: Unclear, Why: Flat}
+			return Growth{Law: Unclear, Why: Flat}, true
 		}
 		power, exponential := newProfile(logs[from:], costs[from:], steepestTried), newProfile(sizes[from:], costs[from:], math.Inf(1))
 		freedom := float64(len(sizes) - from - 3)
-		if len(sizes)-from <= enough || min(power.least, exponential.least) < freedom*mostScatter*mostScatter {
-			return choose(power, exponential, freedom)
+		return choose(power, exponential, freedom), min(power.least, exponential.least) < freedom*mostScatter*mostScatter
+	}
+	from := max(0, min(len(sizes)-enough, len(sizes)/3))
+	growth, tight := fit(from)
+	for from++; !tight && len(sizes)-from >= enough; from++ {
+		if narrower, nowTight := fit(from); nowTight && narrower.Law != Unclear {
+			return narrower
 		}
 	}
+	return growth
 }
 
 // choose names a law only if an F-test rejects the other. The interval holds each k that
