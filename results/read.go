@@ -5,8 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,7 +15,7 @@ import (
 	"github.com/solvebench/solvebench/internal/text"
 )
 
-// Read reads a record. Its errors name the line that is damaged.
+// Read reads a record, or the output of go test -bench. Its errors name the line that is damaged.
 func Read(r io.Reader) (*Record, error) {
 	data, err := io.ReadAll(r)
 	if err != nil {
@@ -27,6 +27,12 @@ func Read(r io.Reader) (*Record, error) {
 		return nil, err
 	}
 	number, isRecord := strings.CutPrefix(first.Text, versionKey+": ")
+	if decoded := text.Decode(data); !isRecord && !strings.Contains(decoded, "\n"+rowPrefix) {
+		if record, err := readBenchmarks(decoded); err != nil || len(record.Rows) > 0 {
+			return record, err
+		}
+		return nil, first.Errorf("not a record, and no line is a Go benchmark's")
+	}
 	if version, err := strconv.Atoi(number); !isRecord || err != nil || version < 1 {
 		return nil, first.Errorf("not a record; want %s: %d", versionKey, Version)
 	} else if version > Version {
@@ -51,7 +57,10 @@ var configLine = regexp.MustCompile(`^([a-z][^\s:]*):\s*(.*)$`)
 
 func (r *Record) readLine(line string) error {
 	if data, ok := strings.CutPrefix(line, rowPrefix); ok {
-		return appendJSON(&r.Rows, data)
+		if err := appendJSON(&r.Rows, data); err != nil {
+			return err
+		}
+		return r.Rows[len(r.Rows)-1].validate()
 	}
 	if data, ok := strings.CutPrefix(line, inputPrefix); ok {
 		return appendJSON(&r.Inputs, data)
@@ -60,6 +69,9 @@ func (r *Record) readLine(line string) error {
 		return appendJSON(&r.Failures, data)
 	}
 	if match := configLine.FindStringSubmatch(line); match != nil {
+		if n, err := strconv.ParseFloat(match[2], 64); match[1] == "threshold" && (err != nil || !(n > 0 && n < mostFigure)) {
+			return errors.New("want a positive threshold")
+		}
 		r.Config[match[1]] = match[2]
 		return nil
 	}
@@ -70,14 +82,33 @@ func (r *Record) readLine(line string) error {
 	if len(r.Rows) == 0 || result.Name.String() != r.Rows[len(r.Rows)-1].benchmarkName() {
 		return errors.New("a sample that does not follow its row")
 	}
+	sample, err := sampleOf(result)
+	row := &r.Rows[len(r.Rows)-1]
+	row.Samples = append(row.Samples, sample)
+	return err
+}
+
+// The figures of a record lie between these, so that their ratios are finite.
+const leastFigure, mostFigure = 1e-9, 1e18
+
+func sampleOf(result *benchfmt.Result) (Sample, error) {
 	for _, value := range result.Values {
-		if value.OrigUnit == "ns/op" && value.OrigValue > 0 && !math.IsInf(value.OrigValue, 0) {
-			row := &r.Rows[len(r.Rows)-1]
-			row.Samples = append(row.Samples, Sample{result.Iters, value.OrigValue})
-			return nil
+		if value.OrigUnit == "ns/op" && value.OrigValue > leastFigure && value.OrigValue < mostFigure {
+			return Sample{result.Iters, value.OrigValue}, nil
 		}
 	}
-	return errors.New("want a positive time in ns/op")
+	return Sample{}, errors.New("want a positive time in ns/op")
+}
+
+func (row Row) validate() error {
+	if row.Problem == "" || row.Solver == "" || row.Status == "" {
+		return errors.New("a row needs a problem, a solver and a status")
+	}
+	figures := []float64{row.Bytes, row.Allocs, row.SetUpNs, row.StartupNs, float64(row.Size), float64(row.Cases), float64(row.Passed)}
+	if slices.Min(figures) < 0 || slices.Max(figures) >= mostFigure {
+		return errors.New("a figure is negative or too large")
+	}
+	return nil
 }
 
 func appendJSON[T Row | Input | Failure](values *[]T, data string) error {

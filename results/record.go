@@ -13,7 +13,7 @@ const Version = 1
 // A Record is one run.
 type Record struct {
 	// Config holds the file's "key: value" lines: kind (the command), date, version,
-	// goos, goarch, cpu, cores, go, commit, and for a regression base and threshold.
+	// goos, goarch, cpu, cores, go, commit, shard, and for a regression base and threshold.
 	Config map[string]string
 	Rows   []Row
 	// Inputs holds the inputs that have a picture.
@@ -51,6 +51,9 @@ type Row struct {
 	// program's time on a tiny input.
 	Peak      uint64  `json:"peak_bytes,omitempty"`
 	StartupNs float64 `json:"startup_ns,omitempty"`
+	// Cases and Passed count the inputs of a check.
+	Cases  int `json:"cases,omitempty"`
+	Passed int `json:"passed,omitempty"`
 	// Samples has one entry a round. The rows of an input were measured side by
 	// side, so samples with the same index form a pair.
 	Samples []Sample `json:"-"`

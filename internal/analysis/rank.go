@@ -65,7 +65,7 @@ func Rank(rows []*results.Row, tableRows int) []Ranked {
 	slices.SortStableFunc(ranked, func(a, b Ranked) int { return cmp.Compare(a.Ratio, b.Ratio) })
 	leader := 0
 	for i := range ranked {
-		if i > 0 && ratio(ranked[i], ranked[leader]).Above(1) {
+		if i > 0 && ratio(ranked[i], ranked[leader]).Above(1) || plainlySlower(ranked[i].Row, ranked[leader].Row) {
 			leader = i
 		}
 		ranked[i].Rank = leader + 1
@@ -73,6 +73,9 @@ func Rank(rows []*results.Row, tableRows int) []Ranked {
 	markSettled(ranked, ratio)
 	return append(ranked, untimed...)
 }
+
+// plainlySlower tells apart, after too few rounds for an interval to, what no noise could explain.
+func plainlySlower(a, b *results.Row) bool { return slices.Min(times(a)) > 2*slices.Max(times(b)) }
 
 // markSettled marks the rows whose ratio is tight and whose neighbours are either
 // clearly apart or as good as equal. The fastest is needed as long as any other.

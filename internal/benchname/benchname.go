@@ -20,3 +20,32 @@ func Of(problem, input, solver, build string) string {
 }
 
 func escape(value string) string { return strings.ReplaceAll(url.PathEscape(value), "=", "%3D") }
+
+// Split is the inverse of [Of] for a name as go test prints it. Of any other name, the
+// last part is the solver and the rest the input.
+func Split(name string) (problem, input, solver string) {
+	var rest []string
+	for part := range strings.SplitSeq(endsLikeCores.ReplaceAllString(name, ""), "/") {
+		key, value, _ := strings.Cut(part, "=")
+		if unescaped, err := url.PathUnescape(value); err == nil {
+			value = unescaped
+		}
+		switch {
+		case key == "problem" && value != "":
+			problem = value
+		case key == "input" && value != "":
+			input = value
+		case key == "solver" && value != "":
+			solver = value
+		default:
+			rest = append(rest, part)
+		}
+	}
+	if last := len(rest) - 1; solver == "" && last >= 0 {
+		solver, rest = rest[last], rest[:last]
+	}
+	if input != "" {
+		rest = append(rest[min(1, len(rest)):], input) // the function's name adds nothing
+	}
+	return problem, strings.Join(rest, "/"), solver
+}

@@ -13,6 +13,7 @@ import (
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/proc"
 	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/shard"
 )
 
 // The defaults: the time for one problem, and the folder for records and failures.
@@ -31,6 +32,8 @@ type Options struct {
 	Budget time.Duration
 	// Cases, if set, ends the sequence at this count instead.
 	Cases int
+	// Shard is the part of the cases to run. The saved failures all fall to the first.
+	Shard shard.Shard
 	// Hurried is for the check before a measurement. It gives up even the essential
 	// cases a second past the budget, and neither shrinks nor saves a breach of the caps.
 	Hurried bool
@@ -50,7 +53,7 @@ type Options struct {
 
 // Run checks each solver in turn, on all cores.
 func Run(ctx context.Context, p *problem.Problem, solvers []run.Solver, opts Options) (Report, error) {
-	report := Report{Problem: p.Name, Wide: opts.Wide, Seed: opts.Seed, Given: opts.Inputs != nil}
+	report := Report{Problem: p.Name, Wide: opts.Wide, Seed: opts.Seed, Given: opts.Inputs != nil, Shard: opts.Shard.String()}
 	if opts.Caps.Memory == 0 {
 		opts.Caps.Memory = run.DefaultMemory
 	}
@@ -121,9 +124,9 @@ func (t *trial) run(ctx context.Context, files, samples []problem.Case, budget t
 		fileLanes = t.lanes
 	}
 	began := time.Now()
-	t.attack(ctx, fileLanes, stepsOf(slices.Values(files)))
+	t.attack(ctx, fileLanes, t.dealt(stepsOf(slices.Values(files)), t.opts.Inputs != nil))
 	if t.opts.Inputs == nil {
-		t.attack(ctx, t.lanes, t.within(sequence(t.problem, samples, t.opts.Seed, t.opts.Wide), began, budget))
+		t.attack(ctx, t.lanes, t.within(t.dealt(sequence(t.problem, samples, t.opts.Seed, t.opts.Wide), true), began, budget))
 	}
 	if t.opts.Extra != nil {
 		t.attack(ctx, t.lanes, stepsOf(t.opts.Extra))
@@ -135,6 +138,21 @@ func (t *trial) run(ctx context.Context, files, samples []problem.Case, budget t
 	failure, err := t.lanes[0].conclude(ctx, t.first)
 	t.coverage.Failure = &failure
 	return t.coverage, err
+}
+
+// dealt marks the steps that fall to other shards, one by one or else all as the first does.
+func (t *trial) dealt(steps iter.Seq[step], oneByOne bool) iter.Seq[step] {
+	return func(yield func(step) bool) {
+		place := 0
+		for s := range steps {
+			if s.elsewhere = !t.opts.Shard.Has(place); !yield(s) {
+				return
+			}
+			if oneByOne {
+				place++
+			}
+		}
+	}
 }
 
 // within cuts the sequence to the count of cases or, failing one, to the budget.
@@ -184,8 +202,9 @@ func (t *trial) attack(ctx context.Context, lanes []*lane, steps iter.Seq[step])
 			return
 		}
 		s.index = t.taken
-		t.taken++
-		work <- s
+		if t.taken++; !s.elsewhere {
+			work <- s
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
@@ -15,6 +16,7 @@ type Report struct {
 	Seed    uint64 `json:"seed"`
 	// Given is set if the cases were the user's files.
 	Given   bool       `json:"given"`
+	Shard   string     `json:"shard,omitempty"`
 	Solvers []Coverage `json:"solvers"`
 }
 
@@ -34,6 +36,18 @@ func (r Report) Failures() (failures []results.Failure) {
 		}
 	}
 	return failures
+}
+
+// Rows returns the report as the rows of a record.
+func (r Report) Rows() (rows []results.Row) {
+	for _, c := range r.Solvers {
+		if c.Cases > 0 {
+			rows = append(rows, results.Row{
+				Problem: r.Problem, Input: r.subject(), Solver: c.Solver, Status: strings.ToLower(c.Result()), Cases: c.Cases, Passed: c.Passed,
+			})
+		}
+	}
+	return rows
 }
 
 // Coverage says what one solver met.

@@ -14,19 +14,16 @@ import (
 
 // Print writes what the check covered, what it did not, and each failure.
 func (r Report) Print(w io.Writer) error {
-	switch {
-	case r.Given:
-		fmt.Fprintf(w, "%s: your inputs\n", r.Problem)
-	case r.Wide:
-		fmt.Fprintf(w, "%s: wide range, seed %d\n", r.Problem, r.Seed)
-	default:
-		fmt.Fprintf(w, "%s: judge range, seed %d\n", r.Problem, r.Seed)
+	title := r.Problem + ": " + r.subject()
+	if r.Shard != "" {
+		title += ", shard " + r.Shard
 	}
+	fmt.Fprintln(w, safe.Line(title))
 	t := table.Table{Header: []string{"solver", "result", ">passed", ">smallest", ">shapes at full size", ">largest input", ">trivial", "note"}}
 	var gaps []string
 	for _, c := range r.Solvers {
 		t.Add(c.row(r.Given)...)
-		if c.Failure == nil && c.Passed > 0 && !r.Given {
+		if c.Failure == nil && c.Passed > 0 && !r.Given && r.Shard == "" {
 			gaps = append(gaps, c.gaps()...)
 		}
 	}
@@ -45,6 +42,16 @@ func (r Report) Print(w io.Writer) error {
 	return nil
 }
 
+func (r Report) subject() string {
+	switch {
+	case r.Given:
+		return "your inputs"
+	case r.Wide:
+		return fmt.Sprintf("wide range, seed %d", r.Seed)
+	}
+	return fmt.Sprintf("judge range, seed %d", r.Seed)
+}
+
 // Result is the verdict in a word.
 func (c Coverage) Result() string {
 	switch {
@@ -56,6 +63,8 @@ func (c Coverage) Result() string {
 		return "unverified"
 	case c.Declined > 0:
 		return "declined"
+	case c.Cases == 0:
+		return "no case"
 	}
 	return "out of reach"
 }

@@ -15,6 +15,8 @@ type step struct {
 	round, index int
 	// essential steps run even when the budget is spent.
 	essential bool
+	// elsewhere is set if another shard runs the step.
+	elsewhere bool
 	// expires, if set, is when the step is no longer worth starting.
 	expires  time.Time
 	smallest bool

@@ -7,10 +7,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/check"
+	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/report"
 	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/safe"
 	"github.com/solvebench/solvebench/results"
 )
 
@@ -41,7 +44,7 @@ func (a app) check() *cobra.Command {
 			all := checked{Format: report.JSONVersion, Failures: []results.Failure{}}
 			for i, job := range jobs {
 				opts := a.checkOptions(&f)
-				opts.Cases, opts.Inputs = cases, job.Cases
+				opts.Cases, opts.Inputs, opts.Shard = cases, job.Cases, f.shard
 				opts.Progress = func(doing string, done float64) {
 					bar.show(job.Problem.Name+": "+doing, (float64(i)+done)/float64(len(jobs)))
 				}
@@ -62,6 +65,13 @@ func (a app) check() *cobra.Command {
 				}
 			}
 			verdict := all.verdict()
+			if f.shard.N > 0 {
+				if all.Record, err = saveShard(all, &f); err != nil {
+					return err
+				} else if !f.json {
+					fmt.Fprintln(cmd.OutOrStdout(), "Record:", safe.Line(all.Record))
+				}
+			}
 			if all.OK = verdict == nil; f.json {
 				if err := report.Encode(cmd.OutOrStdout(), all); err != nil {
 					return err
@@ -72,6 +82,7 @@ func (a app) check() *cobra.Command {
 	}
 	f.addWork(cmd, check.DefaultBudget, "10s; a share of the budget for generated inputs past the judge's limits")
 	f.addInputs(cmd)
+	f.addShard(cmd)
 	f.addPrograms(cmd, "judge", "stay inside the judge's limits, or go past them")
 	cmd.Flags().IntVar(&cases, "cases", 0, "stop after this many cases a problem, whatever the budget")
 	return cmd
@@ -83,6 +94,19 @@ type checked struct {
 	Cases    int               `json:"cases"`
 	Failures []results.Failure `json:"failures"`
 	Problems []check.Report    `json:"problems"`
+	Record   string            `json:"record,omitempty"`
+}
+
+func saveShard(c checked, f *flags) (path string, err error) {
+	record := measure.NewRecord(analysis.CheckKind, nil)
+	record.Config["shard"], record.Failures = f.shard.String(), c.Failures
+	for _, r := range c.Problems {
+		record.Rows = append(record.Rows, r.Rows()...)
+	}
+	if path, err = measure.Save(record, f.out); err != nil {
+		return "", fmt.Errorf("the record could not be saved: %w", err)
+	}
+	return path, nil
 }
 
 func (c checked) verdict() error {
@@ -90,7 +114,8 @@ func (c checked) verdict() error {
 		return errFinding
 	}
 	for _, r := range c.Problems {
-		if slices.ContainsFunc(r.Solvers, func(c check.Coverage) bool { return c.Passed+c.Unverified+c.Exhausted > 0 }) {
+		// A shard may be dealt no case at all.
+		if r.Shard != "" && r.Cases() == 0 || slices.ContainsFunc(r.Solvers, func(c check.Coverage) bool { return c.Passed+c.Unverified+c.Exhausted > 0 }) {
 			return nil
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/report"
 	"github.com/solvebench/solvebench/internal/safe"
+	"github.com/solvebench/solvebench/internal/shard"
 	"github.com/solvebench/solvebench/results"
 )
 
@@ -30,23 +31,40 @@ func (a app) compare() *cobra.Command {
 			if len(jobs) == 1 && !cmd.Flags().Changed("budget") {
 				f.budget *= 2 // slow solvers need the rounds, and no other problem waits
 			}
-			record, err := measureJobs(cmd, jobs, measure.Options{Check: a.checkOptions(&f), Budget: f.budget})
+			record, err := measureJobs(cmd, jobs, f.shard, measure.Options{Check: a.checkOptions(&f), Budget: f.budget})
 			if err != nil {
 				return err
+			}
+			if f.shard.N > 0 {
+				record.Config["shard"] = f.shard.String()
 			}
 			return finish(cmd, &f, record)
 		},
 	}
 	f.addWork(cmd, 4500*time.Millisecond, "1s, and 10s for a program")
 	f.addInputs(cmd)
+	f.addShard(cmd)
 	f.addPrograms(cmd, "judge", "whether programs also get the timed inputs that lie past the judge's limits")
 	return cmd
 }
 
-func measureJobs(cmd *cobra.Command, jobs []measure.Job, opts measure.Options) (*results.Record, error) {
-	for i, job := range jobs {
+// measureJobs deals whole inputs to the shards, since only solvers timed side by side compare.
+func measureJobs(cmd *cobra.Command, all []measure.Job, part shard.Shard, opts measure.Options) (*results.Record, error) {
+	var jobs []measure.Job
+	place := 0
+	for _, job := range all {
+		cases := job.Cases
 		if !job.Given {
-			jobs[i].Cases = job.Problem.Timed()
+			cases = job.Problem.Timed()
+		}
+		job.Cases, job.Later = nil, !part.Has(place)
+		for _, c := range cases {
+			if place++; part.Has(place - 1) {
+				job.Cases = append(job.Cases, c)
+			}
+		}
+		if job.Share = float64(len(job.Cases)) / float64(max(1, len(cases))); len(job.Cases) > 0 || len(cases) == 0 {
+			jobs = append(jobs, job)
 		}
 	}
 	bar := newProgress()
@@ -62,7 +80,7 @@ func finish(cmd *cobra.Command, f *flags, record *results.Record) error {
 		path, err = "", fmt.Errorf("the record could not be saved: %w", err)
 	}
 	if f.json {
-		err = errors.Join(err, report.JSON(cmd.OutOrStdout(), record, path))
+		err = errors.Join(err, report.JSON(cmd.OutOrStdout(), record, report.Sources{Record: path}))
 	} else if err = errors.Join(err, report.Text(cmd.OutOrStdout(), record)); path != "" {
 		fmt.Fprintln(cmd.OutOrStdout(), "Record:", safe.Line(path))
 	}
@@ -71,6 +89,7 @@ func finish(cmd *cobra.Command, f *flags, record *results.Record) error {
 		return err
 	case !report.Passes(record):
 		return errFinding
+	case len(record.Rows) == 0 && f.shard.N > 0:
 	case !slices.ContainsFunc(record.Rows, func(row results.Row) bool { return row.Status != "declined" }):
 		return errors.New("nothing to compare: every input was declined")
 	}

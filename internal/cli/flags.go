@@ -13,6 +13,7 @@ import (
 	"github.com/solvebench/solvebench/internal/check"
 	"github.com/solvebench/solvebench/internal/proc"
 	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/shard"
 )
 
 // flags holds the flags that several commands share. Each command adds those it takes.
@@ -22,6 +23,7 @@ type flags struct {
 	caps                   proc.Caps
 	budget                 time.Duration
 	rangeName              string
+	shard                  shard.Shard
 	seed                   uint64
 	out                    string
 	json                   bool
@@ -50,6 +52,10 @@ func (f *flags) addWork(cmd *cobra.Command, budget time.Duration, defaultTimeout
 	f.addOut(cmd)
 	f.addCaps(cmd, defaultTimeout)
 	f.addJSON(cmd)
+}
+
+func (f *flags) addShard(cmd *cobra.Command) {
+	cmd.Flags().Var(&f.shard, "shard", "do the Ith of N parts of the work; report joins their records")
 }
 
 func (f *flags) addInputs(cmd *cobra.Command) {

@@ -53,7 +53,7 @@ func (a app) regress() *cobra.Command {
 			}
 			opts := measure.Options{Check: a.checkOptions(&f), Budget: f.budget, Gate: &gate}
 			opts.Check.References = now.binary
-			record, err := measureJobs(cmd, jobs, opts)
+			record, err := measureJobs(cmd, jobs, f.shard, opts)
 			if err != nil {
 				return err
 			}

@@ -1,41 +1,88 @@
 package cli
 
 import (
+	"bytes"
+	"context"
+	"errors"
 	"fmt"
-	"os"
+	"io"
+	"math"
 
 	"github.com/spf13/cobra"
 
+	"github.com/solvebench/solvebench/internal/merge"
 	"github.com/solvebench/solvebench/internal/report"
+	"github.com/solvebench/solvebench/internal/safe"
 	"github.com/solvebench/solvebench/results"
 )
 
 func (a app) report() *cobra.Command {
 	format := "table"
 	cmd := &cobra.Command{
-		Use:     "report RECORD",
-		Short:   "Show a record again",
-		Example: "  solvebench report results/runs/20270105-101500-regress-4242.txt --format markdown",
-		Args:    takes(1, 1),
+		Use:   "report RECORD...",
+		Short: "Show records again, joined, in any format",
+		Long:  "Show records again, joined, in any format. A record may also be the output of go test -bench, and - is stdin.",
+		Example: `  solvebench report results/baseline.txt --format markdown
+  solvebench report shards/runs/*.txt --format html > report.html
+  go test -bench . -count 6 ./bench | solvebench report -`,
+		Args: takes(1, math.MaxInt),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			file, err := os.Open(args[0])
-			if err != nil {
-				return err
+			var records []*results.Record
+			for _, path := range args {
+				record, err := readRecord(cmd.Context(), path)
+				if err != nil {
+					return err
+				}
+				records = append(records, record)
 			}
-			defer file.Close()
-			record, err := results.Read(file)
-			if err != nil {
-				return fmt.Errorf("%s: %w", args[0], err)
+			records, warnings := merge.Records(records)
+			for _, warning := range warnings {
+				warn("warning: %s", safe.Line(warning))
 			}
-			switch format {
-			case "markdown":
-				return report.Markdown(cmd.OutOrStdout(), record)
-			case "json":
-				return report.JSON(cmd.OutOrStdout(), record, args[0])
-			}
-			return report.Text(cmd.OutOrStdout(), record)
+			return show(cmd.OutOrStdout(), format, records, warnings, args[0])
 		},
 	}
-	cmd.Flags().Var(&choice{&format, []string{"table", "markdown", "json"}}, "format", "what to write")
+	cmd.Flags().Var(&choice{&format, []string{"table", "markdown", "csv", "json", "html"}}, "format", "what to write")
 	return cmd
+}
+
+func readRecord(ctx context.Context, path string) (*results.Record, error) {
+	name, data, err := readInput(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	record, err := results.Read(bytes.NewReader(data))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return record, nil
+}
+
+func show(w io.Writer, format string, records []*results.Record, warnings []string, path string) error {
+	switch {
+	case format == "html":
+		return errors.New("PAGE")
+	case len(records) > 1 && (format == "json" || format == "csv"):
+		return fmt.Errorf("these records make %d tables of different kinds, and %s holds one; give each kind its own call", len(records), format)
+	case format == "json":
+		return report.JSON(w, records[0], report.Sources{Record: path, Warnings: warnings})
+	case format == "csv":
+		return report.CSV(w, records[0])
+	}
+	write := report.Text
+	if format == "markdown" {
+		write = report.Markdown
+		for _, warning := range warnings {
+			fmt.Fprintf(w, "> %s\n\n", safe.Markdown(warning))
+		}
+	}
+	for i, record := range records {
+		if i > 0 {
+			fmt.Fprintln(w)
+		}
+		if err := write(w, record); err != nil {
+			return err
+		}
+	}
+	return nil
 }

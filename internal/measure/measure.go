@@ -28,6 +28,10 @@ type Job struct {
 	// Given is set if the cases are the user's files, which take the place of random ones too.
 	Given   bool
 	Solvers []run.Solver
+	// Share, if set, is the part of the problem's inputs that Cases holds, and Later says
+	// that the first is not among them.
+	Share float64
+	Later bool
 	// Base holds the solvers of the old build, in a regression.
 	Base []run.Solver
 }
@@ -49,7 +53,7 @@ type Options struct {
 
 // Run measures the jobs in turn.
 func Run(ctx context.Context, jobs []Job, opts Options) (*results.Record, error) {
-	record := newRecord(analysis.CompareKind, opts.Gate)
+	record := NewRecord(analysis.CompareKind, opts.Gate)
 	if opts.Gate != nil {
 		opts.Gate.Rows = 0
 		for _, job := range jobs {
@@ -81,6 +85,7 @@ type session struct {
 
 // newSession takes the job's place among all, for the progress.
 func newSession(job Job, opts Options, place, jobs int) *session {
+	opts.Budget = time.Duration(cmp.Or(job.Share, 1) * float64(opts.Budget))
 	s := &session{Job: job, opts: opts, began: time.Now()}
 	s.report = func(doing string) {
 		if opts.Progress != nil {

@@ -37,6 +37,9 @@ func (s *session) prepare(ctx context.Context) error {
 	}
 	// Running out of time or memory is a row and no finding, on a random case too.
 	for _, stall := range stalls {
+		if s.Later {
+			break // the shard with the first input has that row
+		}
 		instance, err := s.Problem.Read([]byte(stall.Input))
 		if err != nil {
 			return err

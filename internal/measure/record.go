@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/solvebench/solvebench/internal/analysis"
@@ -17,7 +18,8 @@ import (
 	"github.com/solvebench/solvebench/results"
 )
 
-func newRecord(kind string, gate *analysis.Gate) *results.Record {
+// NewRecord returns an empty record of this machine; a gate makes it a regression's.
+func NewRecord(kind string, gate *analysis.Gate) *results.Record {
 	config := map[string]string{
 		"kind": kind, "date": time.Now().UTC().Format(time.RFC3339), "commit": cmp.Or(revision.Current(), "unknown"),
 		"goos": runtime.GOOS, "goarch": runtime.GOARCH, "go": runtime.Version(),
@@ -35,7 +37,9 @@ func Save(record *results.Record, out string) (string, error) {
 	if err := record.Write(&data); err != nil {
 		return "", err
 	}
-	name := fmt.Sprintf("%s-%s-%d.txt", time.Now().UTC().Format("20060102-150405"), record.Config["kind"], os.Getpid())
+	// Shards in containers may have the same second and process number.
+	kind := strings.TrimSuffix(record.Config["kind"]+"-"+strings.ReplaceAll(record.Config["shard"], "/", "of"), "-")
+	name := fmt.Sprintf("%s-%s-%d.txt", time.Now().UTC().Format("20060102-150405"), kind, os.Getpid())
 	path := filepath.Join(out, "runs", name)
 	return path, files.Write(path, data.Bytes())
 }

@@ -17,7 +17,7 @@ import (
 // Scale climbs a shape's sizes, up to the judge's limits unless the check is wide. It
 // drops each solver at the first size that it does not answer.
 func Scale(ctx context.Context, job Job, shape gen.Shape[problem.Instance], opts Options) (*results.Record, error) {
-	record, s := newRecord(analysis.ScaleKind, nil), newSession(job, opts, 0, 1)
+	record, s := NewRecord(analysis.ScaleKind, nil), newSession(job, opts, 0, 1)
 	s.Solvers = slices.Clone(s.Solvers)
 	if _, err := s.checkRandomCases(ctx); err != nil {
 		return nil, err

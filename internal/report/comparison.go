@@ -20,7 +20,9 @@ var includes = map[string]string{
 func answersFinding(record *results.Record) string {
 	switch {
 	case len(record.Failures) > 0:
-		return plural(len(record.Failures), "solver") + " failed the check; a wrong answer gets no time."
+		return plural(failedSolvers(record), "solver") + " failed the check; a wrong answer gets no time."
+	case len(record.Rows) == 0 && record.Config["shard"] != "":
+		return "This shard has no input."
 	case !slices.ContainsFunc(record.Rows, func(row results.Row) bool { return row.Status == "ok" }):
 		return "No solver answered."
 	case slices.ContainsFunc(record.Rows, func(row results.Row) bool { return strings.HasPrefix(row.Detail, "unverified") }):
@@ -51,6 +53,11 @@ func comparison(record *results.Record) Document {
 	d := Document{Finding: answersFinding(record), Method: []string{
 		"Times are CPU time a call unless marked wall; solvers that cannot be told apart share a rank.",
 	}}
+	if analysis.KindOf(record) == analysis.BenchKind {
+		d = Document{Finding: "These are times from go test, which records no answers.", Method: []string{
+			"They were taken one after another by the wall clock, so the machine's drift counts as a difference. Intervals and ranks need -count.",
+		}}
+	}
 	for _, rows := range analysis.ByProblem(record) {
 		s := Section{Title: rows[0].Problem, Lead: fastest(rows), Table: table.Table{Header: []string{
 			"input", ">rank", "solver", ">time", ">ratio", "95% interval", ">memory", ">allocs", ">set-up", "includes", ">start-up", "note",

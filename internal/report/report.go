@@ -3,7 +3,6 @@ package report
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
@@ -40,6 +39,8 @@ func DocumentOf(record *results.Record) (d Document) {
 		d = regression(record)
 	case analysis.ScaleKind:
 		d = scaling(record)
+	case analysis.CheckKind:
+		d = checking(record)
 	default:
 		d = comparison(record)
 	}
@@ -50,7 +51,7 @@ func DocumentOf(record *results.Record) (d Document) {
 // machine leaves out what a record does not say.
 func machine(config map[string]string) string {
 	var parts []string
-	for _, field := range [][2]string{{"cpu", "%s"}, {"cores", "%s cores"}, {"goos", "%s"}, {"goarch", "%s"}, {"go", "%s"}, {"commit", "commit %s"}} {
+	for _, field := range [][2]string{{"cpu", "%s"}, {"cores", "%s cores"}, {"goos", "%s"}, {"goarch", "%s"}, {"go", "%s"}, {"commit", "commit %s"}, {"shard", "shard %s"}} {
 		if value := config[field[0]]; value != "" && value != "unknown" {
 			parts = append(parts, fmt.Sprintf(field[1], value))
 		}
@@ -107,43 +108,6 @@ func Markdown(w io.Writer, record *results.Record) error {
 	}
 	_, err := fmt.Fprintln(w, safe.Markdown(strings.Join(d.Method, " ")))
 	return err
-}
-
-// JSONVersion is the version of every JSON document.
-const JSONVersion = 1
-
-// Encode writes a JSON document.
-func Encode[T any](w io.Writer, document T) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(document)
-}
-
-// JSON writes a record's rows with their ratios; path is where the record is.
-func JSON(w io.Writer, record *results.Record, path string) error {
-	if isRegression(record) {
-		return Encode(w, newDocument(record, path, changeRows(record)))
-	}
-	document := newDocument(record, path, rankedRows(record))
-	if analysis.KindOf(record) == analysis.ScaleKind {
-		document.Scalings = scalingsJSON(record)
-	}
-	return Encode(w, document)
-}
-
-type jsonDocument[Row any] struct {
-	Format   int               `json:"format"`
-	OK       bool              `json:"ok"`
-	Record   string            `json:"record"`
-	Config   map[string]string `json:"config"`
-	Rows     []Row             `json:"rows"`
-	Failures []results.Failure `json:"failures"`
-	Scalings []scalingJSON     `json:"scalings,omitempty"`
-}
-
-func newDocument[Row any](record *results.Record, path string, rows []Row) jsonDocument[Row] {
-	return jsonDocument[Row]{JSONVersion, Passes(record), path, record.Config, append([]Row{}, rows...), append([]results.Failure{}, record.Failures...), nil}
 }
 
 // Passes reports whether a record holds no finding.

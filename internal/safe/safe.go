@@ -52,3 +52,11 @@ var markdownSpecial = regexp.MustCompile("[\\\\`*_\\[\\]<>|&~#$@!]")
 
 // Markdown escapes text for a line or a table cell of Markdown.
 func Markdown(s string) string { return markdownSpecial.ReplaceAllString(Line(s), `\$0`) }
+
+// Cell escapes text for CSV, where a spreadsheet would run what begins like a formula.
+func Cell(s string) string {
+	if s = Line(s); strings.IndexAny(strings.TrimSpace(s), "=+-@") == 0 {
+		return "'" + s
+	}
+	return s
+}

@@ -1,0 +1,91 @@
+package merge
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/results"
+)
+
+// dealtBack takes an input from each shard in turn, which gives the order of the whole run.
+func dealtBack(records []*results.Record) (rows []results.Row) {
+	records = slices.Clone(records)
+	slices.SortStableFunc(records, func(a, b *results.Record) int {
+		first, _ := shardOf(a)
+		second, _ := shardOf(b)
+		return first.I - second.I
+	})
+	var turns [][]*results.Row
+	for _, r := range records {
+		turn := 0
+		for _, problem := range analysis.ByProblem(r) {
+			for _, input := range analysis.ByInput(problem) {
+				if turn == len(turns) {
+					turns = append(turns, nil)
+				}
+				turns[turn] = append(turns[turn], input...)
+				turn++
+			}
+		}
+	}
+	for _, row := range slices.Concat(turns...) {
+		rows = append(rows, *row)
+	}
+	return rows
+}
+
+// mend makes the rows what one run would have written: a check has one row a solver, and a
+// solver that failed on any shard has no time on any.
+func mend(all *results.Record) {
+	var rows []results.Row
+	for _, row := range all.Rows {
+		for _, f := range all.Failures {
+			if f.Problem == row.Problem && f.Solver == row.Solver && row.Status != f.Verdict {
+				row.Status, row.Detail, row.Samples = f.Verdict, "it fails on "+f.FoundOn, nil
+			}
+		}
+		at := slices.IndexFunc(rows, func(r results.Row) bool {
+			return r.Problem == row.Problem && r.Input == row.Input && r.Solver == row.Solver
+		})
+		if at < 0 || analysis.KindOf(all) != analysis.CheckKind {
+			rows = append(rows, row)
+			continue
+		}
+		if rows[at].Cases, rows[at].Passed = rows[at].Cases+row.Cases, rows[at].Passed+row.Passed; row.Status == "ok" {
+			rows[at].Status = row.Status
+		}
+	}
+	all.Rows = rows
+}
+
+func shardWarnings(records []*results.Record) (warnings []string) {
+	have, counts := map[[2]int]bool{}, []int{}
+	for _, r := range records {
+		if s, ok := shardOf(r); ok {
+			if have[[2]int{s.I, s.N}] {
+				warnings = append(warnings, fmt.Sprintf("Shard %v is given twice.", s))
+			}
+			if have[[2]int{s.I, s.N}] = true; !slices.Contains(counts, s.N) {
+				counts = append(counts, s.N)
+			}
+		}
+	}
+	for _, n := range counts {
+		const mostNamed = 10
+		var missing []string
+		for i := 1; i <= n && len(missing) <= mostNamed; i++ {
+			if !have[[2]int{i, n}] {
+				missing = append(missing, fmt.Sprintf("%d/%d", i, n))
+			}
+		}
+		if len(missing) > mostNamed {
+			missing[mostNamed] = "and more"
+		}
+		if len(missing) > 0 {
+			warnings = append(warnings, "This is not the whole run; missing shards: "+strings.Join(missing, ", ")+".")
+		}
+	}
+	return warnings
+}
