@@ -15,6 +15,7 @@ import (
 	"github.com/solvebench/solvebench/internal/proc"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/safe"
+	"github.com/solvebench/solvebench/internal/version"
 	"github.com/solvebench/solvebench/internal/worker"
 )
 
@@ -47,7 +48,9 @@ func Run(problems problem.List, args []string) int {
 	// A second signal ends a command that is not looking, such as one that waits on stdin.
 	context.AfterFunc(ctx, stop)
 
-	root := app{problems, self}.root()
+	a := app{problems, self}
+	root := a.root()
+	a.addCompletion(root)
 	root.SetArgs(args)
 	switch err := root.ExecuteContext(ctx); {
 	case ctx.Err() != nil:
@@ -79,12 +82,17 @@ func (a app) root() *cobra.Command {
 
 Exit status: 0 all is well; 1 a finding (a wrong answer, a crash, a regression);
 2 the job could not be done.`,
+		Example: `  solvebench list
+  solvebench compare maze
+  solvebench check caves --exec 'mine=python3 day12.py' --answer last
+  solvebench gen maze --size 11 | solvebench solve maze --show
+  source <(solvebench completion bash)`,
+		Version:       version.Full(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
-	})
+	root.SetVersionTemplate("{{.Name}} {{.Version}}\n")
+	root.SetFlagErrorFunc(explainFlagError)
 	cobra.EnableCommandSorting = false
 	root.AddCommand(a.list(), a.gen(), a.solve(), a.check(), a.compare(), a.scale(), a.regress(), a.selftest(), a.report(), a.newSolver())
 	return root

@@ -2,28 +2,15 @@ package cli
 
 import (
 	"cmp"
-	"fmt"
 	"os"
 	"path/filepath"
 	"runtime/debug"
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
-
 	"github.com/solvebench/solvebench/gen"
 	"github.com/solvebench/solvebench/internal/problem"
 )
-
-// unknown returns the error for a name that is not among the choices.
-func unknown(kind, name string, choices []string) error {
-	distance := func(choice string) int { return levenshtein.ComputeDistance(strings.ToLower(name), choice) }
-	nearest := slices.MinFunc(choices, func(a, b string) int { return distance(a) - distance(b) })
-	if distance(nearest) <= max(1, len(nearest)/3) {
-		return fmt.Errorf("unknown %s %q; did you mean %q?", kind, name, nearest)
-	}
-	return fmt.Errorf("unknown %s %q; choose from %s", kind, name, strings.Join(choices, ", "))
-}
 
 func (a app) problem(name string) (*problem.Problem, error) {
 	if p := a.problems.Find(name); p != nil {
