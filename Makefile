@@ -1,16 +1,24 @@
 # PROBLEM and SOLVER narrow a target, BASE names a revision, and ARGS adds flags.
 BIN := bin/solvebench
-ALIGN := -ldflags=-funcalign=64
+ALIGN := -funcalign=64
+VERSION = $$(test -e .git && git describe --tags --always --dirty)
+LDFLAGS = $(ALIGN) -X github.com/solvebench/solvebench/internal/version.stamped=$(VERSION)
+DIST := dist
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+FUZZTIME ?= 30s
 STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.8.2
 FLAGS = $(PROBLEM) $(addprefix --solver ,$(SOLVER)) $(ARGS)
 
-.PHONY: help build compare check regress selftest bench test test-deep lint
+.PHONY: help build dist compare check regress selftest bench test test-deep fuzz lint
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
 
 build: ## build bin/solvebench
-	@go build $(ALIGN) -o $(BIN) ./cmd/solvebench
+	@go build -ldflags "$(LDFLAGS)" -o $(BIN) ./cmd/solvebench
+
+dist: ## write an archive for each of PLATFORMS to dist/
+	@go run ./internal/dist -out '$(DIST)' -ldflags "$(LDFLAGS)" $(PLATFORMS)
 
 compare: build ## check the solvers, then rank them by speed
 	@$(BIN) compare $(FLAGS)
@@ -25,13 +33,17 @@ selftest: build ## measure the gate's false alarms and power on this machine
 	@$(BIN) selftest $(ARGS)
 
 bench: ## run the Go benchmarks
-	go test $(ALIGN) -run '^$$' -bench '$(if $(PROBLEM),/problem=$(PROBLEM)$$,.)' ./bench $(ARGS)
+	go test -ldflags=$(ALIGN) -run '^$$' -bench '$(if $(PROBLEM),/problem=$(PROBLEM)$$,.)' ./bench $(ARGS)
 
 test: ## run the tests
 	go test ./... $(ARGS)
 
 test-deep: ## run the tests with many more cases and seeds
 	SOLVEBENCH_DEEP=1 go test -count=1 -timeout=3h ./... $(ARGS)
+
+fuzz: ## run each fuzz test for FUZZTIME
+	@grep -rEo --include='*_test.go' '^func Fuzz[[:alnum:]_]*' . | while IFS=': ' read -r file _ name; do \
+		echo "$$name in $$file"; go test "$${file%/*}" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) $(ARGS) || exit; done
 
 lint: ## run gofmt, go vet and staticcheck, and type-check for macOS and Windows
 	@test -z "$$(gofmt -l .)" || { gofmt -d .; exit 1; }
