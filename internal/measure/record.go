@@ -15,6 +15,7 @@ import (
 	"github.com/solvebench/solvebench/internal/files"
 	"github.com/solvebench/solvebench/internal/proc"
 	"github.com/solvebench/solvebench/internal/revision"
+	"github.com/solvebench/solvebench/internal/version"
 	"github.com/solvebench/solvebench/results"
 )
 
@@ -22,7 +23,7 @@ import (
 func NewRecord(kind string, gate *analysis.Gate) *results.Record {
 	config := map[string]string{
 		"kind": kind, "date": time.Now().UTC().Format(time.RFC3339), "commit": cmp.Or(revision.Current(), "unknown"),
-		"goos": runtime.GOOS, "goarch": runtime.GOARCH, "go": runtime.Version(),
+		"version": version.String(), "goos": runtime.GOOS, "goarch": runtime.GOARCH, "go": runtime.Version(),
 		"cpu": cmp.Or(proc.CPUModel(), "unknown"), "cores": strconv.Itoa(runtime.NumCPU()),
 	}
 	if gate != nil {
