@@ -13,46 +13,72 @@ import (
 	"github.com/solvebench/solvebench/internal/benchname"
 )
 
-var failedSolver = regexp.MustCompile(`--- FAIL: Benchmark(\S*/solver=\S+)`)
-
 // readBenchmarks reads the output of go test -bench, as a record of the kind "bench".
 func readBenchmarks(output string) (*Record, error) {
-	record, places := &Record{Config: map[string]string{"kind": "bench"}}, map[[3]string]int{}
-	reader := benchfmt.NewReader(strings.NewReader(output), "")
-	for reader.Scan() {
-		_, line := reader.Result().Pos()
-		switch result := reader.Result().(type) {
-		case *benchfmt.SyntaxError:
-			return nil, fmt.Errorf("line %d: a damaged benchmark: %s", line, result.Msg)
-		case *benchfmt.Result:
-			sample, err := sampleOf(result)
-			if err != nil {
-				return nil, fmt.Errorf("line %d: %w", line, err)
-			}
-			problem, input, solver := benchname.Split(result.Name.String())
-			key := [3]string{cmp.Or(problem, result.GetConfig("pkg"), "benchmarks"), input, solver}
-			if _, seen := places[key]; !seen {
-				places[key] = len(record.Rows)
-				record.Rows = append(record.Rows, Row{Problem: key[0], Input: input, Solver: solver, Status: "ok"})
-			}
-			record.Rows[places[key]].add(result, sample)
-			for _, name := range []string{"goos", "goarch", "cpu"} {
-				if value := result.GetConfig(name); value != "" {
-					record.Config[name] = value
-				}
-			}
+	benchmarks, err := scanBenchmarks(output)
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	for _, result := range benchmarks {
+		names = append(names, result.Name.String())
+	}
+	record, places, cores := &Record{Config: map[string]string{"kind": "bench"}}, map[[3]string]int{}, benchname.Cores(names)
+	rowOf := func(name, pkg string) *Row {
+		problem, input, solver := benchname.Split(strings.TrimSuffix(name, cores))
+		key := [3]string{cmp.Or(problem, pkg, "benchmarks"), input, solver}
+		if _, seen := places[key]; !seen {
+			places[key] = len(record.Rows)
+			record.Rows = append(record.Rows, Row{Problem: key[0], Input: input, Solver: solver, Status: "ok"})
+		}
+		return &record.Rows[places[key]]
+	}
+	for i, result := range benchmarks {
+		sample, err := sampleOf(result)
+		if _, line := result.Pos(); err != nil {
+			return nil, fmt.Errorf("line %d: %w", line, err)
+		}
+		rowOf(names[i], result.GetConfig("pkg")).add(result, sample)
+		for _, key := range []string{"goos", "goarch", "cpu"} {
+			record.Config[key] = cmp.Or(result.GetConfig(key), record.Config[key], "unknown")
 		}
 	}
-	for _, match := range failedSolver.FindAllStringSubmatch(output, -1) {
-		problem, input, solver := benchname.Split(match[1])
-		record.Rows = append(record.Rows, Row{Problem: cmp.Or(problem, "benchmarks"), Input: input, Solver: solver, Status: "crash", Detail: "it failed under go test"})
+	for _, name := range failedBenchmarks(output) {
+		row := rowOf(name, "")
+		row.Status, row.Detail, row.Samples = "crash", "it failed under go test", nil
+		record.Failures = append(record.Failures, Failure{Problem: row.Problem, Solver: row.Solver, Verdict: row.Status, Detail: row.Detail, FoundOn: row.Input})
+	}
+	return record, nil
+}
+
+func scanBenchmarks(output string) (benchmarks []*benchfmt.Result, err error) {
+	reader := benchfmt.NewReader(strings.NewReader(output), "")
+	for reader.Scan() {
+		switch result := reader.Result().(type) {
+		case *benchfmt.SyntaxError:
+			return nil, fmt.Errorf("line %d: a damaged benchmark: %s", result.Line, result.Msg)
+		case *benchfmt.Result:
+			benchmarks = append(benchmarks, result.Clone())
+		}
 	}
 	if reader.Err() != nil {
 		return nil, fmt.Errorf("line %d: too long for a Go benchmark's", 1+slices.IndexFunc(strings.Split(output, "\n"), func(line string) bool {
 			return len(line) >= bufio.MaxScanTokenSize-1
 		}))
 	}
-	return record, nil
+	return benchmarks, nil
+}
+
+var failedLine = regexp.MustCompile(`--- FAIL: Benchmark(\S+)`)
+
+// failedBenchmarks leaves out those that failed only because one below them did.
+func failedBenchmarks(output string) (names []string) {
+	for _, match := range failedLine.FindAllStringSubmatch(output, -1) {
+		if !strings.Contains(output, match[0]+"/") && !slices.Contains(names, match[1]) {
+			names = append(names, match[1])
+		}
+	}
+	return names
 }
 
 func (row *Row) add(result *benchfmt.Result, sample Sample) {

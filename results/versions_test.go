@@ -98,10 +98,17 @@ func TestTheOutputOfGoTestIsARecord(t *testing.T) {
 		"example.com/sorting||Alone|ok [{10 1e+06}] 0",
 		"maze|open-9|broken|crash [] 0",
 	}
-	if !slices.Equal(got, want) {
+	if !slices.Equal(got, want) || report.Passes(record) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	if _, err := results.Read(strings.NewReader(strings.Replace(string(data), "510.0", "5x0", 1))); err == nil || !strings.HasPrefix(err.Error(), "line 6: ") {
 		t.Errorf("got %v for a damaged time on line 6", err)
+	}
+}
+
+func TestBenchmarksThatDifferInTheirLastNumberStayApart(t *testing.T) {
+	record, err := results.Read(strings.NewReader("BenchmarkSort/n-10 5 7 ns/op\nBenchmarkSort/n-1000 5 900 ns/op\n"))
+	if err != nil || len(record.Rows) != 2 || record.Rows[1].Solver != "n-1000" {
+		t.Errorf("got %+v, %v", record, err)
 	}
 }

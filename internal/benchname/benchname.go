@@ -21,11 +21,11 @@ func Of(problem, input, solver, build string) string {
 
 func escape(value string) string { return strings.ReplaceAll(url.PathEscape(value), "=", "%3D") }
 
-// Split is the inverse of [Of] for a name as go test prints it. Of any other name, the
+// Split is the inverse of [Of] for a name without its number of cores. Of any other name, the
 // last part is the solver and the rest the input.
 func Split(name string) (problem, input, solver string) {
 	var rest []string
-	for part := range strings.SplitSeq(endsLikeCores.ReplaceAllString(name, ""), "/") {
+	for part := range strings.SplitSeq(name, "/") {
 		key, value, _ := strings.Cut(part, "=")
 		if unescaped, err := url.PathUnescape(value); err == nil {
 			value = unescaped
@@ -48,4 +48,17 @@ func Split(name string) (problem, input, solver string) {
 		rest = append(rest[min(1, len(rest)):], input) // the function's name adds nothing
 	}
 	return problem, strings.Join(rest, "/"), solver
+}
+
+// Cores returns the ending, such as -8, that go test gave to all these names, if any. One
+// that differs between them is a part of what was measured.
+func Cores(names []string) (ending string) {
+	for i, name := range names {
+		if own := endsLikeCores.FindString(name); i == 0 {
+			ending = own
+		} else if own != ending {
+			return ""
+		}
+	}
+	return ending
 }

@@ -66,7 +66,7 @@ func (a app) check() *cobra.Command {
 			}
 			verdict := all.verdict()
 			if f.shard.N > 0 {
-				if all.Record, err = saveShard(all, &f); err != nil {
+				if all.Record, err = saveShard(all, &f, args, cases); err != nil {
 					return err
 				} else if !f.json {
 					fmt.Fprintln(cmd.OutOrStdout(), "Record:", safe.Line(all.Record))
@@ -97,9 +97,10 @@ type checked struct {
 	Record   string            `json:"record,omitempty"`
 }
 
-func saveShard(c checked, f *flags) (path string, err error) {
+func saveShard(c checked, f *flags, args []string, cases int) (path string, err error) {
 	record := measure.NewRecord(analysis.CheckKind, nil)
-	record.Config["shard"], record.Failures = f.shard.String(), c.Failures
+	record.Failures = c.Failures
+	f.noteShard(record, args, cases)
 	for _, r := range c.Problems {
 		record.Rows = append(record.Rows, r.Rows()...)
 	}

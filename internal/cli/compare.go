@@ -36,7 +36,7 @@ func (a app) compare() *cobra.Command {
 				return err
 			}
 			if f.shard.N > 0 {
-				record.Config["shard"] = f.shard.String()
+				f.noteShard(record, args, 0)
 			}
 			return finish(cmd, &f, record)
 		},

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"slices"
@@ -14,6 +16,7 @@ import (
 	"github.com/solvebench/solvebench/internal/proc"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/shard"
+	"github.com/solvebench/solvebench/results"
 )
 
 // flags holds the flags that several commands share. Each command adds those it takes.
@@ -56,6 +59,12 @@ func (f *flags) addWork(cmd *cobra.Command, budget time.Duration, defaultTimeout
 
 func (f *flags) addShard(cmd *cobra.Command) {
 	cmd.Flags().Var(&f.shard, "shard", "do the Ith of N parts of the work; report joins their records")
+}
+
+// noteShard names the shard in its record, with a hash of all that decides what is dealt.
+func (f *flags) noteShard(record *results.Record, problems []string, cases int) {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %s %d %d %d", problems, f.solvers, f.execs, f.inputs, f.rangeName, f.seed, cases, f.shard.N))
+	record.Config["shard"], record.Config["work"] = f.shard.String(), hex.EncodeToString(sum[:6])
 }
 
 func (f *flags) addInputs(cmd *cobra.Command) {

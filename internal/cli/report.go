@@ -63,7 +63,7 @@ func show(w io.Writer, format string, records []*results.Record, warnings []stri
 	case format == "html":
 		return errors.New("PAGE")
 	case len(records) > 1 && (format == "json" || format == "csv"):
-		return fmt.Errorf("these records make %d tables of different kinds, and %s holds one; give each kind its own call", len(records), format)
+		return fmt.Errorf("these records are of %d different kinds or runs, and %s holds one; give each its own call", len(records), format)
 	case format == "json":
 		return report.JSON(w, records[0], report.Sources{Record: path, Warnings: warnings})
 	case format == "csv":

@@ -33,8 +33,8 @@ func Scale(ctx context.Context, job Job, shape gen.Shape[problem.Instance], opts
 		if err := s.climbTo(ctx, oracle, problem.Generate(shape, size, opts.Check.Seed)); err != nil {
 			return nil, err
 		}
-		// The next size may well take twice as long.
-		if time.Since(s.began)+2*time.Since(began) > opts.Budget && size < top && len(s.Solvers) > 0 {
+		// The next size may well take twice as long, but waits for no solver that was dropped.
+		if time.Since(s.began)+2*(time.Since(began)-s.groups[len(s.groups)-1].waited()) > opts.Budget && size < top && len(s.Solvers) > 0 {
 			record.Config["stopped"] = "budget"
 			break
 		}
@@ -63,6 +63,16 @@ func (s *session) climbTo(ctx context.Context, oracle *check.Oracle, input probl
 		return slices.ContainsFunc(g.cells, func(c *cell) bool { return c.solver == solver && !c.ok() })
 	})
 	return nil
+}
+
+// waited is the time spent on calls that never answered.
+func (g *group) waited() (sum time.Duration) {
+	for _, c := range g.cells {
+		if c.probe.Status == run.Timeout {
+			sum += c.caps.Time
+		}
+	}
+	return sum
 }
 
 // nextSize steps by a ratio, but less where some solver's time would more than

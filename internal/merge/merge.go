@@ -12,15 +12,15 @@ import (
 	"github.com/solvebench/solvebench/results"
 )
 
-// Records returns one record for each kind, or for each gate among regressions. It may
-// change the records that it is given.
+// Records returns one record for each kind, for each gate among regressions, and for each
+// run that was split into shards. It may change the records that it is given.
 //
 // Shards make up their run again. Rows that were measured twice stay apart, the later
 // under a numbered name, since pooling would pair rounds that did not run side by side.
 func Records(records []*results.Record) (joined []*results.Record, warnings []string) {
 	var alike [][]*results.Record
 	for _, r := range records {
-		at := slices.IndexFunc(alike, func(group []*results.Record) bool { return sort(group[0]) == sort(r) })
+		at := slices.IndexFunc(alike, func(group []*results.Record) bool { return sortOf(group[0]) == sortOf(r) })
 		if at < 0 {
 			at, alike = len(alike), append(alike, nil)
 		}
@@ -33,8 +33,8 @@ func Records(records []*results.Record) (joined []*results.Record, warnings []st
 	return joined, slices.Concat(machineWarnings(records), hashWarnings(joined), warnings)
 }
 
-func sort(r *results.Record) [4]string {
-	return [4]string{analysis.KindOf(r), r.Config["base"], r.Config["threshold"], r.Config["strict"]}
+func sortOf(r *results.Record) [5]string {
+	return [5]string{analysis.KindOf(r), r.Config["base"], r.Config["threshold"], r.Config["strict"], r.Config["work"]}
 }
 
 func shardOf(r *results.Record) (s shard.Shard, ok bool) {
@@ -75,7 +75,7 @@ func join(records []*results.Record) *results.Record {
 // valuesOf lists the different values of a key.
 func valuesOf(records []*results.Record, key string) (values []string) {
 	for _, r := range records {
-		if value := r.Config[key]; value != "" && !slices.Contains(values, value) {
+		if value := r.Config[key]; value != "" && value != "unknown" && !slices.Contains(values, value) {
 			values = append(values, value)
 		}
 	}

@@ -37,6 +37,8 @@ func TestRecords(t *testing.T) {
 			[]*results.Record{record("kind=check shard=1/2", "a x -"), record("kind=check shard=2/2", "a x -")}, "a x ok 2", ""},
 		"a shard given twice is not counted twice": {
 			[]*results.Record{record("kind=check shard=1/1", "a x -"), record("kind=check shard=1/1", "a x -")}, "a x ok 1, a (record 2) x ok 1", "1/1 is given twice"},
+		"shards of different runs stay apart": {
+			[]*results.Record{record("shard=1/2 work=a", "a x 1"), record("shard=2/2 work=b", "b x 2")}, "a x ok 1 | b x ok 1", "missing shards: 2/2."},
 		"a shard is missing": {[]*results.Record{record("shard=2/3", "a x 1")}, "a x ok 1", "missing shards: 1/3, 3/3."},
 		"a repeat stays apart": {
 			[]*results.Record{record("cpu=A", "a x 1"), record("cpu=B", "a x 1")}, "a x ok 1, a (record 2) x ok 1", "differ in cpu (A; B)"},

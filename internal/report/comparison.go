@@ -57,6 +57,9 @@ func comparison(record *results.Record) Document {
 		d = Document{Finding: "These are times from go test, which records no answers.", Method: []string{
 			"They were taken one after another by the wall clock, so the machine's drift counts as a difference. Intervals and ranks need -count.",
 		}}
+		if len(record.Failures) > 0 {
+			d.Finding = plural(len(record.Failures), "benchmark") + " failed under go test."
+		}
 	}
 	for _, rows := range analysis.ByProblem(record) {
 		s := Section{Title: rows[0].Problem, Lead: fastest(rows), Table: table.Table{Header: []string{

@@ -51,8 +51,12 @@ func curveCells(s analysis.Scaling, c analysis.Curve, mark string) []string {
 		}
 	}
 	last := c.Points[len(c.Points)-1]
-	return []string{mark, c.Solver, whole(last.Size), Duration(last.NsPerOp), Growth(c.Time), Size(last.Memory), briefGrowth(c.Memory),
-		cmp.Or(strings.Join(leads, ", "), "never"), joinNotes(ends, clockNote(last.Row))}
+	took := Duration(last.NsPerOp)
+	if last.Clock == "wall" {
+		took += " wall"
+	}
+	return []string{mark, c.Solver, whole(last.Size), took, Growth(c.Time), Size(last.Memory), briefGrowth(c.Memory),
+		cmp.Or(strings.Join(leads, ", "), "never"), ends}
 }
 
 func whole(n int) string { return humanize.Comma(int64(n)) }
