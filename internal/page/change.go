@@ -1,0 +1,103 @@
+package page
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"gonum.org/v1/plot/vg"
+
+	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/report"
+	"github.com/solvebench/solvebench/results"
+)
+
+func changeSection(record *results.Record, rows []*results.Row, looks palette) sectionView {
+	gate := analysis.GateOf(record)
+	section := sectionView{Folded: true, Guide: fmt.Sprintf(
+		"Each change in time with its interval; an arrowhead runs off the chart. The grey band is the threshold, ±%v%%.", gate.Threshold)}
+	var inputs [][]analysis.Change
+	for _, input := range analysis.ByInput(rows) {
+		inputs = append(inputs, gate.Changes(input))
+	}
+	reach := reachOf(gate, inputs)
+	for _, changes := range inputs {
+		row := changes[0].Row()
+		section.Cards = append(section.Cards, inputCard(record, row, chartOf("Each solver's change in time on "+row.Input, func(width vg.Length) canvas {
+			return changeChart(width, gate, changes, reach, looks)
+		})))
+	}
+	return section
+}
+
+// isWeighed reports whether both builds were timed.
+func isWeighed(c analysis.Change) bool { return c.Ratio > 0 && c.Beside == nil }
+
+// reachOf returns the factor that the axis spans on each side of no change. It holds every
+// estimate, but no interval so wide that the threshold would shrink to a line.
+func reachOf(gate analysis.Gate, inputs [][]analysis.Change) float64 {
+	threshold := math.Log1p(max(gate.Threshold, 1) / 100)
+	reach := 2.5 * threshold
+	for _, changes := range inputs {
+		for _, c := range changes {
+			if isWeighed(c) {
+				reach = max(reach, math.Abs(math.Log(c.Ratio))+min(math.Log(c.Margin()), 4*threshold))
+			}
+		}
+	}
+	return math.Exp(1.08 * reach)
+}
+
+func changeChart(width vg.Length, gate analysis.Gate, changes []analysis.Change, reach float64, looks palette) canvas {
+	labels := make([]rowLabel, len(changes))
+	for i, change := range changes {
+		labels[i] = changeLabel(gate, change, looks)
+	}
+	c, limit := newRowChart(width, labels, 1/reach, reach), 1+gate.Threshold/100
+	for _, span := range c.spans() {
+		c.box(band, at(c.place(1/limit), span[0]), at(c.place(limit), span[1]))
+	}
+	c.drawAxis(changeTicks(c.axis), "← faster · slower →")
+	c.stroke(muted, 1, c.rule(1))
+	c.stroke(muted, 1, append(c.rule(limit), c.rule(1/limit)...), 2, 2)
+	for i, change := range changes {
+		if labels[i].drawn {
+			c.whisker(i, change.Interval, labels[i].look.colour, 2)
+			c.dot(labels[i].look, at(c.place(change.Ratio), c.trackY(i)), 5)
+		}
+	}
+	c.drawLabels(widthOf(string(analysis.Inconclusive)) + 10)
+	return c.canvas
+}
+
+func changeLabel(gate analysis.Gate, c analysis.Change, looks palette) rowLabel {
+	label := rowLabel{name: c.Row().Solver, look: looks[c.Row().Solver], second: string(c.Verdict), isAlarm: gate.Fails(c), drawn: isWeighed(c)}
+	if label.isAlarm {
+		label.second = strings.ToUpper(label.second)
+	}
+	switch {
+	case label.drawn:
+		label.first = report.Percent(c.Ratio)
+	case c.Beside != nil:
+		label.status = fmt.Sprintf("%s: %s× the time of %s", label.second, report.Factor(c.Ratio), c.Beside.Solver)
+	default:
+		label.status = strings.TrimSuffix(label.second+": "+c.Note, ": ")
+	}
+	return label
+}
+
+// changeTicks works outward from no change, keeping each pair of round figures that has room.
+func changeTicks(a axis) []tick {
+	ticks, last := []tick{{1, "0"}}, 1.0
+	for _, pair := range [][2]float64{{1, -1}, {2, -2}, {5, -5}, {10, -10}, {20, -20}, {50, -33}, {100, -50}, {400, -80}, {900, -90}, {9900, -99}} {
+		tickOf := func(percent float64) tick { return tick{1 + percent/100, fmt.Sprintf("%+.0f%%", percent)} }
+		slower, faster := tickOf(pair[0]), tickOf(pair[1])
+		if a.holds(slower.value) && a.place(slower.value)-a.place(last) >= sideBySide(slower.label) {
+			ticks, last = append(ticks, slower), slower.value
+			if a.holds(faster.value) {
+				ticks = append(ticks, faster)
+			}
+		}
+	}
+	return ticks
+}

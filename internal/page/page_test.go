@@ -1,0 +1,164 @@
+package page
+
+import (
+	"encoding/xml"
+	"io"
+	"math"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/solvebench/solvebench/results"
+	"github.com/solvebench/solvebench/solvers"
+)
+
+func recordOf(t *testing.T, kind string) *results.Record {
+	file, err := os.Open(filepath.Join("testdata", kind+".txt"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	record, err := results.Read(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return record
+}
+
+func pageOf(t *testing.T, records ...*results.Record) string {
+	var out strings.Builder
+	if err := Write(&out, records, []string{"The machines differ."}); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func TestAPageGoesFromTheFindingToTheMethod(t *testing.T) {
+	page := pageOf(t, recordOf(t, "compare"), recordOf(t, "scale"), recordOf(t, "regress"))
+	rest := page
+	for _, part := range []string{
+		"failed the check", "The gate fails", "The machines differ.", "Failures", "wanted", "got", "replay", `class="board"`,
+		"1,000,000×", "timeout: no answer within 1s", `class="graph"`, "<table>", "fastest", "× timeout at 9", "Memory", "±5%", "SLOWER", "Machine and method",
+	} {
+		var found bool
+		if _, rest, found = strings.Cut(rest, part); !found {
+			t.Fatalf("want %q next", part)
+		}
+	}
+	if page != pageOf(t, recordOf(t, "compare"), recordOf(t, "scale"), recordOf(t, "regress")) {
+		t.Error("the same records gave another page")
+	}
+	if strings.Contains(page, "font-family:Go") {
+		t.Error("a chart names the font that only measures its text")
+	}
+}
+
+func TestOtherKindsHaveTablesAndFailuresOnly(t *testing.T) {
+	record := recordOf(t, "compare")
+	record.Config["kind"] = "check"
+	if page := pageOf(t, record); strings.Contains(page, `class="chart"`) || !strings.Contains(page, "<details open>") || !strings.Contains(page, "replay") {
+		t.Error("want open tables and the failure, and no chart")
+	}
+}
+
+func TestTheChartStandsAlone(t *testing.T) {
+	var out strings.Builder
+	if err := Chart(&out, recordOf(t, "compare")); err != nil {
+		t.Fatal(err)
+	}
+	var svg struct {
+		Texts []string `xml:"g>text"`
+	}
+	if err := xml.Unmarshal([]byte(out.String()), &svg); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{"caves", "recursive", "<img src=x"} {
+		if !strings.Contains(strings.Join(svg.Texts, "\n"), want) {
+			t.Errorf("want %q in %q", want, svg.Texts)
+		}
+	}
+	if Chart(io.Discard, &results.Record{}) == nil || Chart(io.Discard, recordOf(t, "regress")) == nil {
+		t.Error("want an error without a comparison")
+	}
+}
+
+func TestANameKeepsItsLookUnlessARivalHasIt(t *testing.T) {
+	lookOf := func(names ...string) palette {
+		var record results.Record
+		for _, name := range names {
+			record.Rows = append(record.Rows, results.Row{Solver: name})
+		}
+		return paletteOf(&record)
+	}
+	if lookOf("auto")["auto"].colour != lookOf("stack", "subsets", "auto", "frontier")["auto"].colour {
+		t.Error("auto changed its colour")
+	}
+	crowd := lookOf(append(strings.Fields("a b c d e f g"), usualNames...)...)
+	colours, markers := map[rgb]bool{}, map[marker]bool{}
+	for _, l := range crowd {
+		colours[l.colour], markers[l.marker] = true, true
+	}
+	if len(colours) != len(crowd) || len(markers) != len(crowd) {
+		t.Errorf("%d solvers have %d colours and %d markers", len(crowd), len(colours), len(markers))
+	}
+}
+
+func oneOf[T any](random *rand.Rand, values ...T) T { return values[random.IntN(len(values))] }
+
+func damage(random *rand.Rand, record *results.Record) {
+	figure := func() float64 { return oneOf(random, 0, -1, 1e-300, 0.01, 1, 1e17, 1e300, math.Inf(1), math.NaN()) }
+	index := func() int { return oneOf(random, 0, 1, 2, -1, 1000, math.MaxInt, math.MinInt) }
+	record.Config["kind"] = oneOf(random, record.Config["kind"], "compare", "scale", "regress", "bench")
+	record.Config["threshold"] = oneOf(random, "5", "0", "-100", "NaN", "1e17", "")
+	record.Rows = record.Rows[:oneOf(random, 0, 1, 2, len(record.Rows), len(record.Rows))]
+	for i := range record.Rows {
+		switch row := &record.Rows[i]; random.IntN(8) {
+		case 0:
+			row.Samples = row.Samples[:min(len(row.Samples), random.IntN(2))]
+		case 1:
+			row.Samples = []results.Sample{{NsPerOp: figure()}, {NsPerOp: figure()}}
+		case 2:
+			row.Size, row.Bytes, row.SetUpNs = index(), figure(), figure()
+		case 3:
+			row.Solver, row.Status = oneOf(random, "", "\x00\xff\u202e", row.Solver), oneOf(random, "", "ok", "crash")
+		}
+	}
+	for i := range record.Inputs {
+		p := &record.Inputs[i].Picture
+		p.Nodes, p.Links = p.Nodes[:random.IntN(len(p.Nodes)+1)], append(p.Links, [2]int{index(), index()})
+		p.Boards = append(p.Boards, solvers.Board{Cols: index(), Cells: oneOf(random, "", "\x00\xff<"), Route: []int{index(), index()}, Marked: []int{index()}})
+	}
+}
+
+func TestDamagedRecordsMakeCleanPages(t *testing.T) {
+	unclean := regexp.MustCompile(`NaN|\bInf|%!|ZgotmplZ|[\x00-\x08\x0b-\x1f\x{202e}]`)
+	pageOf(t)
+	pageOf(t, &results.Record{})
+	for seed := range uint64(90) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		record := recordOf(t, oneOf(random, "compare", "scale", "regress"))
+		damage(random, record)
+		var chart strings.Builder
+		Chart(&chart, record)
+		out := pageOf(t, record) + chart.String()
+		if at := unclean.FindStringIndex(out); at != nil {
+			t.Errorf("seed %d: %q", seed, out[max(0, at[0]-80):min(len(out), at[1]+20)])
+		}
+	}
+}
+
+func TestALargeBoardStaysCompact(t *testing.T) {
+	const side = 255
+	random, cells := rand.New(rand.NewPCG(1, 0)), make([]byte, side*side)
+	for i := range cells {
+		cells[i] = oneOf[byte](random, '.', '#')
+	}
+	record := recordOf(t, "regress")
+	record.Inputs[0].Picture = solvers.Picture{Blank: ".", Solid: "#", Boards: []solvers.Board{{Cols: side, Cells: string(cells)}}}
+	if size := len(pageOf(t, record)); size > 150_000 {
+		t.Errorf("the page has %d bytes", size)
+	}
+}
