@@ -1,16 +1,11 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
-	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/solvebench/solvebench/internal/measure"
-	"github.com/solvebench/solvebench/internal/report"
-	"github.com/solvebench/solvebench/internal/safe"
 	"github.com/solvebench/solvebench/internal/shard"
 	"github.com/solvebench/solvebench/results"
 )
@@ -71,27 +66,4 @@ func measureJobs(cmd *cobra.Command, all []measure.Job, part shard.Shard, opts m
 	defer bar.clear()
 	opts.Progress = bar.show
 	return measure.Run(cmd.Context(), jobs, opts)
-}
-
-// finish saves a record and shows it. If it cannot be saved it is still shown.
-func finish(cmd *cobra.Command, f *flags, record *results.Record) error {
-	path, err := measure.Save(record, f.out)
-	if err != nil {
-		path, err = "", fmt.Errorf("the record could not be saved: %w", err)
-	}
-	if f.json {
-		err = errors.Join(err, report.JSON(cmd.OutOrStdout(), record, report.Sources{Record: path}))
-	} else if err = errors.Join(err, report.Text(cmd.OutOrStdout(), record)); path != "" {
-		fmt.Fprintln(cmd.OutOrStdout(), "Record:", safe.Line(path))
-	}
-	switch {
-	case err != nil:
-		return err
-	case !report.Passes(record):
-		return errFinding
-	case len(record.Rows) == 0 && f.shard.N > 0:
-	case !slices.ContainsFunc(record.Rows, func(row results.Row) bool { return row.Status != "declined" }):
-		return errors.New("nothing to compare: every input was declined")
-	}
-	return nil
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"errors"
@@ -11,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/solvebench/solvebench/internal/merge"
+	"github.com/solvebench/solvebench/internal/page"
 	"github.com/solvebench/solvebench/internal/report"
 	"github.com/solvebench/solvebench/internal/safe"
 	"github.com/solvebench/solvebench/results"
@@ -61,7 +63,8 @@ func readRecord(ctx context.Context, path string) (*results.Record, error) {
 func show(w io.Writer, format string, records []*results.Record, warnings []string, path string) error {
 	switch {
 	case format == "html":
-		return errors.New("PAGE")
+		buffered := bufio.NewWriter(w)
+		return errors.Join(page.Write(buffered, records, warnings), buffered.Flush())
 	case len(records) > 1 && (format == "json" || format == "csv"):
 		return fmt.Errorf("these records are of %d different kinds or runs, and %s holds one; give each its own call", len(records), format)
 	case format == "json":
