@@ -38,6 +38,8 @@ func CowTravel() Inputs[*cowtravel.Field] {
 				About: "an end in the last row or the last column of a square with few trees; size is the side"},
 			{Name: "direct", Make: cowtravelDirect, Min: 2, Full: steps, Max: cowtravelMaxSteps, Wide: []int{40, 80},
 				About: "from corner to corner with no step to spare; size is the steps"},
+			{Name: "straight", Make: cowtravelStraight, Min: steps + 1, Full: side, Max: cowtravelMaxSide,
+				About: "the farthest that 15 steps go along one row or column; size is the side"},
 			{Name: "pen", Make: cowtravelPen, Min: 1, Full: steps, Max: cowtravelMaxSteps, Wide: []int{33, 65, 129, 257},
 				About: "a field of at most 4 by 4, whose cells a walk repeats often; size is the steps"},
 			{Name: "corridor", Make: cowtravelCorridor, Min: 3, Full: side, Max: cowtravelMaxSide, Wide: []int{129},

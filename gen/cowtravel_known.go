@@ -33,6 +33,16 @@ func cowtravelDirect(src Source, steps int) (*cowtravel.Field, string) {
 	return cowtravelCounted(cowtravelEitherWay(src, g, grids.At(0, col), grids.At(down, g.Cols-1-col), steps))
 }
 
+func cowtravelStraight(src Source, side int) (*cowtravel.Field, string) {
+	const steps = cowtravelJudgeSteps
+	line, first := src.IntN(side), src.IntN(side-steps)
+	a, b := grids.At(line, first), grids.At(line, first+steps)
+	if random.Chance(src, 50) {
+		a, b = grids.At(first, line), grids.At(first+steps, line)
+	}
+	return cowtravelEitherWay(src, grids.Filled(side, side, cowtravel.Grass), a, b, steps), "1"
+}
+
 func cowtravelPen(src Source, steps int) (*cowtravel.Field, string) {
 	g := grids.Filled(random.Between(src, 2, 4), random.Between(src, 2, 4), cowtravel.Grass)
 	return cowtravelCounted(cowtravelWander(src, g, layout.Anywhere(src, g), steps))

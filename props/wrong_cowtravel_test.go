@@ -25,6 +25,7 @@ func cowtravelMutants() mutants[*cowtravel.Field] {
 			{bug: "start-never-tested", wide: true, verdict: run.Wrong, most: 1},
 
 			{bug: "no-room-for-cell-100-100", verdict: run.Wrong, most: 100*100 + 15, slowToShrink: true},
+			{bug: "window-one-row-short", verdict: run.Wrong, most: 16*2 + 15},
 			{bug: "queue-of-1000", verdict: run.Crash, most: 500, slowToShrink: true},
 			{bug: "count-in-16-bits", verdict: run.Wrong, most: 40},
 			{bug: "count-in-64-bits", wide: true, verdict: run.Wrong, most: 90},
@@ -56,7 +57,7 @@ func cowtravelSolve(f *cowtravel.Field, b bug) (solvers.Answer, error) {
 		}
 		for _, step := range grids.Steps {
 			at, ok := cowtravelStep(f, from.at.Add(step), b)
-			if !ok {
+			if !ok || b == "window-one-row-short" && at.Row-start.Row > 14 {
 				continue
 			}
 			to := state{at, from.time + 1}

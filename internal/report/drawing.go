@@ -68,17 +68,19 @@ func glance(p *solvers.Picture) string {
 	return drawing
 }
 
-// boardLines numbers the rows and the columns of a board that is drawn alone, from 1.
+// boardLines numbers the rows and the columns of a board from 1, if it is drawn alone and
+// is wide enough for a ruler not to pass for cells.
 func boardLines(p solvers.Picture, b solvers.Board) (lines []string) {
 	if b.Title != "" {
 		lines = append(lines, b.Title)
 	}
+	const tick = 5
 	cells := cellTexts(p, b)
 	width, margin := widest(cells)+1, 0
-	if len(p.Boards) == 1 {
+	if len(p.Boards) == 1 && b.Cols >= tick {
 		margin = len(strconv.Itoa(len(cells)/max(b.Cols, 1))) + 2
 		var ruler strings.Builder
-		for col := 1; col <= b.Cols; col += 5 - col%5 {
+		for col := 1; col <= b.Cols; col += tick - col%tick {
 			ruler.WriteString(padded("", margin+(col-1)*width-ruler.Len()) + strconv.Itoa(col))
 		}
 		lines = append(lines, ruler.String())

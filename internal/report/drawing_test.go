@@ -18,7 +18,7 @@ func TestDrawing(t *testing.T) {
 		},
 		"jumps are numbers": {
 			[]solvers.Board{{Cols: 3, Cells: "A.....B..", Route: []int{0, 5, 6}, Marked: []int{5}}},
-			[]string{"   1", "1  A  .  .", "2  .  .  1+", "3  B  .  ."},
+			[]string{"A  .  .", ".  .  1+", "B  .  ."},
 		},
 		"positions stand side by side": {
 			[]solvers.Board{{Title: "start", Cols: 1, Cells: "A."}, {Title: "1", Cols: 1, Cells: ".A"}},
@@ -26,7 +26,7 @@ func TestDrawing(t *testing.T) {
 		},
 		"a route off the board is left out": {
 			[]solvers.Board{{Cols: 2, Cells: "..", Route: []int{0, 2}}},
-			[]string{"   1", "1  . ."},
+			[]string{". ."},
 		},
 	} {
 		if got, want := Drawing(solvers.Picture{Boards: c.boards, Blank: ".", Solid: "#"}), strings.Join(c.want, "\n"); got != want {

@@ -53,11 +53,12 @@ func compact(answer string) string {
 
 // excerpt cuts text to what fits a screen, and makes it safe to print.
 func excerpt(text string) string {
-	// A text too long to show whole is not read closely, so a glimpse of it will do.
+	// A text too long to show whole is not read closely, so a glimpse of it will do. The last
+	// line is kept, since some formats end with their query.
 	const mostLines, glimpse, mostColumns = 40, 8, 160
 	lines := strings.Split(strings.TrimRight(text, "\n"), "\n")
 	if len(lines) > mostLines {
-		lines = append(lines[:glimpse], fmt.Sprintf("… and %d more lines", len(lines)-glimpse))
+		lines = append(lines[:glimpse:glimpse], fmt.Sprintf("… %d more lines …", len(lines)-glimpse-1), lines[len(lines)-1])
 	}
 	for i, line := range lines {
 		if cut := fmt.Sprintf("%.*s", mostColumns, line); cut != line {

@@ -26,7 +26,7 @@ func draw(f *Field) solvers.Picture {
 				board.Marked = append(board.Marked, cell)
 			}
 		}
-		caption = fmt.Sprintf("Arrows join a farthest pair; + marks the obstacles on the way, %d of %d allowed.", len(board.Marked), f.Allowance)
+		caption = fmt.Sprintf("Arrows join a farthest pair and end at •; + marks the obstacles on the way, %d of %d allowed.", len(board.Marked), f.Allowance)
 	}
 	return solvers.Picture{Boards: []solvers.Board{board}, Blank: string(Open), Solid: string(Obstacle), Caption: caption}
 }
