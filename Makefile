@@ -9,7 +9,7 @@ FUZZTIME ?= 30s
 STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.8.2
 FLAGS = $(PROBLEM) $(addprefix --solver ,$(SOLVER)) $(ARGS)
 
-.PHONY: help build dist compare check regress selftest bench test test-deep fuzz lint
+.PHONY: help build dist compare check regress baseline readme selftest bench test test-deep fuzz lint
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
@@ -29,6 +29,12 @@ check: build ## look for an input that breaks a solver
 regress: build ## fail if the working tree is wrong or slower than BASE
 	@$(BIN) regress $(if $(BASE),--base '$(BASE)') $(FLAGS)
 
+baseline: build ## measure results/baseline.txt again, and remake the README from it
+	@rm -rf bin/baseline && $(BIN) compare --out bin/baseline $(ARGS) && cp bin/baseline/runs/*.txt results/baseline.txt && $(MAKE) -s readme
+
+readme: ## remake the README's figures and chart from results/baseline.txt
+	@go run ./internal/readme
+
 selftest: build ## measure the gate's false alarms and power on this machine
 	@$(BIN) selftest $(ARGS)
 
@@ -43,7 +49,7 @@ test-deep: ## run the tests with many more cases and seeds
 
 fuzz: ## run each fuzz test for FUZZTIME
 	@grep -rEo --include='*_test.go' '^func Fuzz[[:alnum:]_]*' . | while IFS=': ' read -r file _ name; do \
-		echo "$$name in $$file"; go test "$${file%/*}" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) $(ARGS) || exit; done
+		echo "$$name in $$file"; go test "$${file%/*}" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 10x $(ARGS) || exit; done
 
 lint: ## run gofmt, go vet and staticcheck, and type-check for macOS and Windows
 	@test -z "$$(gofmt -l .)" || { gofmt -d .; exit 1; }
