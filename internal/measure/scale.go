@@ -78,11 +78,13 @@ func (g *group) waited() (sum time.Duration) {
 // nextSize steps by a ratio, but less where some solver's time would more than
 // quadruple, so that an exponential one gets enough points before its cap.
 func (s *session) nextSize(size, top int) int {
-	const ratio, mostRise, fewSizes = 0.4, 4, 32
+	const ratio, mostRise, fewSizes, lookBack = 0.4, 4, 32, 3
 	step := ratio * float64(size)
-	if n := len(s.groups); n > 1 {
-		for _, c := range s.groups[n-1].active() {
-			for _, before := range s.groups[n-2].cells {
+	// Several sizes are looked back on, since one noisy time can make a steep curve look flat.
+	last := len(s.groups) - 1
+	for _, earlier := range s.groups[max(0, last-lookBack):last] {
+		for _, c := range s.groups[last].active() {
+			for _, before := range earlier.cells {
 				if rise := math.Log(float64(c.perCall) / float64(before.perCall)); before.solver == c.solver && rise > 0 {
 					step = min(step, float64(size-before.input.Size)*math.Log(mostRise)/rise)
 				}
