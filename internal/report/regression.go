@@ -47,8 +47,12 @@ func regression(record *results.Record) Document {
 
 func gateFinding(record *results.Record, gate analysis.Gate) string {
 	counts := map[analysis.Verdict]int{}
+	var culprits []string
 	for _, c := range gate.All(record) {
 		counts[c.Verdict]++
+		if culprit := c.Row().Solver + " on " + c.Row().Problem; gate.Fails(c) && !slices.Contains(culprits, culprit) {
+			culprits = append(culprits, culprit)
+		}
 	}
 	var parts []string
 	for _, verdict := range []analysis.Verdict{analysis.Wrong, analysis.Slower, analysis.Inconclusive, analysis.Faster, analysis.Same, analysis.Added, analysis.Removed} {
@@ -59,7 +63,19 @@ func gateFinding(record *results.Record, gate analysis.Gate) string {
 	if Passes(record) {
 		return "The gate passes: " + strings.Join(parts, ", ") + "."
 	}
-	return "The gate fails: " + strings.Join(parts, ", ") + "."
+	return "The gate fails: " + strings.Join(parts, ", ") + "." + pointTo(culprits)
+}
+
+// pointTo names the solvers that closed the gate, as many as fit a headline.
+func pointTo(culprits []string) string {
+	const most = 3
+	if len(culprits) == 0 {
+		return ""
+	}
+	if len(culprits) > most {
+		culprits = append(culprits[:most:most], fmt.Sprintf("and %d more", len(culprits)-most))
+	}
+	return " Look at " + strings.Join(culprits, ", ") + "."
 }
 
 func changeNote(gate analysis.Gate, c analysis.Change) string {
