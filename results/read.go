@@ -47,7 +47,11 @@ func Read(r io.Reader) (*Record, error) {
 		if line.Text == endLine {
 			return record, lines.End("the end of the record")
 		}
-		if err := record.readLine(line.Text); err != nil {
+		whole, err := unfold(line, lines)
+		if err != nil {
+			return nil, err
+		}
+		if err := record.readLine(whole); err != nil {
 			return nil, line.Errorf("%v", err)
 		}
 	}

@@ -58,8 +58,11 @@ func (r *Record) Write(w io.Writer) error {
 }
 
 func writeComment[T Row | Input | Failure](out *bytes.Buffer, prefix string, value T) error {
-	out.WriteString(prefix)
-	return json.NewEncoder(out).Encode(value)
+	data, err := json.Marshal(value)
+	if err == nil {
+		writeFolded(out, prefix+string(data))
+	}
+	return err
 }
 
 func (row Row) benchmarkName() string {
