@@ -13,8 +13,12 @@ import (
 	"github.com/solvebench/solvebench/internal/benchname"
 )
 
+// lineEnd takes in what an editor or a terminal may leave there.
+var lineEnd = regexp.MustCompile(`[ \t]*(\r\n?|\n)`)
+
 // readBenchmarks reads the output of go test -bench, as a record of the kind "bench".
 func readBenchmarks(output string) (*Record, error) {
+	output = lineEnd.ReplaceAllString(output, "\n")
 	benchmarks, err := scanBenchmarks(output)
 	if err != nil {
 		return nil, err

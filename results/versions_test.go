@@ -7,6 +7,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -100,6 +101,11 @@ func TestTheOutputOfGoTestIsARecord(t *testing.T) {
 	}
 	if !slices.Equal(got, want) || report.Passes(record) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+	for _, end := range []string{"\r", "\r\n", " \t\n"} {
+		if got, err := results.Read(strings.NewReader(strings.ReplaceAll(string(data), "\n", end))); err != nil || !reflect.DeepEqual(got, record) {
+			t.Errorf("with lines that end in %q: got %+v, %v", end, got, err)
+		}
 	}
 	if _, err := results.Read(strings.NewReader(strings.Replace(string(data), "510.0", "5x0", 1))); err == nil || !strings.HasPrefix(err.Error(), "line 6: ") {
 		t.Errorf("got %v for a damaged time on line 6", err)
