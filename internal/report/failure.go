@@ -14,7 +14,7 @@ func Failure(f results.Failure) string {
 	const mostCalls = 3
 	var out strings.Builder
 	headline, more, _ := strings.Cut(f.Detail, "\n")
-	fmt.Fprintf(&out, "%s: %s on %s: %s\n", strings.ToUpper(f.Verdict), safe.Line(f.Solver), f.Problem, safe.Line(headline))
+	fmt.Fprintf(&out, "%s: %s on %s: %s\n", safe.Line(strings.ToUpper(f.Verdict)), safe.Line(f.Solver), safe.Line(f.Problem), safe.Line(headline))
 	field := func(label, value string) {
 		if value != "" {
 			fmt.Fprintf(&out, "  %-9s %s\n", label, strings.ReplaceAll(value, "\n", "\n            "))
@@ -36,7 +36,7 @@ func Failure(f results.Failure) string {
 	field("stderr", excerpt(f.Stderr))
 	field("found on", safe.Line(f.FoundOn))
 	field("saved", safe.Line(f.File))
-	field("replay", f.Replay)
+	field("replay", safe.Line(f.Replay))
 	for _, note := range f.Notes {
 		fmt.Fprintf(&out, "  %s\n", safe.Line(note))
 	}

@@ -1,0 +1,76 @@
+package results_test
+
+import (
+	"errors"
+	"maps"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/solvebench/solvebench/internal/page"
+	"github.com/solvebench/solvebench/internal/report"
+	"github.com/solvebench/solvebench/results"
+)
+
+// Records pass between machines, so no text in one is trusted, not even a verdict.
+func TestEveryTextOfARecordStaysText(t *testing.T) {
+	const hostile = "\x1b[2J\r<blink>"
+	for _, kind := range []string{"compare", "scale", "regress", "check"} {
+		fresh := func() *results.Record {
+			_, record := load(t, filepath.Join("testdata", "format-1-"+kind+".txt"))
+			return record
+		}
+		fields := map[string]bool{}
+		editTexts(reflect.ValueOf(fresh()), "", func(field, text string) string {
+			fields[field] = true
+			return text
+		})
+		if kind == "check" && !fields[".Failures.Replay"] {
+			t.Fatal("the record of a check holds no failure")
+		}
+		for _, field := range slices.Sorted(maps.Keys(fields)) {
+			record := fresh()
+			editTexts(reflect.ValueOf(record), "", func(name, text string) string {
+				if name == field {
+					return text + hostile
+				}
+				return text
+			})
+			var shown, html strings.Builder
+			err := errors.Join(report.Text(&shown, record), report.Markdown(&shown, record), report.CSV(&shown, record), page.Write(&html, []*results.Record{record}, nil))
+			if err != nil {
+				t.Errorf("%s%s: %v", kind, field, err)
+			}
+			if strings.ContainsAny(shown.String(), "\x1b\r") {
+				t.Errorf("%s%s reaches the terminal unescaped", kind, field)
+			}
+			if strings.Contains(strings.ToLower(html.String()), "<blink") {
+				t.Errorf("%s%s reaches the page as markup", kind, field)
+			}
+		}
+	}
+}
+
+// editTexts replaces every string within v. The items of a list share one field name.
+func editTexts(v reflect.Value, field string, edit func(field, text string) string) {
+	switch v.Kind() {
+	case reflect.String:
+		v.SetString(edit(field, v.String()))
+	case reflect.Pointer:
+		editTexts(v.Elem(), field, edit)
+	case reflect.Slice:
+		for i := range v.Len() {
+			editTexts(v.Index(i), field, edit)
+		}
+	case reflect.Struct:
+		for i := range v.NumField() {
+			editTexts(v.Field(i), field+"."+v.Type().Field(i).Name, edit)
+		}
+	case reflect.Map:
+		for _, key := range v.MapKeys() {
+			v.SetMapIndex(key, reflect.ValueOf(edit(field+"."+key.String(), v.MapIndex(key).String())))
+		}
+	}
+}
