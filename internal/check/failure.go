@@ -36,7 +36,7 @@ func (l *lane) conclude(ctx context.Context, original *finding) (results.Failure
 	}
 	final, err := l.confirmedShrink(ctx, original)
 	if err == nil && final == nil {
-		final, err = l.explainUnstable(ctx, original)
+		final, err = l.explainUnconfirmed(ctx, original)
 	} else if err == nil && final.rule == ruleRepeats {
 		final.earlier = [][]byte{final.Text}
 	} else if err == nil {

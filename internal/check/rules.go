@@ -52,6 +52,10 @@ type finding struct {
 	took                time.Duration
 }
 
+func (f *finding) resembles(other *finding) bool {
+	return f.verdict == other.verdict && f.rule == other.rule
+}
+
 const (
 	ruleAnswer    = "answer"
 	ruleEnds      = "ends"

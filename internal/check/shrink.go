@@ -135,7 +135,7 @@ func (l *lane) retest(ctx context.Context, like *finding, r rigour) retest {
 
 func (l *lane) failsAlike(ctx context.Context, c problem.Case, e exam, like *finding) (*finding, error) {
 	r, err := l.examine(ctx, c, e)
-	if f := r.finding; f != nil && f.verdict == like.verdict && f.rule == like.rule {
+	if f := r.finding; f != nil && f.resembles(like) {
 		return f, err
 	}
 	return nil, err

@@ -4,11 +4,35 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/proc"
 	"github.com/solvebench/solvebench/internal/run"
 )
+
+// explainUnconfirmed takes a finding that did not come back alike. It may have come back
+// as another: a solver that fills memory breaks whichever cap it reaches first.
+func (l *lane) explainUnconfirmed(ctx context.Context, original *finding) (*finding, error) {
+	l.runner.Close()
+	alone, err := l.examine(ctx, original.Case, exam{
+		timeout: func(problem.Case, bool) time.Duration { return l.fullTimeout() },
+		memory:  l.opts.Caps.Memory,
+	})
+	if err != nil {
+		return nil, err
+	}
+	other := alone.finding
+	if other == nil || other.resembles(original) || other.rule == ruleRepeats {
+		return l.explainUnstable(ctx, original)
+	}
+	if confirmed, err := l.confirmedShrink(ctx, other); confirmed != nil || err != nil {
+		return confirmed, err
+	}
+	other.detail = fmt.Sprintf("it fails in different ways (%s: %s, then %s: %s)", original.verdict, original.detail, other.verdict, other.detail)
+	other.verdict = run.Unstable
+	return other, nil
+}
 
 // explainUnstable takes a finding that passes in a fresh process, and looks for a
 // few small earlier calls that bring it back.
