@@ -71,6 +71,9 @@ type Change struct {
 // Row returns either side, for the names that they share.
 func (c Change) Row() *results.Row { return cmp.Or(c.New, c.Base) }
 
+// Weighed reports whether both builds were timed.
+func (c Change) Weighed() bool { return c.Ratio > 0 && c.Beside == nil }
+
 // Fails reports whether a change closes the gate.
 func (g Gate) Fails(c Change) bool {
 	return c.Verdict == Slower || c.Verdict == Wrong || g.Strict && c.Verdict == Inconclusive

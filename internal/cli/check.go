@@ -104,10 +104,7 @@ func saveShard(c checked, f *flags, args []string, cases int) (path string, err 
 	for _, r := range c.Problems {
 		record.Rows = append(record.Rows, r.Rows()...)
 	}
-	if path, err = measure.Save(record, f.out); err != nil {
-		return "", fmt.Errorf("the record could not be saved: %w", err)
-	}
-	return path, nil
+	return saveRecord(record, f.out)
 }
 
 func (c checked) verdict() error {

@@ -44,9 +44,9 @@ func finish(cmd *cobra.Command, f *flags, record *results.Record) error {
 }
 
 func save(record *results.Record, out string) (saved report.Sources, err error) {
-	path, err := measure.Save(record, out)
+	path, err := saveRecord(record, out)
 	if err != nil {
-		return saved, fmt.Errorf("the record could not be saved: %w", err)
+		return saved, err
 	}
 	saved.Record, path = path, strings.TrimSuffix(path, ".txt")+".html"
 	records, warnings := merge.Records([]*results.Record{record})
@@ -59,4 +59,12 @@ func save(record *results.Record, out string) (saved report.Sources, err error) 
 	}
 	saved.Page = path
 	return saved, nil
+}
+
+func saveRecord(record *results.Record, out string) (string, error) {
+	path, err := measure.Save(record, out)
+	if err != nil {
+		return "", fmt.Errorf("the record could not be saved: %w", err)
+	}
+	return path, nil
 }

@@ -1,7 +1,6 @@
 package page
 
 import (
-	"fmt"
 	"math"
 	"strings"
 
@@ -101,11 +100,6 @@ func stacked(string) vg.Length { return 2 * textSize }
 func whole(value float64) string { return humanize.Commaf(value) }
 
 func timesLabel(ratio float64) string { return whole(ratio) + "×" }
-
-func timeLabel(ns float64) string {
-	unit := min(int(math.Log10(ns)+1e-9)/3, 3)
-	return fmt.Sprintf("%g %s", ns/math.Pow10(3*unit), []string{"ns", "µs", "ms", "s"}[unit])
-}
 
 func memoryLabel(bytes float64) string {
 	if bytes == 1 {

@@ -30,9 +30,6 @@ func changeSection(record *results.Record, rows []*results.Row, looks palette) s
 	return section
 }
 
-// isWeighed reports whether both builds were timed.
-func isWeighed(c analysis.Change) bool { return c.Ratio > 0 && c.Beside == nil }
-
 // reachOf returns the factor that the axis spans on each side of no change. It holds every
 // estimate, but no interval so wide that the threshold would shrink to a line.
 func reachOf(gate analysis.Gate, inputs [][]analysis.Change) float64 {
@@ -40,7 +37,7 @@ func reachOf(gate analysis.Gate, inputs [][]analysis.Change) float64 {
 	reach := 2.5 * threshold
 	for _, changes := range inputs {
 		for _, c := range changes {
-			if isWeighed(c) {
+			if c.Weighed() {
 				reach = max(reach, math.Abs(math.Log(c.Ratio))+min(math.Log(c.Margin()), 4*threshold))
 			}
 		}
@@ -71,7 +68,7 @@ func changeChart(width vg.Length, gate analysis.Gate, changes []analysis.Change,
 }
 
 func changeLabel(gate analysis.Gate, c analysis.Change, looks palette) rowLabel {
-	label := rowLabel{name: c.Row().Solver, look: looks[c.Row().Solver], second: string(c.Verdict), isAlarm: gate.Fails(c), drawn: isWeighed(c)}
+	label := rowLabel{name: c.Row().Solver, look: looks[c.Row().Solver], second: string(c.Verdict), isAlarm: gate.Fails(c), drawn: c.Weighed()}
 	if label.isAlarm {
 		label.second = strings.ToUpper(label.second)
 	}

@@ -26,7 +26,7 @@ type cost struct {
 
 func costs() []cost {
 	return []cost{
-		{"Time", func(p analysis.Point) float64 { return max(p.NsPerOp, 1) }, func(c analysis.Curve) stats.Growth { return c.Time }, decimalSeries, timeLabel, true},
+		{"Time", func(p analysis.Point) float64 { return max(p.NsPerOp, 1) }, func(c analysis.Curve) stats.Growth { return c.Time }, decimalSeries, report.RoundDuration, true},
 		{"Memory", func(p analysis.Point) float64 { return max(p.Memory, 1) }, func(c analysis.Curve) stats.Growth { return c.Memory }, binarySeries, memoryLabel, false},
 	}
 }
@@ -75,7 +75,7 @@ func galleryOf(record *results.Record, s analysis.Scaling) (gallery []card) {
 	var rows []*results.Row
 	for _, curve := range s.Curves {
 		for _, p := range curve.Points {
-			if slices.ContainsFunc(record.Inputs, func(input results.Input) bool { return input.Problem == p.Problem && input.Hash == p.Hash }) {
+			if inputPicture(record, p.Row) != nil {
 				rows = append(rows, p.Row)
 			}
 		}

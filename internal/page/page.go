@@ -6,7 +6,6 @@ import (
 	_ "embed"
 	"html/template"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/analysis"
@@ -132,9 +131,5 @@ func about(record *results.Record) string {
 
 // inputCard puts a chart beside the picture of the input that a row is about.
 func inputCard(record *results.Record, row *results.Row, c *chart) card {
-	at := slices.IndexFunc(record.Inputs, func(input results.Input) bool { return input.Problem == row.Problem && input.Hash == row.Hash })
-	if at < 0 {
-		return card{Title: row.Input, Chart: c}
-	}
-	return card{Title: row.Input, Chart: c, Picture: pictureOf(&record.Inputs[at].Picture, "The input "+row.Input)}
+	return card{Title: row.Input, Chart: c, Picture: pictureOf(inputPicture(record, row), "The input "+row.Input)}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/solvebench/solvebench/results"
 	"github.com/solvebench/solvebench/solvers"
 )
 
@@ -32,4 +33,14 @@ func pictureOf(p *solvers.Picture, label string) *pictureView {
 		return nil
 	}
 	return view
+}
+
+// inputPicture returns the picture of the input that a row is about, or nil.
+func inputPicture(record *results.Record, row *results.Row) *solvers.Picture {
+	for i, input := range record.Inputs {
+		if input.Problem == row.Problem && input.Hash == row.Hash {
+			return &record.Inputs[i].Picture
+		}
+	}
+	return nil
 }

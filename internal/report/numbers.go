@@ -28,6 +28,12 @@ func Duration(ns float64) string {
 	return scaled(ns/1e9, benchunit.Decimal, "s")
 }
 
+// RoundDuration writes a round number of nanoseconds, from 1 up, as the label of an axis.
+func RoundDuration(ns float64) string {
+	unit := min(int(math.Log10(ns)+1e-9)/3, 3)
+	return fmt.Sprintf("%g %s", ns/math.Pow10(3*unit), []string{"ns", "µs", "ms", "s"}[unit])
+}
+
 // Size writes a number of bytes.
 func Size(bytes float64) string {
 	if bytes < 1024 {

@@ -42,7 +42,7 @@ func plot(s analysis.Scaling) string {
 	for line := slices.Max(lines); line >= slices.Min(lines); line-- {
 		row := fmt.Sprintf("%*s │", margin-1, "")
 		if line%2 == 0 {
-			row = fmt.Sprintf("%*s ┤", margin-1, Decade(line/2))
+			row = fmt.Sprintf("%*s ┤", margin-1, RoundDuration(math.Pow10(line/2)))
 		}
 		for column := range width {
 			row += padded(marks[place{line, column}], 1)
@@ -52,10 +52,4 @@ func plot(s analysis.Scaling) string {
 	fmt.Fprintf(&out, "%*s└%s\n", margin, "", strings.Repeat("─", width))
 	fmt.Fprintf(&out, "%*s%s%s%*s", margin+1, "", padded(whole(least), (width-len(axis))/2), axis, (width-len(axis)+1)/2, whole(most))
 	return out.String()
-}
-
-// Decade names a power of ten of nanoseconds.
-func Decade(power int) string {
-	unit := min(max(power, 0)/3, 3)
-	return fmt.Sprintf("%g %s", math.Pow10(power-3*unit), []string{"ns", "µs", "ms", "s"}[unit])
 }

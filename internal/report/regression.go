@@ -29,7 +29,7 @@ func regression(record *results.Record) Document {
 			name := input[0].Input
 			for _, c := range gate.Changes(input) {
 				var change, interval string
-				if c.Ratio > 0 && c.Beside == nil {
+				if c.Weighed() {
 					change, interval = Percent(c.Ratio), span(c.Interval, Percent)
 				}
 				verdict := string(c.Verdict)
