@@ -10,52 +10,77 @@ import (
 // A cut lowers a count by taking away some of the positions that it counts, from everything
 // that has them: items, rows, columns, rounds and vertices. What names a position is renumbered.
 type cut struct {
-	slot int
-	gone []bool
-	// to holds the new place of each position. One that is gone has that of its stand-in.
-	to   []int32
-	kept int64
-	// merges is set if an edge at a vertex that is gone moves to the stand-in.
-	merges   bool
+	slot  int
+	stays runs
+	// standIns, if set, holds the vertex to which the edges of one that is gone move.
+	standIns map[int64]int64
 	was, now env
 }
 
-func newCut(e *env, slot int, gone []bool) *cut {
-	c := &cut{slot: slot, gone: gone, to: make([]int32, len(gone)), was: *e, now: *e}
-	for i := range gone {
-		if !gone[i] {
-			c.kept++
-		}
-		c.to[i] = int32(max(0, c.kept-1))
-	}
-	c.now[slot] = c.kept
+func newCut(e *env, slot int, stays []run) *cut {
+	c := &cut{slot: slot, stays: runsOf(stays), was: *e, now: *e}
+	c.now[slot] = c.stays.count()
 	return c
+}
+
+// taken counts the positions that go.
+func (c *cut) taken() int64 { return c.was[c.slot] - c.now[c.slot] }
+
+// to returns the new place of a position. One that is gone has that of its stand-in, or else
+// of the last before it.
+func (c *cut) to(position int64) int64 {
+	if standIn, ok := c.standIns[position]; ok {
+		position = standIn
+	}
+
+	before, stays := c.stays.rank(position)
+	if stays {
+		return before
+	}
+	return max(0, before-1)
 }
 
 // mergeAlong makes each vertex that goes one with a neighbour that stays, so that what was
 // joined stays joined.
 func (c *cut) mergeAlong(l *line, ints []int64) {
-	parts, first := newPartition(len(c.gone)), c.first(l.vertices)
+	index, n := numbering(0, c.was[c.slot]-1, len(ints)/l.width())
+	parts, positions, first := newPartition(n), make([]int64, n), c.first(l.vertices)
+	root := func(position int64) int64 {
+		positions[index(position)] = position
+		return positions[parts.find(index(position))]
+	}
+
+	var gone []int64
 	for edge := range slices.Chunk(ints, l.width()) {
-		if u, v := edge[0]-first, edge[1]-first; c.has(u) && c.has(v) {
-			if a, b := parts.find(int(u)), parts.find(int(v)); c.gone[b] {
-				parts.join(a, b)
-			} else if c.gone[a] {
-				parts.join(b, a)
-			}
+		u, v := edge[0]-first, edge[1]-first
+		if !c.has(u) || !c.has(v) {
+			continue
+		}
+
+		a, b := root(u), root(v)
+		if !c.drops(b) {
+			a, b = b, a
+		}
+		if c.drops(b) {
+			parts.join(index(a), index(b))
+			gone = append(gone, b)
 		}
 	}
-	for i := range c.to {
-		if root := parts.find(i); !c.gone[root] {
-			c.to[i] = c.to[root]
+
+	c.standIns = map[int64]int64{}
+	for _, position := range gone {
+		if standIn := root(position); !c.drops(standIn) {
+			c.standIns[position] = standIn
 		}
 	}
-	c.merges = true
 }
 
-func (c *cut) has(position int64) bool { return 0 <= position && position < int64(len(c.gone)) }
+func (c *cut) has(position int64) bool { return 0 <= position && position < c.was[c.slot] }
 
-func (c *cut) drops(position int64) bool { return c.has(position) && c.gone[position] }
+func (c *cut) drops(position int64) bool {
+	_, stays := c.stays.rank(position)
+	return c.has(position) && !stays
+}
 
 // first returns the number that a range gives the first position: 1 in 1..n, and 0 in 0..n-1.
 func (c *cut) first(s span) int64 { return s.hi.eval(&c.was) - c.was[c.slot] + 1 }
@@ -64,10 +89,10 @@ func (c *cut) first(s span) int64 { return s.hi.eval(&c.was) - c.was[c.slot] + 1
 func (c *cut) renumbering(s span) func(int64) int64 {
 	lo, hi := s.bounds(&c.now)
 	first := c.first(s)
-	follows := s.hi.uses.has(c.slot) && s.hi.eval(&c.was)-hi == int64(len(c.gone))-c.kept
+	follows := s.hi.uses.has(c.slot) && s.hi.eval(&c.was)-hi == c.taken()
 	return func(x int64) int64 {
 		if follows && c.has(x-first) {
-			x = first + int64(c.to[x-first])
+			x = first + c.to(x-first)
 		}
 		return clamp(x, lo, hi)
 	}
@@ -162,10 +187,10 @@ func (c *cut) edges(l *line, ints []int64) (rest []int64) {
 	for i := 0; i < len(ints); i += l.width() {
 		u, v := vertex(ints[i]), vertex(ints[i+1])
 		if !ofVertices && l.count.uses.has(c.slot) && c.drops(int64(i/l.width())) ||
-			ofVertices && (c.drops(ints[i]-first) || c.drops(ints[i+1]-first)) && (!c.merges || u == v) {
+			ofVertices && (c.drops(ints[i]-first) || c.drops(ints[i+1]-first)) && (c.standIns == nil || u == v) {
 			continue
 		}
-		if c.merges && l.simple {
+		if c.standIns != nil && l.simple {
 			if seen[[2]int64{u, v}] || !l.directed && seen[[2]int64{v, u}] {
 				continue
 			}

@@ -44,6 +44,9 @@ func (p *lineParser) parseList(l *line, isWord bool) {
 		l.values = span{constantExpr(0), constantExpr(int64(len(l.alphabet) - 1))}
 	}
 	p.options(map[string]func(){"distinct": sets(&l.distinct), "sorted": sets(&l.sorted), "parents": sets(&l.parents)})
+	if l.hasSpace() && (l.distinct || l.sorted || l.parents) {
+		p.failf(`a word with spaces takes no promise; leave the space out, as in "!-~"`)
+	}
 	if l.parents && (l.distinct || l.sorted) {
 		p.failf("a list of parents cannot also be distinct or sorted")
 	}
@@ -54,6 +57,9 @@ func (p *lineParser) parseGrid(l *line) {
 	p.expect("of")
 	if cells := p.next(); isQuoted(cells) {
 		l.format.Terrain = p.characters(cells)
+		if strings.HasSuffix(l.format.Terrain, " ") {
+			p.failf(`a grid holds no spaces; leave the space out, as in "!-~"`)
+		}
 	} else if !strings.Contains(cells, "..") {
 		p.failf("put the characters in quotes, as in %s, or give a range such as 0..9", p.form)
 	} else {

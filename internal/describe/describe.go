@@ -19,15 +19,16 @@ const (
 	mostNames  = 64
 	mostDepth  = 8
 	mostSource = 16 << 10
-	mostBytes  = 256 << 20
 )
 
 // A Description is a parsed description of an input.
 type Description struct {
 	top *block
 	// all lists the lines of every block, and full is the largest size that any count has.
-	all  []*line
-	full int64
+	all   []*line
+	full  int64
+	vars  []*variable
+	peaks []peak
 }
 
 // A block is the whole description, or the lines of a repeat.
@@ -107,8 +108,9 @@ type variable struct {
 	counts bool
 	// conditions holds those in which this is the last name to be set.
 	conditions []*condition
-	// most is the largest value that it was seen to take.
-	most int64
+	// most is the largest value that it can take, and share the largest that a count can while
+	// the others have theirs.
+	most, share int64
 }
 
 type condition struct {

@@ -44,6 +44,8 @@ var descriptions = []string{
 	`h:1..50 w:1..50 y:1..h x:1..w; grid h w of ".#" at y x "." at h w "."`,
 	`n:1..99 m:0..300 s:0..n-1; edges m on 0..n-1 directed simple rooted s`,
 	`n:2..1e5; list n-1 of 1..n parents`,
+	`n:1..1e9 m:1..10 s:1..n t:1..n; edges m on 1..n directed simple path s t`,
+	`let n:1..80; word n of " -~"; k:1..9; word k of "b-y"`,
 }
 
 func parse(tb testing.TB, lines string) *Description {
@@ -102,7 +104,7 @@ func TestShapesReachTheLimits(t *testing.T) {
 		descriptions[0]:  "1000 1000\n",
 		descriptions[5]:  "500 250000 100000\n",
 		descriptions[8]:  "100 4950\n",
-		descriptions[19]: "100000 1\n",
+		descriptions[19]: "316 316\n",
 	} {
 		d := parse(t, lines)
 		for i, s := range d.Shapes() {
@@ -155,11 +157,12 @@ func TestShrinkingKeepsOnlyWhatMatters(t *testing.T) {
 		{descriptions[2], "highest", hasTwo("9"), "99\n11\n"},
 		{descriptions[6], "highest", hasTwo(" 1000000000"), "2 2 0 1\n0 1 1000000000\n1 0 1000000000\n"},
 		{descriptions[7], "star", func(text string) bool { return strings.Count(text, "\n") >= 4 }, "3\n0 0 0\n1 2\n1 3\n"},
+		{descriptions[24], "top", func(text string) bool { return strings.Count(text, "\n") >= 3 }, "2 2 1 2\n1 2\n2 1\n"},
 		{descriptions[13], "many", hasTwo("\n2 "), "1\n2 1\n2 1\n"},
 	} {
 		d := parse(t, c.lines)
 		s := d.Shapes()[slices.IndexFunc(d.Shapes(), func(s shape.Shape[*Input]) bool { return s.Name == c.shape })]
-		in, _ := s.Make(shape.Seeded(3), min(s.Full, 300))
+		in, _ := s.Make(shape.Seeded(3), cmp.Or(map[string]int{"top": s.Full}[s.Name], min(s.Full, 300)))
 		for improved := c.fails(string(in.Text())); improved; {
 			improved = false
 			for smaller := range in.Smaller() {
@@ -260,7 +263,7 @@ func FuzzParse(f *testing.F) {
 }
 
 func someReadBack(d *Description, src shape.Source) (err error) {
-	if least, _ := d.top.weigh(&env{}, 8); least > 1<<16 {
+	if least, _ := d.top.weigh(&env{}, aimAt(8)); least > 1<<16 {
 		return nil
 	}
 	s := random.Pick(src, d.Shapes())

@@ -41,7 +41,7 @@ func (b *block) draw(e *env, s scope) *solvers.Picture {
 func (l *line) drawGraph(e *env, ints, marked []int64) *solvers.Picture {
 	const mostVertices = 300
 	lo, hi := l.vertices.bounds(e)
-	if hi-lo >= mostVertices {
+	if add(hi, -lo) >= mostVertices {
 		return nil
 	}
 	p := &solvers.Picture{Directed: l.directed}

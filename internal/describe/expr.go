@@ -25,6 +25,8 @@ type expr struct {
 	isTest bool
 	// sides holds what a condition compares. A value that meets it often lies beside one.
 	sides []expr
+	// terms holds the two conditions that && joins.
+	terms []expr
 }
 
 // compile takes the slots of the names that are set.
@@ -130,6 +132,9 @@ func compileBinary(tree *ast.BinaryExpr, slots map[string]int) (expr, error) {
 	case connect != nil && x.isTest && y.isTest:
 		result = joined(x, y, connect)
 		result.isTest, result.sides = true, slices.Concat(x.sides, y.sides)
+		if tree.Op == token.LAND {
+			result.terms = []expr{x, y}
+		}
 	case connect != nil || x.isTest || y.isTest:
 		return expr{}, errors.New("&& and || join comparisons, as in a < b && b <= n")
 	case compare != nil:

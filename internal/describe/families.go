@@ -26,10 +26,12 @@ type family struct {
 // A growth is a graph on its way to m edges.
 type growth struct {
 	*graph
-	src     random.Source
-	m       int
-	reached []bool
-	far     int
+	src random.Source
+	m   int
+	// reached marks vertices that vertex 0 is known to reach, and unreached counts the others.
+	reached   []bool
+	unreached int
+	far       int
 	// weights holds one for each edge that the family has weighed, which are the first. They
 	// count from the lightest that the line allows, up to heaviest.
 	weights  []int64
@@ -43,14 +45,51 @@ func (g *growth) add(u, v int) bool {
 	if g.acyclic && u > v {
 		u, v = v, u
 	}
-	if g.full() || max(u, v) >= g.n || g.forbids(u, v) != "" ||
-		g.connected && g.m-len(g.pairs) < g.parts.count && g.parts.find(u) == g.parts.find(v) {
+	if g.full() || max(u, v) >= g.n || g.forbids(u, v) != "" || g.crowdsOut(u, v) {
 		return false
 	}
-	if g.insert(u, v); g.reached[u] && !g.reached[v] {
-		g.reached[v], g.far = true, v
+
+	g.insert(u, v)
+	if g.reachesOn(u, v) {
+		g.reach(v)
 	}
 	return true
+}
+
+func (g *growth) reachesOn(u, v int) bool { return g.reached[u] && !g.reached[v] }
+
+func (g *growth) reach(v int) {
+	g.reached[v], g.far = true, v
+	g.unreached--
+}
+
+// crowdsOut reports whether an edge would take the room of one that a promise needs.
+func (g *growth) crowdsOut(u, v int) bool {
+	room := g.m - len(g.pairs)
+	switch {
+	case g.route != nil && g.n > 1 && g.far == 0 && !g.reachesOn(u, v):
+		return true // the first edge leaves vertex 0, so that a path has a far end
+	case g.isRooted() && room <= g.unreached && !g.reachesOn(u, v):
+		return true
+	}
+	return g.connected && room < g.parts.count && g.parts.find(u) == g.parts.find(v)
+}
+
+func (l *line) isRooted() bool { return l.directed && len(l.route) == 1 }
+
+// reachAll joins each vertex that a skeleton has left out to the one before it.
+func (g *growth) reachAll() {
+	for v := 1; v < g.n; v++ {
+		if g.reached[v] {
+			continue
+		}
+
+		// The edge may be there already, from a time when its start was out of reach.
+		added := g.add(v-1, v)
+		if !added {
+			g.reach(v)
+		}
+	}
 }
 
 // tree joins each vertex to one before it.
@@ -130,12 +169,17 @@ var (
 // grow lays m edges.
 func (f family) grow(src random.Source, l *line, n, m int, heaviest int64) *growth {
 	const patience = 60
-	g := &growth{graph: newGraph(l, n, m), src: src, m: m, reached: make([]bool, n), heaviest: heaviest}
+	g := &growth{graph: newGraph(l, n, m), src: src, m: m, reached: make([]bool, n), unreached: n - 1, heaviest: heaviest}
 	g.reached[0] = true
 	if f.isSplit && (l.connected || l.route != nil) {
 		f = randomGraph
 	}
+
 	f.skeleton(g)
+	if l.isRooted() {
+		g.reachAll()
+	}
+
 	for _, extra := range []func(*growth) (int, int){f.extra, anyPair} {
 		for misses := 0; extra != nil && misses < patience && !g.full(); misses++ {
 			if g.add(extra(g)) {

@@ -15,12 +15,17 @@ type generator struct {
 	size int64
 	// narrow holds the names that a thin grid keeps low.
 	narrow nameSet
+	// atPeak holds the names that are yet to take their value from the peak.
+	atPeak nameSet
 }
 
 func (d *Description) generate(src random.Source, s style, size int64) *Input {
 	g := &generator{style: s, d: d, src: src, size: size}
 	if s.family.skeleton == nil {
 		g.family = randomGraph
+	}
+	if s.peak != nil && size >= d.full {
+		g.atPeak = d.top.names()
 	}
 	if at := slices.IndexFunc(d.all, isGrid); s.thin {
 		g.narrow = random.Pick(src, []expr{d.all[at].count, d.all[at].cols}).uses
@@ -38,6 +43,10 @@ func (g *generator) block(b *block) scope {
 	if _, ok := b.solve(&g.env, g.aim); !ok {
 		b.solve(&g.env, aimLow) // which was seen to work
 	}
+	for _, v := range b.vars {
+		g.atPeak &^= 1 << v.slot
+	}
+
 	s := scope{b.stored(&g.env), make([]value, b.data)}
 	for _, l := range b.lines {
 		switch l.kind {
@@ -64,6 +73,8 @@ func (g *generator) block(b *block) scope {
 
 func (g *generator) aim(v *variable, lo, hi int64) int64 {
 	switch {
+	case g.atPeak.has(v.slot):
+		return g.peak.values[v.slot]
 	case v.role == plain && g.d.top.data == 0 && g.spread == nil && g.isSmall():
 		return around(g.size)(g.src, lo, hi)()
 	case v.role == plain:
@@ -73,7 +84,7 @@ func (g *generator) aim(v *variable, lo, hi int64) int64 {
 	case v.role == position:
 		return between(g.src, lo, hi)
 	case v.role == edgeCount:
-		return g.edgesFor(v)
+		return min(g.edgesFor(v), v.share)
 	case v.role == caseCount && g.cases == manyCases:
 		return g.size
 	case v.role == caseCount && g.cases == fallingCases:
@@ -83,7 +94,14 @@ func (g *generator) aim(v *variable, lo, hi int64) int64 {
 	case g.narrow.has(v.slot):
 		return lo
 	}
+
 	aimed := g.size
+	if aimed >= g.d.full {
+		aimed = v.most // which may be past any size
+	}
+	if g.narrow == 0 {
+		aimed = min(aimed, v.share)
+	}
 	if g.family.isDense {
 		if edges := g.d.edgeCountOn(v); edges != nil {
 			aimed = min(aimed, int64(side(int(2*edges.most)))+1)
@@ -121,7 +139,7 @@ func (g *generator) edgesFor(m *variable) int64 {
 	if vertices == nil {
 		return multiply(g.size, m.most) / g.d.full
 	}
-	n, most := g.env[vertices.slot], max(1, vertices.most)
+	n, most := g.env[vertices.slot], max(1, vertices.share)
 	if vertices.slot > m.slot {
 		n = min(g.size, most)
 	}
@@ -133,7 +151,7 @@ func (g *generator) edgesFor(m *variable) int64 {
 	case m.most/most > 20:
 		return max(2*n, multiply(multiply(m.most, n)/most, n)/most)
 	}
-	return multiply(m.most, n) / most
+	return int64(float64(m.most) * (float64(n) / float64(most)))
 }
 
 // rounds fills a repeat. Each sum keeps back the least that the later rounds need.

@@ -119,3 +119,21 @@ func (p *partition) join(u, v int) {
 		p.parent[v], p.count = int32(u), p.count-1
 	}
 }
+
+// numbering maps the vertices of a range to the numbers below n. Where the edges can touch
+// only some, those are numbered as they come, so that the cost does not grow with the range.
+func numbering(lo, hi int64, edges int) (index func(vertex int64) int, n int) {
+	if add(hi, -lo) < mostTouched(edges) {
+		return func(vertex int64) int { return int(vertex - lo) }, int(hi - lo + 1)
+	}
+
+	seen := map[int64]int{}
+	return func(vertex int64) int {
+		number, isKnown := seen[vertex]
+		if !isKnown {
+			number = len(seen)
+			seen[vertex] = number
+		}
+		return number
+	}, int(mostTouched(edges))
+}

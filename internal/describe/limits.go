@@ -5,6 +5,8 @@ import (
 	"strconv"
 
 	"github.com/dustin/go-humanize"
+
+	"github.com/solvebench/solvebench/internal/kit/text"
 )
 
 // checkLimits refuses a description that no input meets, or whose inputs grow too large. It
@@ -20,21 +22,26 @@ func (d *Description) checkLimits() error {
 			}
 		}
 	}
-	for size := int64(1); size > 0; size *= 2 {
-		if bytes, heaviest := d.top.weigh(&env{}, size); bytes > mostBytes {
-			remedy := "lower its bounds"
-			if heaviest.holdsCases() {
-				remedy = "if the statement caps a sum over the cases, add a line such as require sum(n) <= 2e5 inside the repeat"
-			}
-			return heaviest.errorf("an input could pass the limit of %s; %s", humanize.IBytes(mostBytes), remedy)
+
+	d.findPeaks()
+	d.findShares()
+	for _, aim := range d.heavyAims() {
+		bytes, heaviest := d.top.weigh(&env{}, aim)
+		if bytes <= text.MostBytes {
+			continue
 		}
+
+		remedy := "lower its bounds"
+		if heaviest.kind == repeat && heaviest.body.data > 0 {
+			remedy = "if the statement caps a sum over the cases, add a line such as require sum(n) <= 2e5 inside the repeat"
+		}
+		return heaviest.errorf("an input could pass the limit of %s; %s", humanize.IBytes(text.MostBytes), remedy)
 	}
+
 	d.full = 1
-	for _, l := range d.all {
-		for _, v := range l.vars {
-			if v.role >= caseCount {
-				d.full = max(d.full, min(v.most, math.MaxInt32))
-			}
+	for _, v := range d.vars {
+		if v.role >= caseCount {
+			d.full = max(d.full, min(v.most, math.MaxInt32))
 		}
 	}
 	if d.top.data == 0 {
@@ -43,6 +50,19 @@ func (d *Description) checkLimits() error {
 	return nil
 }
 
+// heavyAims lists the ways in which an input may grow large.
+func (d *Description) heavyAims() (aims []aim) {
+	for size := int64(1); size > 0; size *= 2 {
+		aims = append(aims, aimAt(size))
+	}
+	for _, p := range d.peaks {
+		aims = append(aims, func(v *variable, _, _ int64) int64 { return p.values[v.slot] })
+	}
+	return append(aims, func(v *variable, _, _ int64) int64 { return v.share })
+}
+
+func aimAt(size int64) aim { return func(*variable, int64, int64) int64 { return size } }
+
 func (c *condition) holding() string {
 	if c.isRequired() {
 		return "this holds"
@@ -50,16 +70,16 @@ func (c *condition) holding() string {
 	return c.promise
 }
 
-// weigh returns the bytes of a block whose integers are as near a size as they may be, and
+// weigh returns the bytes of a block whose integers are as near an aim as they may be, and
 // the line that has most of them.
-func (b *block) weigh(e *env, size int64) (total float64, heaviest *line) {
+func (b *block) weigh(e *env, aim aim) (total float64, heaviest *line) {
 	b.clearSums(e)
-	if _, ok := b.solve(e, func(*variable, int64, int64) int64 { return size }); !ok {
+	if _, ok := b.solve(e, aim); !ok {
 		b.solve(e, aimLow)
 	}
 	most := -1.0
 	for _, l := range b.lines {
-		bytes := l.weigh(e, size)
+		bytes := l.weigh(e, aim)
 		if total += bytes; bytes > most {
 			most, heaviest = bytes, l
 		}
@@ -67,13 +87,13 @@ func (b *block) weigh(e *env, size int64) (total float64, heaviest *line) {
 	return total, heaviest
 }
 
-func (l *line) weigh(e *env, size int64) (bytes float64) {
+func (l *line) weigh(e *env, aim aim) (bytes float64) {
 	digits := func(s span) float64 {
 		lo, hi := s.bounds(e)
 		return float64(1 + max(len(strconv.FormatInt(lo, 10)), len(strconv.FormatInt(hi, 10))))
 	}
 	for _, v := range l.vars {
-		v.most, bytes = max(v.most, e[v.slot]), bytes+digits(v.span)
+		bytes += digits(v.span)
 	}
 	if l.kind < list {
 		return bytes
@@ -89,16 +109,15 @@ func (l *line) weigh(e *env, size int64) (bytes float64) {
 	case matrix:
 		return count * float64(l.cols.eval(e)) * max(held, digits(l.values))
 	case edges:
-		lo, hi := l.vertices.bounds(e)
 		if bytes = 2 * max(held, digits(l.vertices)); l.weighted {
 			bytes += max(held, digits(l.values))
 		}
-		return count*bytes + held*(float64(hi)-float64(lo))
+		return count * bytes
 	}
 	if count == 0 {
 		return 0
 	}
-	round, _ := l.body.weigh(e, size)
+	round, _ := l.body.weigh(e, aim)
 	for _, total := range l.body.sums {
 		count = min(count, max(1, float64(total.cap.eval(e))/max(1, float64(total.term.eval(e)))))
 	}

@@ -110,6 +110,9 @@ func (g *generator) items(l *line, count int) []int64 {
 	case l.distinct && !g.ordered:
 		random.Shuffle(g.src, ints)
 	}
+	if l.hasSpace() {
+		ints[0], ints[count-1] = min(ints[0], hi-1), min(ints[count-1], hi-1)
+	}
 	return ints
 }
 

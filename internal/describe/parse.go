@@ -54,7 +54,7 @@ func Parse(source string) (*Description, error) {
 	if !p.d.top.writes() {
 		return nil, p.errorf("the description writes nothing; begin with a line such as n:1..100")
 	}
-	p.d.assignRoles(p.vars)
+	p.d.assignRoles()
 	if err := p.d.checkUnstated(); err != nil {
 		return nil, err
 	}
@@ -67,7 +67,6 @@ type lineParser struct {
 	d     *Description
 	open  []opening
 	slots map[string]int
-	vars  []*variable
 	// taken counts the slots in use.
 	taken int
 	// unstated holds the names set by let, and hasOpenEnd is set once one counts lines.
@@ -242,7 +241,7 @@ func (p *lineParser) parseIntegers(l *line) {
 			p.failf("%s is set twice; give this one another name", name)
 		}
 		v := &variable{origin: p.origin, name: name, span: p.span(bounds), slot: p.newSlot()}
-		p.slots[name], p.vars = v.slot, append(p.vars, v)
+		p.slots[name], p.d.vars = v.slot, append(p.d.vars, v)
 		if l.kind == unstated {
 			p.unstated |= 1 << v.slot
 		}

@@ -7,6 +7,14 @@ import (
 
 // addCondition hangs a condition on the last of the block's names in it.
 func (p *lineParser) addCondition(test expr, promise string) {
+	// Each term stands alone, so that a search goes back only to the names that matter.
+	for _, term := range test.terms {
+		p.addCondition(term, promise)
+	}
+	if test.terms != nil {
+		return
+	}
+
 	c, b := &condition{p.origin, test, promise}, p.block()
 	for _, v := range slices.Backward(b.vars) {
 		if test.uses.has(v.slot) {
@@ -73,35 +81,54 @@ func (s span) String() string { return s.lo.text + ".." + s.hi.text }
 
 func (s span) length() string { return fmt.Sprintf("((%s) - (%s) + 1)", s.hi.text, s.lo.text) }
 
-func (d *Description) assignRoles(vars []*variable) {
-	raise := func(names nameSet, to role, counts bool) {
-		for _, v := range vars {
+func (d *Description) assignRoles() {
+	// named holds the names that anything uses but as the count of a repeat.
+	var named, sizes nameSet
+	for _, l := range d.all {
+		named |= l.cols.uses | l.values.names() | l.vertices.names()
+		if l.kind != repeat {
+			named |= l.count.uses
+		}
+	}
+	for _, v := range d.vars {
+		named |= v.names()
+	}
+
+	counts := func(names nameSet, as role) {
+		for _, v := range d.vars {
 			if names.has(v.slot) {
-				v.role, v.counts = max(v.role, to), v.counts || counts
+				v.role, v.counts = max(v.role, as), true
 			}
 		}
 	}
 	for _, l := range d.all {
-		switch raise(l.cols.uses|l.vertices.names(), size, true); {
-		case l.kind == edges:
-			raise(l.count.uses, edgeCount, true)
-		case l.holdsCases():
-			raise(l.count.uses, caseCount, true)
+		counts(l.cols.uses|l.vertices.names(), size)
+		switch {
+		case l.kind == edges && l.vertices.names() != 0:
+			counts(l.count.uses, edgeCount)
+		case l.holdsCases() && l.count.uses&named == 0:
+			counts(l.count.uses, caseCount)
 		default:
-			raise(l.count.uses, size, true)
+			counts(l.count.uses, size)
 		}
 	}
-	var sizes nameSet
-	for _, v := range slices.Backward(vars) {
-		if v.role == size {
+
+	// What bounds a size must grow with it.
+	var bounding nameSet
+	for _, v := range slices.Backward(d.vars) {
+		if v.role == plain && bounding.has(v.slot) {
+			v.role = size
+		}
+		if v.role == size || v.role == edgeCount {
 			sizes |= 1 << v.slot
-			raise(v.hi.uses, caseCount, false)
+		}
+		if v.role == size {
+			bounding |= v.hi.uses
 		}
 	}
-	for _, v := range vars {
-		if v.role == caseCount && !v.counts {
-			v.role = size // it only bounds one
-		} else if v.role == plain && v.hi.uses&sizes != 0 {
+
+	for _, v := range d.vars {
+		if v.role == plain && v.hi.uses&sizes != 0 {
 			v.role = position
 		}
 	}

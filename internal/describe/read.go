@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
+
 	"github.com/solvebench/solvebench/internal/kit/text"
 )
 
@@ -138,7 +139,11 @@ func (r *reader) items(l *line, ints []int64, count func(inText int) int64) ([]i
 		return nil, err
 	}
 	before, noun := len(ints), "number"
-	for word := range strings.FieldsSeq(next.Text) {
+	words := strings.FieldsSeq(next.Text)
+	if l.hasSpace() {
+		words = slices.Values([]string{next.Text})
+	}
+	for word := range words {
 		if l.kind == board || l.alphabet != "" {
 			noun = "character"
 			for _, char := range word {
@@ -206,7 +211,7 @@ func (r *reader) rows(l *line, following []*line) (v value, err error) {
 		if err := r.row(l, &v); err != nil {
 			return v, err
 		}
-		if r.at == before && (isOpen || done > mostBytes/48) {
+		if r.at == before && (isOpen || done > text.MostBytes/48) {
 			return v, fmt.Errorf("the rounds of %s are empty, so they cannot be counted", l.wanted())
 		}
 	}

@@ -1,6 +1,7 @@
 package describe
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/solvebench/solvebench/gen/shape"
@@ -18,6 +19,8 @@ type style struct {
 	// thin keeps one side of a grid at its least.
 	thin  bool
 	cases casePlan
+	// peak, if set, gives the integers at full size.
+	peak *peak
 }
 
 // A casePlan says how an input is shared among its test cases.
@@ -114,25 +117,56 @@ var styles = []struct {
 // but that of edges, which follows the vertices.
 func (d *Description) Shapes() (shapes []shape.Shape[*Input]) {
 	for _, s := range styles {
-		if !slices.ContainsFunc(d.all, s.needs) {
-			continue
+		if slices.ContainsFunc(d.all, s.needs) {
+			shapes = append(shapes, d.shape(s.name, s.about, s.style, s.isTimed))
 		}
-		made := shape.Shape[*Input]{Name: s.name, About: s.about, Min: 1, Full: int(d.full), Max: int(d.full)}
-		made.Make = func(src shape.Source, size int) (*Input, string) { return d.generate(src, s.style, int64(size)), "" }
-		if s.isTimed {
-			made.Timed = []int{made.Full}
+	}
+
+	for i, p := range d.peaks {
+		name, about := "top", "at full size, the integers at the top of their ranges"
+		if i > 0 {
+			name, about = "top-"+p.of.name, "at full size, "+p.of.name+" takes all of a cap that it shares"
 		}
-		shapes = append(shapes, made)
+		// Two repeats may each set the same name.
+		for slices.ContainsFunc(shapes, func(s shape.Shape[*Input]) bool { return s.Name == name }) {
+			name += "-again"
+		}
+		shapes = append(shapes, d.shape(name, about, style{peak: &p}, false))
 	}
 	return shapes
 }
 
-// Erased returns a shape whose instances are what wrap makes of one or more draws.
-func Erased(s shape.Shape[*Input], wrap func(draw func() *Input) problem.Instance) problem.Shape {
-	return problem.Shape{
-		Name: s.Name, About: s.About, Min: s.Min, Max: s.Max, Full: s.Full, Timed: s.Timed,
-		Make: func(src shape.Source, size int) (problem.Instance, string) {
-			return wrap(func() *Input { in, _ := s.Make(src, size); return in }), ""
-		},
+func (d *Description) shape(name, about string, s style, isTimed bool) shape.Shape[*Input] {
+	made := shape.Shape[*Input]{Name: name, About: about, Min: 1, Full: int(d.full), Max: int(d.full)}
+	made.Make = func(src shape.Source, size int) (*Input, string) { return d.generate(src, s, int64(size)), "" }
+	if isTimed {
+		made.Timed = []int{made.Full}
 	}
+	return made
+}
+
+// Erased returns a shape whose instances are what wrap makes of its inputs. It draws again, a few
+// times, for a small one that is outside the limits.
+func Erased(s shape.Shape[*Input], wrap func(*Input) problem.Instance) problem.Shape {
+	const draws, smallInput = 8, 1 << 20
+	erased := problem.Shape{Name: s.Name, About: s.About, Min: s.Min, Max: s.Max, Full: s.Full, Timed: s.Timed}
+
+	erased.Make = func(src shape.Source, size int) (instance problem.Instance, _ string) {
+		for range draws {
+			in, _ := s.Make(src, size)
+
+			// No program may be blamed for what it does on an input that is not valid.
+			if broken := in.validate(); broken != nil {
+				instance = problem.Plain{Err: fmt.Errorf("the shape %s made an input in which %s; that is a fault of solvebench", s.Name, broken.promise)}
+				continue
+			}
+
+			instance = wrap(in)
+			if instance.InJudge("") || len(instance.Text()) >= smallInput {
+				break
+			}
+		}
+		return instance, ""
+	}
+	return erased
 }

@@ -35,7 +35,7 @@ func (s shrinking) structure() bool {
 			return false
 		}
 	}
-	for parts := 2; parts <= mostParts; parts *= 2 {
+	for parts := int64(2); parts <= mostParts; parts *= 2 {
 		for _, v := range s.vars {
 			if !s.cutEach(v, parts) {
 				return false
@@ -97,13 +97,12 @@ func (s shrinking) recount(e *env, count expr, length int64) {
 	}
 }
 
-// positions returns how many a variable counts, or 0 if it is not to be cut.
-func (s shrinking) positions(v *variable) int {
-	const most = 1 << 25
-	if !v.counts || s.env[v.slot] > most {
+// positions returns how many a variable counts.
+func (s shrinking) positions(v *variable) int64 {
+	if !v.counts {
 		return 0
 	}
-	return int(max(0, s.env[v.slot]))
+	return max(0, s.env[v.slot])
 }
 
 func (s shrinking) graphOn(v *variable) *line {
@@ -113,58 +112,58 @@ func (s shrinking) graphOn(v *variable) *line {
 	return nil
 }
 
-// spareNamed keeps the positions that the block's integers name, such as the ends of a route.
-func (s shrinking) spareNamed(counted *variable, gone []bool) []bool {
+// withNamed adds the positions that the block's integers name, such as the ends of a route.
+func (s shrinking) withNamed(counted *variable, stays []run) []run {
+	n := s.positions(counted)
 	for _, v := range s.vars {
-		if at := s.env[v.slot] - v.hi.eval(&s.env) + int64(len(gone)) - 1; !v.counts && v.hi.uses.has(counted.slot) && 0 <= at && at < int64(len(gone)) {
-			gone[at] = false
+		at := s.env[v.slot] - v.hi.eval(&s.env) + n - 1
+		if !v.counts && v.hi.uses.has(counted.slot) && 0 <= at && at < n {
+			stays = append(stays, run{from: at, to: at + 1})
 		}
 	}
-	return gone
+	return stays
 }
 
 func (s shrinking) apply(c *cut) bool {
-	return c.kept == int64(len(c.gone)) || s.propose(c.block(s.block, s.scope))
+	return c.taken() == 0 || s.propose(c.block(s.block, s.scope))
 }
 
 // dropUnused takes away all vertices that have no edge.
 func (s shrinking) dropUnused(v *variable) bool {
-	l := s.graphOn(v)
-	if l == nil || s.positions(v) == 0 {
+	l, n := s.graphOn(v), s.positions(v)
+	if l == nil || n == 0 {
 		return true
 	}
-	gone := slices.Repeat([]bool{true}, s.positions(v))
-	first := l.vertices.hi.eval(&s.env) - int64(len(gone)) + 1
+
+	var used []run
+	first := l.vertices.hi.eval(&s.env) - n + 1
 	for edge := range slices.Chunk(s.scope.data[l.at].ints, l.width()) {
 		for _, vertex := range edge[:2] {
-			if at := vertex - first; 0 <= at && at < int64(len(gone)) {
-				gone[at] = false
+			if at := vertex - first; 0 <= at && at < n {
+				used = append(used, run{from: at, to: at + 1})
 			}
 		}
 	}
-	return s.apply(newCut(&s.env, v.slot, s.spareNamed(v, gone)))
+	return s.apply(newCut(&s.env, v.slot, s.withNamed(v, used)))
 }
 
 // cutEach takes away each of so many runs of a variable's positions, the last first.
-func (s shrinking) cutEach(v *variable, parts int) bool {
+func (s shrinking) cutEach(v *variable, parts int64) bool {
 	n := s.positions(v)
 	if n == 0 || parts > 2 && parts/2 >= n {
 		return true
 	}
-	length, graph := (n+parts-1)/parts, s.graphOn(v)
+
+	length, graph := (n-1)/parts+1, s.graphOn(v)
 	for end := n; end > 0; end -= length {
-		run := func() []bool {
-			gone := make([]bool, n)
-			for i := max(0, end-length); i < end; i++ {
-				gone[i] = true
-			}
-			return gone
-		}
-		last := newCut(&s.env, v.slot, run())
+		rest := []run{{to: end - length}, {from: end, to: n}}
+		whole := newCut(&s.env, v.slot, rest)
 		if graph != nil {
-			last.mergeAlong(graph, s.scope.data[graph.at].ints)
+			whole.mergeAlong(graph, s.scope.data[graph.at].ints)
 		}
-		if spared := newCut(&s.env, v.slot, s.spareNamed(v, run())); (graph != nil || spared.kept != last.kept) && !s.apply(spared) || !s.apply(last) {
+
+		sparing := newCut(&s.env, v.slot, s.withNamed(v, rest))
+		if (graph != nil || sparing.taken() != whole.taken()) && !s.apply(sparing) || !s.apply(whole) {
 			return false
 		}
 	}

@@ -16,6 +16,9 @@ type solver struct {
 	env  *env
 	aim  aim
 	work int
+	// floors, if set, are kept too, in the first round of each repeat as well. Any values that
+	// keep them will do, however far from the aim.
+	floors *floors
 	// blocker is the first condition that failed; that of an empty range has no expression.
 	blocker *condition
 }
@@ -59,6 +62,9 @@ func (s *solver) assign(b *block, i int) (culprits nameSet, ok bool) {
 	}
 	v := b.vars[i]
 	lo, hi := v.bounds(s.env)
+	if s.floors != nil && s.floors.names.has(v.slot) {
+		lo = max(lo, s.floors.least[v.slot])
+	}
 	if lo > hi {
 		s.blocker = cmp.Or(s.blocker, &condition{origin: v.origin, promise: "the range " + v.span.String() + " of " + v.name + " is not empty"})
 		return v.names(), false
@@ -75,12 +81,22 @@ func (s *solver) assign(b *block, i int) (culprits nameSet, ok bool) {
 			return culprits, ok
 		}
 	}
-	for _, x := range s.alternatives(v, aimed, lo, hi) {
+
+	alternatives := s.alternatives(v, aimed, lo, hi)
+	if s.floors != nil {
+		alternatives = append([]int64{lo, hi}, alternatives...)
+	}
+	for _, x := range alternatives {
 		others, ok := s.try(b, i, x)
-		if ok {
+		if ok && s.floors == nil {
 			s.approach(b, i, x, aimed)
+		}
+		if ok {
 			return 0, true
-		} else if culprits |= others; s.work < 0 {
+		}
+
+		culprits |= others
+		if s.work < 0 {
 			break
 		}
 	}
@@ -118,7 +134,7 @@ func nextStep(step int64) int64 {
 func (s *solver) approach(b *block, i int, good, bad int64) {
 	best := *s.env
 	for s.work > 0 {
-		middle := good/2 + bad/2 + (good%2+bad%2)/2
+		middle := halfway(good, bad)
 		if middle == good || middle == bad {
 			break
 		}
@@ -131,30 +147,67 @@ func (s *solver) approach(b *block, i int, good, bad int64) {
 	*s.env = best
 }
 
+func halfway(a, b int64) int64 { return a/2 + b/2 + (a%2+b%2)/2 }
+
 // allowsRepeats reports whether the rounds of each repeat can be filled.
 func (s *solver) allowsRepeats(b *block) (culprits nameSet, ok bool) {
 	for _, l := range b.lines {
-		if l.kind != repeat || l.count.eval(s.env) == 0 {
+		if l.kind != repeat {
 			continue
 		}
-		inner := solver{s.env, aimLow, s.work, s.blocker}
-		l.body.clearSums(s.env)
-		if culprits, ok = inner.enter(l.body); ok && l.body.sums != nil {
-			for _, total := range l.body.sums {
-				s.env[total.slot] = multiply(l.count.eval(s.env)-1, total.term.eval(s.env))
-			}
-			for _, total := range l.body.sums {
-				if add(s.env[total.slot], total.term.eval(s.env)) > total.cap.eval(s.env) {
-					culprits, ok = ^nameSet(0), false
-					inner.blocker = cmp.Or(inner.blocker, &condition{origin: l.origin, promise: "the rounds stay within their sum"})
-				}
-			}
-		}
-		if s.work, s.blocker = inner.work, inner.blocker; !ok {
-			return culprits | l.count.uses, false
+
+		culprits, ok = s.allowsRounds(l)
+		if !ok {
+			return culprits, false
 		}
 	}
 	return 0, true
+}
+
+func (s *solver) allowsRounds(l *line) (culprits nameSet, ok bool) {
+	rounds, needsOne := l.count.eval(s.env), s.floors != nil && s.floors.names&l.body.names() != 0
+	if rounds == 0 {
+		return l.count.uses, !needsOne
+	}
+
+	least := solver{env: s.env, aim: aimLow, work: s.work, blocker: s.blocker}
+	l.body.clearSums(s.env)
+	culprits, ok = least.enter(l.body)
+	s.work, s.blocker = least.work, least.blocker
+	if !ok {
+		return culprits | l.count.uses, false
+	}
+
+	for _, total := range l.body.sums {
+		s.env[total.slot] = multiply(rounds-1, total.term.eval(s.env))
+		if add(s.env[total.slot], total.term.eval(s.env)) > total.cap.eval(s.env) {
+			s.blocker = cmp.Or(s.blocker, &condition{origin: l.origin, promise: "the rounds stay within their sum"})
+			return ^nameSet(0), false
+		}
+	}
+
+	if s.floors == nil {
+		return 0, true
+	}
+
+	culprits, ok = s.enter(l.body)
+	if l.body.sums != nil || !needsOne {
+		culprits |= l.count.uses // fewer rounds may help
+	}
+	return culprits, ok
+}
+
+// names returns those that the block sets, in its repeats too.
+func (b *block) names() (names nameSet) {
+	for _, l := range b.lines {
+		for _, v := range l.vars {
+			names |= 1 << v.slot
+		}
+		if l.body != nil {
+			names |= l.body.names()
+		}
+	}
+	return names
 }
 
 func (b *block) clearSums(e *env) {

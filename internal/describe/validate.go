@@ -123,6 +123,9 @@ func (c *validator) list(l *line, ints []int64) *breach {
 			return c.breach(0, "item %d is a parent, and must be at most %d", i+1, most)
 		}
 	}
+	if l.hasSpace() && len(ints) > 0 && (l.alphabet[ints[0]] == ' ' || l.alphabet[ints[len(ints)-1]] == ' ') {
+		return c.breach(0, "a word must not begin or end with a space")
+	}
 	if l.sorted && !slices.IsSorted(ints) {
 		return c.breach(0, "the items must be sorted")
 	}
@@ -153,9 +156,10 @@ func (c *validator) graph(l *line, ints []int64) *breach {
 		return broken
 	}
 	lo, hi := l.vertices.bounds(&c.env)
-	g := newGraph(l, int(hi-lo+1), len(ints)/width)
+	index, n := numbering(lo, hi, len(ints)/width)
+	g := newGraph(l, n, len(ints)/width)
 	for i := 0; i < len(ints); i += width {
-		u, v := int(ints[i]-lo), int(ints[i+1]-lo)
+		u, v := index(ints[i]), index(ints[i+1])
 		if why := g.forbids(u, v); why != "" {
 			return c.breach(i/width, "%s", why)
 		}
@@ -166,9 +170,9 @@ func (c *validator) graph(l *line, ints []int64) *breach {
 		return c.breach(0, "the graph that begins here must be connected")
 	case l.acyclic && l.directed && g.hasCycle():
 		return c.breach(0, "the graph that begins here must be acyclic")
-	case len(l.route) == 1 && l.directed && slices.Contains(g.reached(int(l.route[0].eval(&c.env)-lo)), false):
+	case len(l.route) == 1 && l.directed && slices.Contains(g.reached(index(l.route[0].eval(&c.env))), false):
 		return c.breach(0, "the graph that begins here must have a path from %d to every vertex", l.route[0].eval(&c.env))
-	case len(l.route) == 2 && !g.joins(int(l.route[0].eval(&c.env)-lo), int(l.route[1].eval(&c.env)-lo)):
+	case len(l.route) == 2 && !g.joins(index(l.route[0].eval(&c.env)), index(l.route[1].eval(&c.env))):
 		return c.breach(0, "the graph that begins here must have a path from %d to %d", l.route[0].eval(&c.env), l.route[1].eval(&c.env))
 	}
 	return nil

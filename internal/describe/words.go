@@ -62,20 +62,34 @@ scan:
 	return words, nil
 }
 
-var letterRange = regexp.MustCompile(`a-[c-z]|A-[C-Z]|[01]-[2-9]`)
+var mayBeRange = regexp.MustCompile(`[a-z]-[a-z]|[A-Z]-[A-Z]|[0-9]-[0-9]|!-~`)
 
-// characters reads a quoted set such as ".#" or "a-z", or a bare mark.
-func characters(word string) (string, error) {
-	if isQuoted(word) {
-		word = letterRange.ReplaceAllStringFunc(word[1:len(word)-1], func(ends string) (all string) {
-			for char := ends[0]; char <= ends[2]; char++ {
-				all += string(char)
-			}
-			return all
-		})
+// spellRange writes out a range of characters. One that does not rise is three characters.
+func spellRange(ends string) (all string) {
+	if ends[0] >= ends[2] {
+		return ends
 	}
+
+	for char := ends[0]; char <= ends[2]; char++ {
+		all += string(char)
+	}
+	return all
+}
+
+// characters reads a quoted set such as ".#" or "a-z", or a bare mark. Only the range " -~"
+// brings in the space, which then comes last.
+func characters(word string) (string, error) {
+	listed, space := word, ""
+	if isQuoted(word) {
+		listed = word[1 : len(word)-1]
+		if strings.Contains(listed, " -~") {
+			listed, space = strings.ReplaceAll(listed, " -~", "!-~"), " "
+		}
+		listed = mayBeRange.ReplaceAllStringFunc(listed, spellRange)
+	}
+
 	var set []byte
-	for _, char := range word {
+	for _, char := range listed {
 		if char <= ' ' || char > '~' {
 			return "", fmt.Errorf("%s has a character that is a space or is not ASCII; list the characters alone, as in \".#\"", text.Quote(word))
 		} else if !strings.ContainsRune(string(set), char) {
@@ -85,8 +99,11 @@ func characters(word string) (string, error) {
 	if len(set) == 0 {
 		return "", errors.New(`no character is listed; write them as in ".#"`)
 	}
-	return string(set), nil
+	return string(set) + space, nil
 }
+
+// hasSpace reports whether a word may hold spaces. Readers trim a line, so its ends hold none.
+func (l *line) hasSpace() bool { return strings.HasSuffix(l.alphabet, " ") }
 
 func isQuoted(word string) bool {
 	return len(word) >= 2 && (word[0] == '"' || word[0] == '\'') && word[len(word)-1] == word[0]

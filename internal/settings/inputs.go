@@ -78,16 +78,9 @@ func (in *inputs) read(data []byte) (problem.Instance, error) {
 }
 
 func (in *inputs) addDescribed() {
-	const draws = 8
 	in.of.Smallest, in.of.ReadStrictly = in.wrapAll(in.description.Smallest), in.read
 	for _, s := range in.description.Shapes() {
-		in.of.Shapes = append(in.of.Shapes, describe.Erased(s, func(draw func() *describe.Input) problem.Instance {
-			instance := in.wrap(draw())
-			for try := 1; try < draws && instance.refusal() != nil && len(instance.Data) < 1<<20; try++ {
-				instance = in.wrap(draw())
-			}
-			return instance
-		}))
+		in.of.Shapes = append(in.of.Shapes, describe.Erased(s, func(input *describe.Input) problem.Instance { return in.wrap(input) }))
 	}
 }
 

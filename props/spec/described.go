@@ -50,8 +50,8 @@ func (v *view[I]) addDescribed(p *problem.Problem) {
 		if _, taken := p.Shape(s.Name); taken {
 			continue
 		}
-		p.SmallFirst, p.Shapes = true, append(p.Shapes, describe.Erased(s, func(draw func() *describe.Input) problem.Instance {
-			text := draw().Text()
+		p.SmallFirst, p.Shapes = true, append(p.Shapes, describe.Erased(s, func(in *describe.Input) problem.Instance {
+			text := in.Text()
 			instance, err := p.Read(text)
 			if err != nil {
 				return problem.Plain{Data: text, Err: fmt.Errorf("%s: Read refuses an input that its Description allows: %w", p.Name, err)}

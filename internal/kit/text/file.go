@@ -7,8 +7,8 @@ import (
 	"os"
 )
 
-// maxBytes is the limit on any input.
-const maxBytes = 64 << 20
+// MostBytes is the limit on any input, whether it is read or generated.
+const MostBytes = 256 << 20
 
 // ReadFile is [ReadAll] for a file.
 func ReadFile(path string) ([]byte, error) {
@@ -23,9 +23,9 @@ func ReadFile(path string) ([]byte, error) {
 // ReadAll reads an input, and stops as soon as it passes the limit.
 func ReadAll(name string, r io.Reader) ([]byte, error) {
 	var data bytes.Buffer
-	n, err := data.ReadFrom(io.LimitReader(r, maxBytes+1))
-	if n > maxBytes {
-		return nil, fmt.Errorf("%s: larger than the limit of %d MiB; is it the right file?", name, maxBytes>>20)
+	n, err := data.ReadFrom(io.LimitReader(r, MostBytes+1))
+	if n > MostBytes {
+		return nil, fmt.Errorf("%s: larger than the limit of %d MiB; is it the right file?", name, MostBytes>>20)
 	}
 	return data.Bytes(), err
 }

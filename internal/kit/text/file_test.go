@@ -11,10 +11,10 @@ type endless struct{}
 func (endless) Read(p []byte) (int, error) { return len(p), nil }
 
 func TestInputsEndAtTheLimit(t *testing.T) {
-	if data, err := ReadAll("full", io.LimitReader(endless{}, maxBytes)); err != nil || len(data) != maxBytes {
+	if data, err := ReadAll("full", io.LimitReader(endless{}, MostBytes)); err != nil || len(data) != MostBytes {
 		t.Errorf("got %d bytes, %v", len(data), err)
 	}
-	if _, err := ReadAll("stdin", endless{}); err == nil || !strings.HasPrefix(err.Error(), "stdin: larger than the limit of 64 MiB") {
+	if _, err := ReadAll("stdin", endless{}); err == nil || !strings.HasPrefix(err.Error(), "stdin: larger than the limit of 256 MiB") {
 		t.Errorf("got %v", err)
 	}
 }
