@@ -30,7 +30,7 @@ func caveMutants() mutants[*caves.Graph] {
 			{bug: "one-way-passages", verdict: run.Wrong, most: 2}, // end-start alone shows it
 
 			{bug: "count-in-32-bits", wide: true, verdict: run.Wrong, most: 60, slowToShrink: true},
-			{bug: "count-in-float64", wide: true, verdict: run.Wrong, most: 900, slowToShrink: true},
+			{bug: "count-in-float64", wide: true, verdict: run.Wrong, most: 700, slowToShrink: true},
 			{bug: "count-in-64-bits", wide: true, verdict: run.Wrong, most: 600, slowToShrink: true},
 			{bug: "mask-of-32-bits", wide: true, verdict: run.Wrong, most: 36},
 			{bug: "mask-of-64-bits", wide: true, verdict: run.Wrong, most: 68, slowToShrink: true},

@@ -27,7 +27,7 @@ func mazeMutants() mutants[*maze.Maze] {
 			{bug: "key-of-100-columns", wide: true, verdict: run.Wrong, most: 10 * 101}, // a few rows of the least width that shows it
 
 			{bug: "room-for-99-rows", verdict: run.Crash, most: 100},
-			{bug: "ring-queue-of-256", verdict: run.Wrong, most: 6500, slowToShrink: true},
+			{bug: "ring-queue-of-256", verdict: run.Wrong, most: 6000, slowToShrink: true},
 			{bug: "depth-capped-at-5000", verdict: run.Wrong, most: 10_000, slowToShrink: true},
 
 			{bug: "input-painted", verdict: run.Wrong, detail: "changed its input", most: 3},

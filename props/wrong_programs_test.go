@@ -60,9 +60,9 @@ func (ms mutants[I]) answer(input []byte, b bug) (solvers.Answer, error) {
 }
 
 // showsInProgram leaves out the bugs that need a process to outlive a call, the caps,
-// which are the same for every input, a crash past the judge's limits, and a bug that takes every input to find.
+// which are the same for every input, and a crash past the judge's limits.
 func (m mutant) showsInProgram() bool {
-	return m.verdict == run.Wrong && m.detail == "" && !m.exhaustive || m.verdict == run.Crash && m.detail != stackOverflow && !m.wide
+	return m.verdict == run.Wrong && m.detail == "" || m.verdict == run.Crash && m.detail != stackOverflow && !m.wide
 }
 
 func (ms mutants[I]) testPrograms(t *testing.T) {
@@ -81,8 +81,13 @@ func (ms mutants[I]) testPrograms(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		checked, err := check.Run(t.Context(), problems[0], []run.Solver{program},
-			check.Options{References: binary, Wide: m.wide, Seed: seed, Cases: scriptCases, Out: t.TempDir()})
+
+		opts := check.Options{References: binary, Wide: m.wide, Seed: seed, Cases: scriptCases, Out: t.TempDir()}
+		if m.exhaustive {
+			opts.Exhaustive, opts.Cases = true, 0
+		}
+
+		checked, err := check.Run(t.Context(), problems[0], []run.Solver{program}, opts)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -93,10 +98,7 @@ func (ms mutants[I]) testPrograms(t *testing.T) {
 	}
 	casesToCatch := func(m mutant, seed uint64) int {
 		coverage := checkProgram(m, seed)
-		if coverage.Doubt != nil {
-			// One answer to every sample looks like a fault of wiring, and is stopped as that.
-			t.Logf("%s was doubted: %v", m.bug, coverage.Doubt)
-		} else if coverage.Failure == nil {
+		if coverage.Failure == nil {
 			t.Errorf("%s survived %d cases of seed %d", m.bug, coverage.Cases, seed)
 		}
 		return coverage.Cases
@@ -104,7 +106,7 @@ func (ms mutants[I]) testPrograms(t *testing.T) {
 	hardest, most := mutant{}, 0
 	for _, m := range ms.list {
 		if m.showsInProgram() {
-			if cases := casesToCatch(m, 1); cases > most {
+			if cases := casesToCatch(m, 1); cases > most && !m.exhaustive {
 				hardest, most = m, cases
 			}
 		}

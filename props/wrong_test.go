@@ -77,6 +77,9 @@ type mutant struct {
 
 const slowShrinkSeeds = 3
 
+// shrinkTries stands in for the clock, so that a busy machine shrinks as far as an idle one.
+const shrinkTries = 5000
+
 // stackOverflow is the detail of a runaway recursion.
 const stackOverflow = "stack overflow"
 
@@ -170,7 +173,7 @@ func seeds() uint64 {
 // options are the defaults, but that only the first deep seed waits out a hang or a
 // hog under the full caps.
 func (m mutant) options(seed uint64) check.Options {
-	opts := check.Options{Wide: m.wide, Seed: seed, Budget: check.DefaultBudget, Exhaustive: m.exhaustive}
+	opts := check.Options{Wide: m.wide, Seed: seed, Budget: check.DefaultBudget, Exhaustive: m.exhaustive, ShrinkTries: shrinkTries}
 	if !testenv.Deep() {
 		opts.Budget *= 4 // a busy machine needs it, and a catch ends the check anyway
 	}

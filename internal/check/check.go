@@ -47,6 +47,8 @@ type Options struct {
 	// Hurried is for the check before a measurement. It gives up even the essential
 	// cases a second past the budget, and neither shrinks nor saves a breach of the caps.
 	Hurried bool
+	// ShrinkTries, if set, bounds shrinking in the place of the clock, so that it ends alike on any machine.
+	ShrinkTries int
 	// Caps limit each call; a zero field takes its default.
 	Caps proc.Caps
 	// Inputs, if set, take the place of the sequence. Each sets its own range.
@@ -110,11 +112,12 @@ func Run(ctx context.Context, p *problem.Problem, solvers []run.Solver, opts Opt
 	}
 	if err == nil {
 		err = findDisputes(ctx, judges[0], campaigns)
+		report.Interrupted = ctx.Err() != nil
 	}
 	for _, c := range campaigns {
 		c.coverage.Learnt, c.coverage.Doubt = c.Learnt, c.Doubt
-		if c.coverage.Unverified > 0 && p.Bounded && !slices.Contains(p.References, c.solver.Name) {
-			c.coverage.NoTruth = j.GaveOut()
+		if gaveOut := j.GaveOut(); gaveOut != nil && c.coverage.Unverified > 0 && !slices.Contains(p.References, c.solver.Name) {
+			c.coverage.NoTruth, c.coverage.NoTruthOn = gaveOut.Cause, run.Clip(string(gaveOut.Input))
 		}
 		report.Solvers = append(report.Solvers, c.coverage)
 	}

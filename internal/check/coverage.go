@@ -103,6 +103,8 @@ type Coverage struct {
 	// LargestUnverified is that of the inputs with no truth, and NoTruth says how their reference gave out.
 	LargestUnverified int    `json:"largest_unverified,omitempty"`
 	NoTruth           string `json:"no_truth,omitempty"`
+	// NoTruthOn is the shortest input on which it did.
+	NoTruthOn string `json:"no_truth_on,omitempty"`
 	// Reason is the last that the solver gave for declining or running out.
 	Reason string `json:"reason,omitempty"`
 	// Learnt says where its answers were found to stand.

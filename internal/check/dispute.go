@@ -1,11 +1,13 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
 
 	"github.com/solvebench/solvebench/internal/judge"
+	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
 )
 
@@ -19,28 +21,136 @@ type answered struct {
 // comes last, so that a solver that is plainly wrong casts no doubt on the rest.
 func findDisputes(ctx context.Context, j *judge.Judge, campaigns []*campaign) error {
 	for _, c := range campaigns {
-		for _, own := range slices.SortedFunc(maps.Values(c.unverified), func(a, b answered) int { return a.index - b.index }) {
-			if c.coverage.Failure != nil || c.Doubt != nil || len(campaigns) == 1 {
-				break
-			}
-			tried, calls := own.make(), []judge.Call{own.Call}
-			if _, same := c.unverified[tried.Hash()]; !same {
-				continue // a generator that ignores its seed cannot make it again
-			}
-			for _, other := range campaigns {
-				f := other.coverage.Failure
-				if theirs, ok := other.unverified[tried.Hash()]; ok && other != c && other.Doubt == nil && (f == nil || f.Verdict == string(run.Disputed)) {
-					calls = append(calls, theirs.Call)
-				}
-			}
-			verdicts, err := j.Decide(ctx, tried, calls...)
+		hashes := slices.SortedFunc(maps.Keys(c.unverified), func(a, b string) int { return c.unverified[a].index - c.unverified[b].index })
+		for len(hashes) > 0 && c.coverage.Failure == nil && c.Doubt == nil {
+			verdicts, err := c.confront(ctx, j, hashes[0], campaigns)
 			if err != nil {
 				return err
 			}
-			if verdicts[0].Failed() {
-				c.coverage.Failure = c.keep(&finding{Verdict: verdicts[0]}, verdicts[0].Failure(c.problem))
+			if len(verdicts) == 0 || !verdicts[0].Failed() {
+				hashes = hashes[1:]
+				continue
+			}
+
+			// If a rival turns out to be wrong, the same case is looked at again without it.
+			before := failures(campaigns)
+			if err := c.resolve(ctx, j, verdicts, campaigns); err != nil {
+				return err
+			}
+			if failures(campaigns) == before {
+				hashes = hashes[1:]
 			}
 		}
 	}
 	return nil
+}
+
+func failures(campaigns []*campaign) (count int) {
+	for _, c := range campaigns {
+		if c.coverage.Failure != nil {
+			count++
+		}
+	}
+	return count
+}
+
+// confront returns the verdicts on all that answered a case, the campaign's own first, or none if they agree.
+func (c *campaign) confront(ctx context.Context, j *judge.Judge, hash string, campaigns []*campaign) ([]judge.Verdict, error) {
+	own := c.unverified[hash]
+	calls, differ := []judge.Call{own.Call}, false
+	for _, other := range campaigns {
+		f := other.coverage.Failure
+		if theirs, ok := other.unverified[hash]; ok && other != c && other.Doubt == nil && (f == nil || f.Verdict == string(run.Disputed)) {
+			calls, differ = append(calls, theirs.Call), differ || theirs.Outcome.Answer != own.Outcome.Answer
+		}
+	}
+	if !differ {
+		return nil, nil
+	}
+
+	tried := own.make()
+	if tried.Hash() != hash {
+		return nil, tried.Err // a generator that ignores its seed cannot make it again
+	}
+	return j.Decide(ctx, tried, calls...)
+}
+
+// resolve shrinks a dispute until a reference can say who is wrong. If none can, it stays one.
+func (c *campaign) resolve(ctx context.Context, j *judge.Judge, verdicts []judge.Verdict, campaigns []*campaign) (err error) {
+	if rival := verdicts[0].Rival; rival != nil {
+		c.show("shrinking the dispute of", 1)
+		verdicts, err = c.narrow(ctx, j, verdicts, *rival)
+		if err != nil {
+			return err
+		}
+	}
+
+	for _, v := range verdicts {
+		party := campaigns[slices.IndexFunc(campaigns, func(other *campaign) bool { return other.solver == v.Solver })]
+		if !v.Failed() {
+			continue
+		}
+
+		f := &finding{Verdict: v}
+		if v.Status != run.Disputed {
+			t := &thread{party, party.solver.Open(), j}
+			party.first, party.best, party.crowded = f, f, false
+			party.coverage.Failure, err = t.conclude(ctx, f)
+			t.runner.Close()
+		} else if party.coverage.Failure == nil {
+			party.coverage.Failure = party.keep(f, v.Failure(c.problem))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// narrow returns the verdicts on the smallest case on which the solver and a rival still differ,
+// or on the first that a reference answers.
+func (c *campaign) narrow(ctx context.Context, j *judge.Judge, all []judge.Verdict, rival run.Solver) ([]judge.Verdict, error) {
+	t := &thread{c, c.solver.Open(), j}
+	defer t.runner.Close()
+	rivals := rival.Open()
+	defer rivals.Close()
+
+	shrinking, decided := context.WithCancel(ctx)
+	defer decided()
+
+	latest, inJudge := []judge.Verdict{all[0], all[slices.IndexFunc(all, func(v judge.Verdict) bool { return v.Solver == rival })]}, all[0].InJudge()
+	isRivalDisputed := latest[1].Failed()
+	_, err := t.shrink(shrinking, &finding{Verdict: all[0]}, func(smaller problem.Case) (*finding, error) {
+		if smaller.Err != nil || inJudge && !smaller.InJudge() {
+			return nil, nil
+		}
+
+		own, ownErr := t.runner.Solve(ctx, smaller.Text, c.opts.FullCaps())
+		theirs, theirErr := rivals.Solve(ctx, smaller.Text, c.opts.FullCaps())
+		if own.Status != run.OK || theirs.Status != run.OK || own.Answer == theirs.Answer {
+			return nil, cmp.Or(ownErr, theirErr)
+		}
+
+		verdicts, err := j.Decide(ctx, smaller, judge.Call{Solver: c.solver, Outcome: own}, judge.Call{Solver: rival, Outcome: theirs})
+		if err != nil || !slices.ContainsFunc(verdicts, judge.Verdict.Failed) {
+			return nil, err
+		}
+		latest = verdicts
+		if verdicts[0].Status != run.Disputed {
+			decided()
+		}
+		return &finding{Verdict: verdicts[0]}, nil
+	})
+	if err != nil || latest[0].Status != run.Disputed {
+		return latest, err
+	}
+
+	insisting := j.Fork()
+	defer insisting.Close()
+	insisting.Insists, latest[0].Want = true, problem.Expected{}
+	latest, err = insisting.Decide(ctx, latest[0].Case, latest[0].Call, latest[1].Call)
+	if err == nil && latest[0].Status == run.Disputed && !isRivalDisputed {
+		latest = latest[:1] // most of the solvers side with the rival
+	}
+	return latest, err
 }

@@ -81,7 +81,7 @@ func (c *campaign) interrupted() *results.Failure {
 	}
 	failure := c.best.Failure(c.problem)
 	failure.FoundOn = cmp.Or(c.first.Path, c.first.Name)
-	failure.Notes = []string{"The check was interrupted before this was fully shrunk and confirmed."}
+	failure.Notes = append(failure.Notes, "The check was interrupted before this was fully shrunk and confirmed.")
 	return c.keep(c.best, failure)
 }
 
@@ -94,6 +94,10 @@ func (t *thread) doubtfulAnswer(ctx context.Context, f *finding) (string, error)
 	other, err := t.judge.Contradiction(ctx, f.Case)
 	if !other.Known {
 		return "", err
+	}
+	if t.problem.HasChecker {
+		cause := fmt.Sprintf("against %s, the checker rejects the answer of %s too", f.Want.Sources(), other.Sources())
+		return "", run.Blame(t.problem, f.Case, run.Outcome{Answer: other.Text}, cause, "One of those three is wrong.")
 	}
 	return fmt.Sprintf("The answer in %s is not that of %s either. If the file is wrong, correct or delete it.", f.Want.Sources(), other.Sources()), err
 }

@@ -21,7 +21,7 @@ func (t *thread) redraw(s *shrinker, best *finding, test retest) (*finding, erro
 		return best, nil
 	}
 	src, until := shape.Seeded(0), time.Now().Add(patience)
-	for try, found := 0, 0; try < mostTries && (time.Now().Before(until) || try < found+fewestTries) && !s.late(); try++ {
+	for try, found := 0, 0; try < mostTries && (!s.isPast(until) || try < found+fewestTries) && !s.late(); try++ {
 		from := shapes[try%len(shapes)]
 		top := min(from.Full, cmp.Or(best.Size, from.Full))
 		size := random.Between(src, 1, min(top, 3+try/(4+len(shapes))))

@@ -79,7 +79,7 @@ func (c *campaign) save(f *finding) (paths []string, err error) {
 		}
 	}
 	if f.Want.Known && f.Status != run.Disputed {
-		err = errors.Join(err, files.Write(stem+".ans", []byte(strings.TrimRight(f.Want.Text, "\n")+"\n")))
+		err = errors.Join(err, files.Write(stem+".ans", []byte(strings.TrimSuffix(f.Want.Text, "\n")+"\n")))
 	}
 	return append(paths, stem+".in"), errors.Join(err, files.Write(stem+".in", f.Text))
 }

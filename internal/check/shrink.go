@@ -19,17 +19,23 @@ const shrinkBudget = 10 * time.Second
 // A retest returns the finding of a candidate, or nil if it does not fail alike.
 type retest func(problem.Case) (*finding, error)
 
-// A shrinker looks for a smaller case until its deadline.
+// A shrinker looks for a smaller case until its deadline or, if it has none, its last try.
 type shrinker struct {
-	deadline time.Time
-	tried    map[string]bool
+	ctx       context.Context
+	deadline  time.Time
+	mostTries int
+	tried     map[string]bool
 }
 
-func newShrinker() *shrinker {
-	return &shrinker{deadline: time.Now().Add(shrinkBudget), tried: map[string]bool{}}
+func (c *campaign) newShrinker(ctx context.Context) *shrinker {
+	return &shrinker{ctx: ctx, deadline: time.Now().Add(shrinkBudget), mostTries: c.opts.ShrinkTries, tried: map[string]bool{}}
 }
 
-func (s *shrinker) late() bool { return time.Now().After(s.deadline) }
+func (s *shrinker) late() bool {
+	return s.ctx.Err() != nil || s.isPast(s.deadline) || s.mostTries > 0 && len(s.tried) > s.mostTries
+}
+
+func (s *shrinker) isPast(moment time.Time) bool { return s.mostTries == 0 && time.Now().After(moment) }
 
 // descend takes each simpler candidate that still fails. After a success it resumes
 // at the same position, since the bolder cuts before it have just failed; it ends
@@ -73,8 +79,8 @@ func (s *shrinker) firstFailing(candidates iter.Seq[problem.Instance], from int,
 
 // shrink descends, then spends a moment on the smallest instances, which a greedy
 // descent can miss.
-func (t *thread) shrink(start *finding, test retest) (*finding, error) {
-	s := newShrinker()
+func (t *thread) shrink(ctx context.Context, start *finding, test retest) (*finding, error) {
+	s := t.newShrinker(ctx)
 	best, err := t.redraw(s, start, test)
 	if err == nil {
 		best, err = s.descend(best, test)
@@ -86,7 +92,7 @@ func (t *thread) shrink(start *finding, test retest) (*finding, error) {
 	shorter := func(yield func(problem.Instance) bool) {
 		for instance := range t.problem.Smallest {
 			size := len(instance.Text())
-			if left--; left < 0 || size > 2*len(best.Text) || time.Now().After(moment) || size < len(best.Text) && !yield(instance) {
+			if left--; left < 0 || size > 2*len(best.Text) || s.isPast(moment) || size < len(best.Text) && !yield(instance) {
 				return
 			}
 		}
@@ -159,7 +165,7 @@ func (t *thread) confirmedShrink(ctx context.Context, original *finding) (*findi
 	confirm := t.retest(ctx, original, full)
 	var fallback *finding
 	for _, level := range []isolation{quick, careful} {
-		shrunk, err := t.shrink(original, t.retest(ctx, original, level))
+		shrunk, err := t.shrink(ctx, original, t.retest(ctx, original, level))
 		if err != nil {
 			return nil, err
 		}

@@ -66,7 +66,7 @@ func (t *thread) explainUnstable(ctx context.Context, original *finding) (*findi
 		}
 		return alike(c)
 	}
-	s := newShrinker()
+	s := t.newShrinker(ctx)
 	best, err := s.fewestCalls(original, after)
 	if err != nil {
 		return nil, err

@@ -49,6 +49,7 @@ func Run(problems problem.List, args []string) int {
 	// A second signal ends a command that is not looking, such as one that waits on stdin.
 	context.AfterFunc(ctx, stop)
 
+	nameWaits()
 	a := app{problems, self}
 	root := a.root()
 	a.addCompletion(root)

@@ -81,8 +81,8 @@ func (f *flags) addShard(cmd *cobra.Command) {
 // noteShard names the shard in its record, with a hash of all that decides what is dealt.
 func (f *flags) noteShard(rec *results.Record, problems []string, cases int) {
 	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %s %d %d %d", problems, f.solvers, f.execs, f.inputs, f.rangeName, f.seed, cases, f.shard.N))
-	if f.own != (settings.Flags{}) {
-		sum = sha256.Sum256(fmt.Appendf(sum[:], "%q", f.own))
+	if f.own.Given() {
+		sum = sha256.Sum256(fmt.Appendf(sum[:], "%#v", f.own))
 	}
 	rec.Config["shard"], rec.Config["work"] = f.shard.String(), hex.EncodeToString(sum[:6])
 }
@@ -106,6 +106,7 @@ func (f *flags) addPrograms(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.own.Validator, "validator", "", "for a problem of your own, the `command` that exits with 0 or 42 on a valid input")
 	cmd.Flags().StringVar(&f.own.Checker, "checker", "", "the `command` that rules on answers that are not unique")
 	cmd.Flags().Var(&choice{&f.own.CheckerStyle, settings.CheckerStyles}, "checker-style", "how the checker is called (default testlib)")
+	cmd.Flags().BoolVar(&f.own.IgnoreCase, "ignore-case", false, "compare answers without regard to letter case")
 	f.addForm(cmd)
 }
 

@@ -1,6 +1,10 @@
 package cli
 
 import (
+	"sync"
+
+	waits "github.com/solvebench/solvebench/internal/kit/progress"
+
 	"fmt"
 	"io"
 	"os"
@@ -77,4 +81,25 @@ func (p *progress) clear() {
 		fmt.Fprintf(p.out, "\r%*s\r", p.width, "")
 		p.width = 0
 	}
+}
+
+// nameWaits says on stderr what a long wait is for, but not again each time that it recurs.
+func nameWaits() {
+	const quiet = 10 * time.Second
+	var mu sync.Mutex
+	told := map[string]time.Time{}
+
+	waits.OnWait(func(what string, waited time.Duration) {
+		mu.Lock()
+		defer mu.Unlock()
+		if time.Since(told[what]) < quiet {
+			return
+		}
+
+		told[what] = time.Now()
+		if newProgress().isBar {
+			fmt.Fprint(os.Stderr, "\r\x1b[K") // the bar is drawn anew below
+		}
+		warn("waiting for %s, %.0f s so far", safe.Line(what), waited.Seconds())
+	})
 }

@@ -58,7 +58,7 @@ func (a app) solve() *cobra.Command {
 			solver = cmp.Or(solver, instance.Default(), cmp.Or(p.References...), p.Solvers[0].Name)
 			caps := capsIn(cmd, s, f.caps)
 			caps.Memory = cmp.Or(caps.Memory, run.DefaultMemory)
-			outcome, err := a.call(cmd.Context(), s, solver, data, caps)
+			outcome, err := a.call(run.Echoing(cmd.Context(), os.Stderr), s, solver, data, caps)
 			switch {
 			case err != nil:
 				return err
@@ -67,10 +67,10 @@ func (a app) solve() *cobra.Command {
 			case outcome.Exhausted && (outcome.Status != run.Crash || s.SolverIndex(solver) >= 0):
 				return fmt.Errorf("%s gave up on %s: %s; see --solver, --timeout and --memory", solver, name, outcome.Detail)
 			case outcome.Status != run.OK:
-				warn("%s crashed on %s: %s\n%s", solver, name, outcome.Detail, outcome.Stderr)
+				warn("%s crashed on %s: %s", solver, name, outcome.Detail)
 				return errFinding
 			}
-			answer := strings.TrimRight(outcome.Answer, "\n")
+			answer := strings.TrimRight(outcome.Answer, "\r\n")
 			var picture *solvers.Picture
 			if show {
 				if picture = instance.Draw(); picture == nil {

@@ -48,7 +48,7 @@ func orHere(args []string) []string {
 // subjects returns the problems that the arguments name. With none, that is the one in the
 // working folder, or the one that the flags make, or else all the built-in ones.
 func (a app) subjects(ctx context.Context, args []string, flags settings.Flags) (all []subject, err error) {
-	hasFlags := flags != settings.Flags{}
+	hasFlags := flags.Given()
 	if args = orHere(args); len(args) == 0 && hasFlags {
 		return a.subjectsIn(ctx, settings.Empty(), flags)
 	} else if len(args) == 0 {
@@ -66,7 +66,7 @@ func (a app) subjects(ctx context.Context, args []string, flags settings.Flags) 
 		case hasFlags:
 			folder = settings.Around(arg)
 		default:
-			all = append(all, subject{Problem: a.problems.Find(arg)})
+			all = append(all, subject{Problem: a.problems.Find(arg).GivingWay(ctx)})
 			continue
 		}
 		var more []subject

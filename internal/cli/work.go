@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"github.com/solvebench/solvebench/internal/kit/suggest"
 	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/measure"
@@ -14,12 +16,12 @@ import (
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
 	"github.com/solvebench/solvebench/internal/settings"
-	"github.com/spf13/cobra"
 )
 
 // jobs turns the arguments and flags into the solvers and files of each problem.
 // goSolvers lists the Go solvers to choose from.
 func (a app) jobs(cmd *cobra.Command, args []string, f *flags, goSolvers func(subject) []run.Solver) ([]measure.Job, error) {
+	f.own.Timeout = f.caps.Time
 	subjects, err := a.subjects(cmd.Context(), a.withoutInputs(args, f), f.own)
 	if err != nil {
 		return nil, err
@@ -37,7 +39,7 @@ func (a app) withoutInputs(args []string, f *flags) []string {
 		}
 		return isInput
 	})
-	f.named, f.unnamed = args, len(orHere(args)) == 0 && f.own == settings.Flags{}
+	f.named, f.unnamed = args, len(orHere(args)) == 0 && !f.own.Given()
 	return args
 }
 

@@ -3,6 +3,7 @@ package describe
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -91,21 +92,36 @@ func (r *reader) block(b *block) (s scope, err error) {
 
 // unshown guesses a name that no count has shown: that of the vertices, or one in a repeat with no rounds.
 func (r *reader) unshown(b *block, s scope, v *variable) int64 {
-	guess, hi := v.bounds(&r.env)
-	if r.guessed = true; r.generous {
+	lo, hi := v.bounds(&r.env)
+	r.guessed = true
+	if r.generous {
 		return hi
 	}
+	return max(lo, leastForVertices(r.env, b, s, v.slot))
+}
+
+// leastForVertices returns the least value of a name with which every edge has its vertices.
+func leastForVertices(e env, b *block, s scope, slot int) int64 {
+	least := int64(-math.MaxInt64)
 	for _, l := range b.lines {
-		if l.vertices.hi.uses.has(v.slot) {
-			top := l.vertices.lo.eval(&r.env)
-			for edge := range slices.Chunk(s.data[l.at].ints, l.width()) {
-				top = max(top, edge[0], edge[1])
+		if l.kind == repeat {
+			for _, round := range s.data[l.at].rounds {
+				l.body.load(&e, round)
+				least = max(least, leastForVertices(e, l.body, round, slot))
 			}
-			l.vertices.hi.solveFor(&r.env, v.slot, top)
-			guess = max(guess, r.env[v.slot])
 		}
+		if !l.vertices.hi.uses.has(slot) {
+			continue
+		}
+
+		top := l.vertices.lo.eval(&e)
+		for edge := range slices.Chunk(s.data[l.at].ints, l.width()) {
+			top = max(top, edge[0], edge[1])
+		}
+		l.vertices.hi.solveFor(&e, slot, top)
+		least = max(least, e[slot])
 	}
-	return guess
+	return least
 }
 
 func (r *reader) next(l *line) (text.Line, error) {

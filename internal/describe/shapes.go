@@ -157,12 +157,12 @@ func Erased(s shape.Shape[*Input], wrap func(*Input) problem.Instance) problem.S
 
 			// No program may be blamed for what it does on an input that is not valid.
 			if broken := in.validate(); broken != nil {
-				instance = problem.Plain{Err: fmt.Errorf("the shape %s made an input in which %s; that is a fault of solvebench", s.Name, broken.promise)}
+				instance = problem.Plain{Fault: fmt.Errorf("the shape %s made an input in which %s; that is a fault of solvebench", s.Name, broken.promise)}
 				continue
 			}
 
 			instance = wrap(in)
-			if instance.InJudge("") || len(instance.Text()) >= smallInput {
+			if instance.Err() != nil || instance.InJudge("") || len(instance.Text()) >= smallInput {
 				break
 			}
 		}

@@ -7,6 +7,7 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -20,6 +21,8 @@ import (
 type Judge struct {
 	// Hurried gives a reference little time on any generated case.
 	Hurried bool
+	// Insists gives a reference all its time, whatever it gave out on before.
+	Insists bool
 
 	problem    *problem.Problem
 	references []run.Solver
@@ -28,6 +31,7 @@ type Judge struct {
 	patience time.Duration
 	runners  map[run.Solver]run.Runner
 	limits   *limits
+	ledgers  map[run.Solver]*ledger
 }
 
 // New returns a judge that finds the problem's references among the solvers. The caps
@@ -36,9 +40,11 @@ func New(p *problem.Problem, solvers []run.Solver, caps proc.Caps) *Judge {
 	j := &Judge{problem: p, runners: map[run.Solver]run.Runner{}, limits: &limits{sizes: map[attempt]int{}}}
 	j.caps = proc.Caps{Time: max(caps.Time, run.DefaultTimeout), Memory: max(caps.Memory, run.DefaultMemory)}
 	j.patience = max(caps.Time, time.Second)
+	j.ledgers = map[run.Solver]*ledger{}
 	for _, name := range p.References {
 		if at := slices.IndexFunc(solvers, func(s run.Solver) bool { return s.Name == name }); at >= 0 {
 			j.references = append(j.references, solvers[at])
+			j.ledgers[solvers[at]] = &ledger{failed: map[string]bool{}}
 		}
 	}
 	return j
@@ -70,6 +76,10 @@ func (c Call) answered() bool { return c.Outcome.Status == run.OK }
 
 // Decide returns a verdict on each of the calls, which were all made on the case.
 func (j *Judge) Decide(ctx context.Context, c problem.Case, calls ...Call) ([]Verdict, error) {
+	if j.problem.Sound != nil && j.problem.Sound() != nil {
+		return nil, j.problem.Sound()
+	}
+
 	m := j.matcher(ctx, c)
 	opinions, err := j.opinions(ctx, m, c, calls)
 	if err != nil {
@@ -94,6 +104,10 @@ func (j *Judge) Decide(ctx context.Context, c problem.Case, calls ...Call) ([]Ve
 			v.weighSideEffects(m)
 		}
 		verdicts[i] = v
+	}
+
+	if m.err == nil && slices.ContainsFunc(verdicts, func(v Verdict) bool { return v.Failed() && v.Solver.Isolated }) {
+		return verdicts, j.unreadable(ctx, c)
 	}
 	return verdicts, m.err
 }
@@ -124,8 +138,7 @@ func (j *Judge) weighAnswer(m *matcher, v *Verdict, opinions []problem.Expected,
 		own := problem.Expected{Text: v.Solver.AnswerIn(v.Outcome.Answer, "")}
 		if objection := m.objection(own, own.Text); objection != "" {
 			v.fail(run.Wrong, Answers, objection)
-		} else if at := slices.IndexFunc(calls, func(other Call) bool { return other.answered() && !m.agree(v.Call, other) }); at >= 0 {
-			rival := calls[at]
+		} else if rival, ok := m.rival(v.Call, calls); ok {
 			v.dispute(problem.Expect(rival.Solver.AnswerIn(rival.Outcome.Answer, ""), problem.Solved, rival.Solver.Name),
 				"the solvers disagree, and no reference answers this input")
 			v.Rival = &rival.Solver
@@ -143,11 +156,12 @@ func (j *Judge) weighAnswer(m *matcher, v *Verdict, opinions []problem.Expected,
 }
 
 func (v *Verdict) weighSideEffects(m *matcher) {
+	const differs = "it answered differently when called again"
 	switch {
 	case v.Outcome.Changed:
 		v.fail(run.Wrong, KeepsInput, "it changed its input")
 	case v.Outcome.Second != "" && (!v.manyAnswers || m.objection(problem.Expected{Text: v.Got}, v.Outcome.Second) != ""):
-		v.fail(run.Unstable, Repeats, "it answered differently when called again")
+		v.fail(run.Unstable, Repeats, cmp.Or(difference(v.Got, v.Outcome.Second, differs), differs))
 		v.Got = v.Outcome.Second
 	}
 }

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"context"
+	"slices"
 
 	"github.com/solvebench/solvebench/internal/problem"
 )
@@ -26,10 +27,10 @@ func (j *Judge) matcher(ctx context.Context, c problem.Case) *matcher {
 // objection returns what is wrong with an answer, or "".
 func (m *matcher) objection(want problem.Expected, got string) string {
 	if m.problem.Accept == nil {
-		if problem.SameAnswer(want.Text, got) {
+		if want.Text == got {
 			return ""
 		}
-		return "its answer differs"
+		return difference(want.Text, got, "its answer differs")
 	}
 	if m.hurried && want.Known && want.Text == got {
 		return ""
@@ -71,4 +72,18 @@ func (m *matcher) agree(a, b Call) bool {
 		return rivals.same(answer(a, ""), answer(b, "")) && rivals.err == nil || m.ctx.Err() != nil
 	}
 	return m.gives(a, answer(b, "")) || m.gives(b, answer(a, "")) || len(m.problem.Samples) > 0 && m.gives(a, answer(b, m.problem.Samples[0].Answer))
+}
+
+func difference(want, got, objection string) string {
+	return problem.Difference(want, got, objection, func(a, b string) bool { return a == b })
+}
+
+// rival returns a call that disagrees with this one, unless most of those that answered agree with it.
+func (m *matcher) rival(own Call, calls []Call) (_ Call, ok bool) {
+	answered := slices.DeleteFunc(slices.Clone(calls), func(other Call) bool { return !other.answered() })
+	rivals := slices.DeleteFunc(slices.Clone(answered), func(other Call) bool { return m.agree(own, other) })
+	if len(rivals) == 0 || 2*len(rivals) < len(answered) {
+		return Call{}, false
+	}
+	return rivals[0], true
 }

@@ -61,6 +61,9 @@ func (j *Judge) WithTruth(ctx context.Context, c problem.Case, solver run.Solver
 }
 
 func (j *Judge) testOnce(ctx context.Context, c problem.Case, t Test) (Verdict, error) {
+	if c.Err != nil {
+		return Verdict{}, c.Err
+	}
 	if t.JudgeOnly && j.problem.Bounded && !c.InJudge() {
 		return Verdict{Skipped: true}, nil // no reference need meet an invalid input
 	}

@@ -2,8 +2,11 @@ package judge
 
 import (
 	"cmp"
+	"fmt"
+	"strings"
 	"time"
 
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/results"
@@ -83,20 +86,30 @@ func (v Verdict) Again(outcome run.Outcome) Verdict {
 	if v.Got = v.Solver.AnswerIn(outcome.Answer, passed); !v.answered() {
 		v.weighEnding(nil)
 	} else if !v.manyAnswers && !problem.SameAnswer(v.Got, passed) {
-		v.fail(run.Unstable, Repeats, "its answer changed while it was timed")
+		v.fail(run.Unstable, Repeats, difference(passed, v.Got, "its answer changed while it was timed"))
 	}
 	return v
 }
 
 // Failure returns a failed verdict in the form that records keep.
 func (v Verdict) Failure(p *problem.Problem) results.Failure {
-	var output string
-	if v.Outcome.Answer != v.Got && v.Solver.Isolated {
-		output = run.Clip(v.Outcome.Answer)
-	}
-	return results.Failure{
+	f := results.Failure{
 		Problem: p.Name, Solver: v.Solver.Name, Verdict: string(v.Status), Detail: v.Detail, FoundOn: cmp.Or(v.Path, v.Name),
-		Input: string(v.Bytes()), Want: v.Want.Text, WantFrom: v.Want.Sources(), Got: run.Clip(v.Got),
-		Output: output, Stderr: v.Outcome.Stderr, Picture: v.Sketch(),
+		Input: string(v.Bytes()), Want: strings.TrimSpace(v.Want.Text), WantFrom: v.Want.Sources(), Got: run.Clip(strings.TrimSpace(v.Got)),
+		Stderr: v.Outcome.Stderr, Picture: v.Sketch(),
 	}
+	if v.Outcome.Answer != v.Got && v.Solver.Isolated {
+		f.Output = run.Clip(strings.TrimSpace(v.Outcome.Answer))
+	}
+
+	switch {
+	case v.Rule != Answers || !v.Want.Known:
+	case problem.SameAnswer(v.Want.Text, v.Got):
+		f.Notes = []string{fmt.Sprintf("The two differ only in white space: %s against %s.", text.Quote(v.Want.Text), text.Quote(v.Got))}
+	case v.Solver.Isolated && problem.SameAnswer(strings.ToLower(v.Want.Text), strings.ToLower(v.Got)):
+		f.Notes = []string{"The two differ only in letter case. If the problem allows that, add --ignore-case, or ignore-case = true in solvebench.toml."}
+	case v.Status == run.Disputed && !v.manyAnswers:
+		f.Detail = difference(v.Want.Text, v.Got, v.Detail)
+	}
+	return f
 }

@@ -17,7 +17,7 @@ import (
 // opinions returns the one answer that stands, or each answer of references that tie,
 // or nothing if no reference answers.
 func (j *Judge) opinions(ctx context.Context, m *matcher, c problem.Case, calls []Call) ([]problem.Expected, error) {
-	if c.Want.Is(problem.File) && strings.TrimSpace(c.Want.Text) == "" {
+	if c.Want.Is(problem.File) && !j.problem.HasChecker && strings.TrimSpace(c.Want.Text) == "" {
 		if other, err := j.Contradiction(ctx, c); err != nil || other.Known {
 			return nil, cmp.Or(err, fmt.Errorf("%s is empty; write the answer in it or remove it", c.Want.Sources()))
 		}
@@ -41,8 +41,11 @@ func (j *Judge) opinions(ctx context.Context, m *matcher, c problem.Case, calls 
 func (j *Judge) Contradiction(ctx context.Context, c problem.Case) (problem.Expected, error) {
 	given, m := c.Want, j.matcher(ctx, c)
 	c.Want = problem.Expected{}
-	opinions, err := j.vote(ctx, m, c, nil, func(_ run.Solver, answer problem.Expected) bool { return m.same(answer, given) })
-	if len(opinions) == 0 || slices.ContainsFunc(opinions, func(e problem.Expected) bool { return m.same(e, given) }) {
+
+	// What came with the case may be only a checker's hint, so it is not judged in turn.
+	fits := func(answer problem.Expected) bool { return m.objection(given, answer.Text) == "" }
+	opinions, err := j.vote(ctx, m, c, nil, func(_ run.Solver, answer problem.Expected) bool { return fits(answer) })
+	if len(opinions) == 0 || slices.ContainsFunc(opinions, fits) {
 		return problem.Expected{}, cmp.Or(err, m.err)
 	}
 	return opinions[0], m.err
@@ -112,21 +115,25 @@ func (j *Judge) capsOn(c problem.Case, calls []Call) proc.Caps {
 // ask runs a reference. If it runs out past the judge's limits, the rest suit the case
 // even less and are not worth asking.
 func (j *Judge) ask(ctx context.Context, reference run.Solver, c problem.Case, caps proc.Caps) (_ run.Outcome, askOthers bool, err error) {
-	anywhere, here := attempt{reference: reference}, attempt{reference, cmp.Or(c.Shape, string(c.Text))}
-	if j.limits.reached(anywhere, 0) {
+	ledger, here := j.ledgers[reference], attempt{reference, cmp.Or(c.Shape, string(c.Text))}
+	switch {
+	case j.Insists:
+		caps = j.caps
+	case !ledger.admits(c):
 		return run.Outcome{}, true, nil
-	}
-	if j.limits.reached(here, c.Size) {
+	case j.limits.reached(here, c.Size):
 		return run.Outcome{}, false, nil
+	case c.Path == "":
+		caps.Time = min(caps.Time, ledger.patience(c, caps.Time))
 	}
+
 	outcome, err := j.runner(reference).Solve(ctx, c.Text, caps)
 	switch {
-	case !outcome.Exhausted:
-	case c.InJudge():
-		j.limits.set(anywhere, 0)
-	default:
+	case outcome.Exhausted && !c.InJudge():
 		j.limits.set(here, c.Size)
 		return outcome, false, err
+	case outcome.Exhausted, outcome.Status == run.OK:
+		ledger.note(reference, c, outcome)
 	}
 	return outcome, true, err
 }
@@ -138,20 +145,17 @@ func (j *Judge) runner(reference run.Solver) run.Runner {
 	return j.runners[reference]
 }
 
-// An attempt is a reference on a shape, on one input of no shape, or on anything.
+// An attempt is a reference on a shape, or on one input of no shape.
 type attempt struct {
 	reference run.Solver
 	on        string
 }
 
-// limits holds the size at which each attempt ran out. Trying again would stall the
-// check of every solver.
+// limits holds the size at which each attempt ran out past the judge's limits. Trying again
+// would stall the check of every solver.
 type limits struct {
 	mu    sync.Mutex
 	sizes map[attempt]int
-	// longest is the most bytes that a program has answered, and gaveOut how it first did not.
-	longest int
-	gaveOut string
 }
 
 func (l *limits) reached(a attempt, size int) bool {

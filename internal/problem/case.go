@@ -23,8 +23,7 @@ type Case struct {
 
 // NewCase returns a case whose answer is not known.
 func NewCase(name string, instance Instance) Case {
-	plain, _ := instance.(Plain)
-	return Case{Name: name, Instance: instance, Text: instance.Text(), Err: plain.Err}
+	return Case{Name: name, Instance: instance, Text: instance.Text(), Err: instance.Err()}
 }
 
 // Bytes returns what a solver is given.

@@ -45,11 +45,6 @@ func (p *Problem) loadPair(pair testfiles.Pair) (Case, error) {
 	if err != nil {
 		return Case{}, err
 	}
-	var lines []string
-	reader := text.NewReader(answer)
-	for line, ok := reader.Next(); ok; line, ok = reader.Next() {
-		lines = append(lines, line.Text)
-	}
-	c.Want = Expect(p.Narrow(strings.Join(lines, "\n")), File, pair.Answer)
+	c.Want = Expect(p.Narrow(strings.ReplaceAll(text.Plain(answer), "\x1a", "")), File, pair.Answer)
 	return c, nil
 }

@@ -8,12 +8,14 @@ import (
 	"github.com/solvebench/solvebench/solvers"
 )
 
-// Plain is an instance of which only the text is known. With Err, it stands for one that a
+// Plain is an instance of which only the text is known. With a Fault, it stands for one that a
 // shape failed to make.
 type Plain struct {
-	Data []byte
-	Err  error
+	Data  []byte
+	Fault error
 }
+
+func (p Plain) Err() error { return p.Fault }
 
 func (p Plain) Text() []byte { return p.Data }
 

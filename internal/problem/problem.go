@@ -27,6 +27,8 @@ type Problem struct {
 	Smallest   iter.Seq[Instance]
 	Laws       []Law
 	Read       func([]byte) (Instance, error)
+	// Sound, if set, says what is wrong with the problem itself. No verdict stands without it.
+	Sound func() error
 	// ReadStrictly is set if there is a reader that can be trusted to refuse any text that is not valid.
 	ReadStrictly func([]byte) (Instance, error)
 	Trivial      func(answer string) bool
@@ -41,6 +43,8 @@ type Problem struct {
 	// Accept is set if answers are not unique. It returns what is wrong with one, or "". If the
 	// right one is not known, want holds the same text, and only what needs no other can be judged.
 	Accept func(ctx context.Context, c Case, want Expected, got string) (objection string, err error)
+	// HasChecker is set if Accept is a program's, to which an answer file may be only a hint.
+	HasChecker bool
 	// SmallFirst is set where the limits lie far past what a reference may manage, so that
 	// most cases should be small. Bounded is set if no input past the limits is valid.
 	SmallFirst, Bounded bool
@@ -74,6 +78,8 @@ type Law struct {
 
 // An Instance is a parsed input.
 type Instance interface {
+	// Err says why the instance could not be made, or why nobody can tell whether it is valid.
+	Err() error
 	// Text returns the judge's form.
 	Text() []byte
 	// Solve runs the problem's solver with this index.

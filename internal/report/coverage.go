@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/dustin/go-humanize"
@@ -33,7 +34,7 @@ func Check(w io.Writer, r check.Report) error {
 			gaps = append(gaps, fmt.Sprintf("%s was not checked on %s, where it ran out of time or memory. The puzzle sets no limit; --timeout and --memory do.",
 				c.Solver, plural(c.TooHeavy, "heavy input")))
 		}
-		if r.Bounded && c.Unverified > 0 && c.Failure == nil && c.Doubt == nil {
+		if (r.Bounded || c.NoTruth != "") && c.Unverified > 0 && c.Failure == nil && c.Doubt == nil {
 			gaps = append(gaps, howFarCompared(c))
 		}
 		if c.Failure == nil && c.Doubt == nil && c.Passed > 0 && !r.Given && !r.Exhaustive && r.Shard == "" {
@@ -52,6 +53,9 @@ func Check(w io.Writer, r check.Report) error {
 	for _, gap := range gaps {
 		fmt.Fprint(w, Prose(gap))
 	}
+	if at := slices.IndexFunc(r.Solvers, func(c check.Coverage) bool { return c.NoTruth != "" }); at >= 0 {
+		fmt.Fprint(w, gaveOut(r.Solvers[at]))
+	}
 	for _, failure := range r.Failures() {
 		fmt.Fprintf(w, "\n%s", Failure(failure))
 	}
@@ -64,6 +68,19 @@ func Check(w io.Writer, r check.Report) error {
 // Learnt says where a solver's answers were found.
 func Learnt(c check.Coverage) string {
 	return fmt.Sprintf("Learnt from the samples: %s prints its answer as %s.", c.Solver, c.Learnt)
+}
+
+// gaveOut shows the input, since on a short one the reference may well have a bug.
+func gaveOut(c check.Coverage) string {
+	const short = 300
+	if len(c.NoTruthOn) > short {
+		return ""
+	}
+
+	var out strings.Builder
+	out.WriteString(Prose("Even on a short input " + c.NoTruth + ":"))
+	fieldsOf(&out)("input", excerpt(c.NoTruthOn))
+	return out.String()
 }
 
 func howFarCompared(c check.Coverage) string {

@@ -37,7 +37,7 @@ func (p *program) diagnose(ctx context.Context, probes Probes, tried []probe, ig
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	first, said := tried[0], tried[0].Answer+"\n"+tried[0].Stderr
-	isDead := ignores || !slices.ContainsFunc(tried, func(pr probe) bool { return pr.Status == OK && pr.Answer != "" })
+	isDead := ignores || !slices.ContainsFunc(tried, probe.printed)
 	if cause, remedy = p.otherOutlet(tried); cause != "" {
 		return cause, remedy
 	}
@@ -45,7 +45,7 @@ func (p *program) diagnose(ctx context.Context, probes Probes, tried []probe, ig
 	for _, change := range p.changes(first, isDead) {
 		remedy, works, stumbles := p.try(ctx, change, probes, first)
 		// A program that has found its file may yet trip on the file's last newline.
-		if stumbles && change.form == "" && p.of.Form == "" && change.Wiring != p.Wiring {
+		if stumbles && change.form == "" && p.of.Form == "" && p.of.Forms != nil && change.Wiring != p.Wiring {
 			change.form = problem.Pasted
 			remedy, works, _ = p.try(ctx, change, probes, first)
 		}
@@ -53,6 +53,8 @@ func (p *program) diagnose(ctx context.Context, probes Probes, tried []probe, ig
 			return change.cause, remedy
 		}
 	}
+
+	isMute := first.Status == OK && !first.printed()
 	switch {
 	case !isDead:
 	case missingModule.MatchString(said):
@@ -63,12 +65,12 @@ func (p *program) diagnose(ctx context.Context, probes Probes, tried []probe, ig
 		return "it wants other arguments", "Add them to the command, with {} for the input's path."
 	case missesFile(said):
 		return "it misses a file", fileRemedy
-	case first.Status == OK && first.Answer == "" && p.OutputName != "":
+	case isMute && p.OutputName != "":
 		return "it writes nothing to " + p.OutputName, "Check the name in --output-name."
-	case first.Status == OK && first.Answer == "":
+	case isMute && (!first.Read || p.namesAnOutput()):
 		return "it prints nothing", "If it writes a file, name that with --output-name. " + fileRemedy
 	case ignores:
-		return "it prints the same for every input", fileRemedy
+		return "it prints the same for every input", "It never reads its input. " + fileRemedy
 	}
 	return "", ""
 }
@@ -143,7 +145,7 @@ func (p *program) try(ctx context.Context, c change, probes Probes, before probe
 		remedy, probes.Cases = "Add "+safe.Command(append(added.flags(), "--form", c.form)...), inForm(p.of.InForm(c.form), probes.Cases)
 	}
 	tried, err := changed.probe(ctx, probes, func(pr probe) bool { return pr.Status != OK })
-	if err != nil || len(tried) < len(probes.Cases) || ignoresInput(tried) && tried[0].Answer != "" {
+	if err != nil || len(tried) < len(probes.Cases) || ignoresInput(tried) && tried[0].printed() {
 		return "", false, err == nil && tried[0].Status == Crash && !missesFile(tried[0].Stderr)
 	}
 	if _, more := changed.otherOutlet(tried); more != "" {
@@ -154,7 +156,7 @@ func (p *program) try(ctx context.Context, c change, probes Probes, before probe
 	needsAll := len(p.of.Parts) == 0 || before.holdsAToken()
 	return remedy, !slices.ContainsFunc(tried, func(pr probe) bool {
 		if c.form == "" {
-			return pr.Status != OK || pr.Answer == ""
+			return !pr.printed()
 		}
 		return !pr.holdsAnswer() && (needsAll || !pr.holdsAToken())
 	}), false
@@ -193,6 +195,16 @@ var (
 	pathInMessage = regexp.MustCompile(`'[^']+'|"[^"]+"|[\w./\\-]*(\w\.[a-z]{2,5}|input\w*)\b`)
 	pathInProgram = regexp.MustCompile("[\"'`\x00]((?:\\.\\./|\\./)*(?:[\\w-]+/)*(?:[\\w.-]+\\.(?:txt|in|dat|data|input|inp)|input\\w*))[\"'`\x00]")
 )
+
+var outputInProgram = regexp.MustCompile(`\b(out(put)?\w*\.txt|\w+\.(out|ans))\b`)
+
+// namesAnOutput reports whether the name of a file for answers is written in the program.
+func (p *program) namesAnOutput() bool {
+	return slices.ContainsFunc(p.ownFiles(), func(path string) bool {
+		source, _ := text.ReadFile(p.path(path))
+		return outputInProgram.Match(source)
+	})
+}
 
 // namedFiles returns the paths that a dead program may take its input from: those that it
 // complains of, then those written in it.

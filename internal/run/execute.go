@@ -12,6 +12,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/dustin/go-humanize"
 
@@ -19,8 +20,8 @@ import (
 	"github.com/solvebench/solvebench/internal/run/proc"
 )
 
-// mostOutput leaves room for a program that prints every route as it counts.
-const mostOutput = 64 << 20
+// mostOutput leaves room for a program that prints every route as it counts, or a line for each that it reads.
+func mostOutput(input []byte) int { return 64<<20 + 4*len(input) }
 
 // An executor runs a program once for each call.
 type executor struct {
@@ -75,7 +76,14 @@ func (e *executor) repeat(ctx context.Context, input []byte, repeats int, caps p
 		cmd.Args = append(cmd.Args, fill.Replace(arg))
 	}
 	cmd.Path = cmd.Args[0]
-	outcome, err := e.execute(ctx, cmd, caps)
+
+	hasRead := func() bool { return false }
+	if e.keepsFiles {
+		hasRead = watchReads(stdin)
+	}
+
+	outcome, err := e.execute(ctx, cmd, caps, mostOutput(input))
+	outcome.Read = hasRead()
 	switch {
 	case err != nil:
 		return Outcome{}, err
@@ -91,9 +99,20 @@ func (e *executor) repeat(ctx context.Context, input []byte, repeats int, caps p
 	}
 	if p.OutputName != "" {
 		written, _ := text.ReadFile(e.scratch.path(p.OutputName)) // no file is no answer
-		outcome.Answer, outcome.Stderr = strings.TrimSpace(text.Decode(written)), strings.TrimSpace(opening([]byte(outcome.Answer))+"\n"+outcome.Stderr)
+		outcome.Answer, outcome.Stderr = text.Decode(written), strings.TrimSpace(strings.TrimSpace(opening([]byte(outcome.Answer)))+"\n"+outcome.Stderr)
 	}
 	return outcome, nil
+}
+
+// watchReads tells whether a program has read a file, from its offset or else its time of access.
+func watchReads(file *os.File) (hasRead func() bool) {
+	longAgo := time.Now().Add(-48 * time.Hour)
+	_ = os.Chtimes(file.Name(), longAgo, time.Time{}) // without it, a read can only be seen too often
+
+	return func() bool {
+		offset, _ := file.Seek(0, io.SeekCurrent)
+		return offset > 0 || proc.LastRead(file).After(longAgo.Add(time.Hour))
+	}
 }
 
 // fullHeap matches the last words of Java, Node and PHP at their own limits on memory.
@@ -158,7 +177,7 @@ func (e *executor) createInput() (*os.File, error) {
 	return os.Create(path)
 }
 
-func (e *executor) execute(ctx context.Context, cmd *exec.Cmd, caps proc.Caps) (Outcome, error) {
+func (e *executor) execute(ctx context.Context, cmd *exec.Cmd, caps proc.Caps, mostOutput int) (Outcome, error) {
 	running, tooMuch := context.WithCancel(ctx)
 	defer tooMuch()
 	stdout, stderr := &cappedBuffer{limit: mostOutput, full: tooMuch}, &log{}
@@ -166,7 +185,7 @@ func (e *executor) execute(ctx context.Context, cmd *exec.Cmd, caps proc.Caps) (
 	if err != nil {
 		return Outcome{}, err
 	}
-	errCapture, err := newCapture(stderr)
+	errCapture, err := newCapture(echoed(ctx, stderr))
 	if err != nil {
 		outCapture.finish()
 		return Outcome{}, err
@@ -176,10 +195,10 @@ func (e *executor) execute(ctx context.Context, cmd *exec.Cmd, caps proc.Caps) (
 	outCapture.finish()
 	errCapture.finish()
 	if stdout.overflow && ctx.Err() == nil {
-		outcome, err = Outcome{Status: Crash, Detail: "endless output: more than " + humanize.IBytes(mostOutput), Exhausted: true}, nil
+		outcome, err = Outcome{Status: Crash, Detail: "endless output: more than " + humanize.IBytes(uint64(mostOutput)), Exhausted: true}, nil
 		outcome.Answer = opening(stdout.data) + "\n…"
 	} else {
-		outcome.Answer = strings.TrimSpace(text.Decode(stdout.data))
+		outcome.Answer = text.Decode(stdout.data)
 	}
 	if outcome.Stderr = stderr.end(); e.keepsRaw {
 		e.raw = stdout.data

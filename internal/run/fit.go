@@ -50,7 +50,7 @@ func (d *Doubt) Error() string { return d.Solver + ": " + d.Cause + ". " + d.Rem
 
 // NewDoubt returns a doubt that shows what a solver did on a case.
 func NewDoubt(p *problem.Problem, solver string, c problem.Case, outcome Outcome, got, cause, remedy string) *Doubt {
-	return &Doubt{p.Name, solver, cause, remedy, string(c.Bytes()), c.Want.Text, Clip(got), Clip(outcome.Answer), outcome.Stderr}
+	return &Doubt{p.Name, solver, cause, remedy, string(c.Bytes()), strings.TrimSpace(c.Want.Text), Clip(strings.TrimSpace(got)), Clip(strings.TrimSpace(outcome.Answer)), outcome.Stderr}
 }
 
 // Clip keeps the two ends of an output that is too long for a report.
@@ -69,6 +69,8 @@ type probe struct {
 }
 
 func (pr probe) holdsAnswer() bool { return pr.Status == OK && answer.Holds(pr.Answer, pr.Want.Text) }
+
+func (pr probe) printed() bool { return pr.Status == OK && strings.TrimSpace(pr.Answer) != "" }
 
 func (pr probe) holdsAToken() bool {
 	return pr.Status == OK && slices.ContainsFunc(strings.Fields(pr.Want.Text), func(token string) bool { return answer.Holds(pr.Answer, token) })
@@ -111,7 +113,8 @@ func (p *program) Fit(ctx context.Context, probes Probes) (f Fitting, err error)
 		return Fitting{Doubt: NewDoubt(p.of, p.Name, on.Case, on.Outcome, p.AnswerIn(on.Answer, on.Want.Text), cause, remedy)}, nil
 	}
 	first := tried[0]
-	if ignores := ignoresInput(tried) && !probes.Varies; ignores || !first.holdsAnswer() {
+	ignores := ignoresInput(tried) && !probes.Varies
+	if ignores || !first.holdsAnswer() {
 		if cause, remedy := p.diagnose(ctx, probes, tried, ignores); cause != "" || ctx.Err() != nil {
 			return doubt(tried[max(0, slices.IndexFunc(tried, func(pr probe) bool { return !pr.holdsAnswer() }))], cause, remedy)
 		}
@@ -145,11 +148,14 @@ func (p *program) Fit(ctx context.Context, probes Probes) (f Fitting, err error)
 	return f, nil
 }
 
-// ignoresInput reports whether a program says the same, timings apart, to different questions.
+// ignoresInput reports whether a program never reads its input, and says the same, timings
+// apart, to different questions. One that reads it and says the same is just wrong.
 func ignoresInput(tried []probe) bool {
 	const fewest = 2
-	said := func(pr probe) string { return answer.WithoutTimings(cmp.Or(pr.Answer, pr.Stderr)) }
+	said := func(pr probe) []string {
+		return strings.Fields(answer.WithoutTimings(cmp.Or(strings.TrimSpace(pr.Answer), pr.Stderr)))
+	}
 	return len(tried) >= fewest && !slices.ContainsFunc(tried, func(pr probe) bool {
-		return pr.Status != OK || !slices.Equal(strings.Fields(said(pr)), strings.Fields(said(tried[0])))
+		return pr.Status != OK || pr.Read || !slices.Equal(said(pr), said(tried[0]))
 	})
 }

@@ -4,25 +4,35 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"os"
 	"os/exec"
-	"runtime"
-	"strings"
+	"slices"
+	"sync/atomic"
 	"time"
 
+	"github.com/solvebench/solvebench/internal/kit/progress"
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run/proc"
 )
 
 // A Helper is a command that serves a problem and solves nothing: a generator, a validator or a checker.
-type Helper struct{ program *program }
+type Helper struct {
+	program *program
+	// timeout is the user's cap on a solver, which a helper gets at the least.
+	timeout time.Duration
+	// hasEnded is set once a call has. stalled holds one that did not, since nobody would wait twice.
+	hasEnded atomic.Bool
+	stalled  atomic.Pointer[Reply]
+}
 
 // NewHelper fails if the command could not start in the folder.
-func NewHelper(role, command, dir string) (Helper, error) {
+func NewHelper(role, command, dir string, timeout time.Duration) (*Helper, error) {
 	p, err := newProgram("the "+role, command, dir, &problem.Problem{}, Wiring{})
 	if err != nil {
-		return Helper{}, fmt.Errorf("the %s: %w", role, err)
+		return nil, fmt.Errorf("the %s: %w", role, err)
 	}
-	return Helper{p}, nil
+	return &Helper{program: p, timeout: timeout}, nil
 }
 
 // A Reply is what a helper did.
@@ -33,47 +43,50 @@ type Reply struct {
 	Exit int
 }
 
-// Call runs the helper with its placeholders filled in, and more arguments.
-func (h Helper) Call(ctx context.Context, stdin []byte, fill *strings.Replacer, more ...string) (Reply, error) {
-	cmd := &exec.Cmd{Path: h.program.args[0], Dir: h.program.dir, Stdin: bytes.NewReader(stdin)}
-	for _, arg := range h.program.args {
-		if fill != nil {
-			arg = fill.Replace(arg)
-		}
-		cmd.Args = append(cmd.Args, arg)
+// Words returns the command, with its program as a whole path.
+func (h *Helper) Words() []string { return slices.Clone(h.program.args) }
+
+// IsFile reports whether a word of the command names a file.
+func (h *Helper) IsFile(word string) bool {
+	info, err := os.Stat(h.program.path(word))
+	return err == nil && info.Mode().IsRegular()
+}
+
+// caps are short until a helper has shown that it ends. After that, its input may be large.
+func (h *Helper) caps() proc.Caps {
+	const leastIdle, trusted = 5 * time.Second, time.Minute
+	caps := proc.Caps{Time: max(h.timeout, DefaultTimeout), Idle: max(h.timeout, leastIdle), Memory: DefaultMemory}
+	if h.hasEnded.Load() {
+		caps.Time = max(caps.Time, trusted)
 	}
-	cmd.Args = append(cmd.Args, more...)
+	return caps
+}
+
+// Call runs the words, which are those of [Helper.Words] with the call's own among them.
+func (h *Helper) Call(ctx context.Context, words []string, stdin []byte) (Reply, error) {
+	if stalled := h.stalled.Load(); stalled != nil {
+		return *stalled, nil
+	}
+	defer progress.Waiting(h.program.Name + " `" + h.program.Command + "`")()
+
+	cmd := &exec.Cmd{Path: words[0], Args: words, Dir: h.program.dir, Stdin: bytes.NewReader(stdin)}
 	e := executor{program: h.program, keepsRaw: true}
-	outcome, err := e.execute(ctx, cmd, proc.Caps{Time: time.Minute, Memory: DefaultMemory})
+	outcome, err := e.execute(ctx, cmd, h.caps(), text.MostBytes)
 	if err != nil {
 		return Reply{}, err
 	}
+
 	reply := Reply{outcome, e.raw, cmd.ProcessState.ExitCode()}
-	if outcome.Status == Crash && h.program.neverStarted(reply.Exit, outcome.Stderr) {
+	switch {
+	case outcome.Status == Crash && h.program.neverStarted(reply.Exit, outcome.Stderr):
 		return reply, fmt.Errorf("%s cannot start: %s", h.program.Name, outcome.Stderr)
+	case outcome.Status == Timeout:
+		reply.Detail += "; if it needs longer, raise --timeout"
+		h.stalled.Store(&reply)
+	default:
+		h.hasEnded.Store(true)
 	}
 	return reply, nil
-}
-
-// Build runs a command through the system's shell. Its error holds all that the command printed.
-func Build(ctx context.Context, command, dir string) error {
-	cmd := exec.Command("sh", "-c", command)
-	if runtime.GOOS == "windows" {
-		cmd = exec.Command("cmd", "/C", command)
-	}
-	var said bytes.Buffer
-	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, &said, &said
-	process, err := proc.Start(cmd)
-	if err != nil {
-		return err
-	}
-	stop := process.Watch(ctx, proc.Caps{})
-	if state := process.Wait(); stop() == proc.Canceled {
-		return context.Cause(ctx)
-	} else if !state.Success() {
-		return fmt.Errorf("%s: %s\n%s", command, state, bytes.TrimRight(said.Bytes(), "\n"))
-	}
-	return nil
 }
 
 // Blame returns the doubt that a helper or a reference casts on every verdict by failing on a case.

@@ -91,7 +91,7 @@ func (t *programTimer) difference(ctx context.Context, input []byte, calls int) 
 	}
 	many, err := t.repeat(ctx, input, 1+calls, Lenient(t.Caps))
 	many.Wall, many.CPU = many.Wall-once.Wall, many.CPU-once.CPU
-	if strings.HasSuffix(many.Answer, "\n"+once.Answer) {
+	if strings.HasSuffix(strings.TrimSpace(many.Answer), "\n"+strings.TrimSpace(once.Answer)) {
 		many.Answer = once.Answer // it prints at every repeat
 	}
 	return many, err

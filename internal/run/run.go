@@ -37,12 +37,15 @@ const (
 // An Outcome is the result of a call.
 type Outcome struct {
 	Status Status
+	// Answer is all that a program printed, blank lines included.
 	Answer string
 	// Detail gives the cause of any status but OK.
 	Detail string
 	Stderr string
 	// Files holds the start of each that a program left in its scratch folder, if that was asked for.
 	Files map[string]string
+	// Read is set, along with Files, if the program was seen to read its input.
+	Read bool
 	// Exhausted is set if the solver ran out of time, memory or stack, or was a
 	// program that gave up. Outside the judge range that is its reach, not a fault.
 	Exhausted bool
@@ -105,6 +108,8 @@ func breached(ctx context.Context, breach proc.Breach, caps proc.Caps) (Outcome,
 	switch breach {
 	case proc.OutOfTime:
 		return Outcome{Status: Timeout, Detail: fmt.Sprintf("no answer within %v", caps.Time.Round(time.Millisecond)), Exhausted: true}, nil
+	case proc.Asleep:
+		return Outcome{Status: Timeout, Detail: fmt.Sprintf("it did nothing for %v", caps.Idle), Exhausted: true}, nil
 	case proc.OutOfMemory:
 		return Outcome{Status: Memory, Detail: "used more than " + humanize.IBytes(caps.Memory), Exhausted: true}, nil
 	}

@@ -1,11 +1,13 @@
 package run
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/gob"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"strings"
@@ -63,7 +65,7 @@ type Worker struct {
 }
 
 func (w *Worker) start(ctx context.Context) (hello worker.Hello, err error) {
-	if err := w.launch(); err != nil {
+	if err := w.launch(ctx); err != nil {
 		w.Close()
 		return hello, fmt.Errorf("cannot start a worker: %w", err)
 	}
@@ -84,7 +86,7 @@ func (w *Worker) start(ctx context.Context) (hello worker.Hello, err error) {
 	return hello, err
 }
 
-func (w *Worker) launch() (err error) {
+func (w *Worker) launch(ctx context.Context) (err error) {
 	cmd, key := exec.Command(w.binary.Path), ""
 	if test := w.binary.test; test != nil {
 		key, w.testLog = test.key, test.prepare(cmd)
@@ -107,7 +109,7 @@ func (w *Worker) launch() (err error) {
 	}
 	ours[1].Fd() // makes reads block, so that a reply wakes its reader with no trip through the poller
 	w.requests, w.replies, w.stderr = gob.NewEncoder(ours[0]), gob.NewDecoder(ours[1]), &log{}
-	if w.capture, err = newCapture(w.stderr); err != nil {
+	if w.capture, err = newCapture(echoed(ctx, w.stderr)); err != nil {
 		return err
 	}
 	cmd.Stderr = w.capture.write
@@ -165,6 +167,9 @@ func (w *Worker) Call(ctx context.Context, request worker.Request, caps proc.Cap
 		outcome.Status, outcome.Detail = Declined, reply.Declined
 	case reply.Failed != "":
 		w.Close() // a panic may have left the solver's globals half updated
+		if reply.Trace != "" {
+			fmt.Fprintln(echoed(ctx, io.Discard), reply.Trace)
+		}
 		outcome.Status, outcome.Detail, outcome.Stderr = Crash, reply.Failed, cmp.Or(reply.Trace, w.stderr.end())
 	}
 	return outcome, nil
@@ -178,8 +183,8 @@ func (w *Worker) died() Outcome {
 		outcome.Detail, outcome.Exhausted, outcome.Overflowed = "stack overflow", true, true
 	case strings.Contains(w.stderr.fatal, "out of memory"), strings.Contains(w.stderr.fatal, "cannot allocate"):
 		outcome.Status, outcome.Exhausted = Memory, true
-	case w.stderr.race != nil:
-		outcome.Detail, outcome.Stderr = "data race", string(w.stderr.race)
+	case bytes.HasPrefix(w.stderr.report, []byte(dataRace)):
+		outcome.Detail, outcome.Stderr = "data race", string(w.stderr.report)
 	default:
 		outcome.Stderr = w.stderr.end()
 	}

@@ -1,9 +1,8 @@
 package settings
 
 import (
-	"cmp"
 	"context"
-	"fmt"
+	"errors"
 	"iter"
 	"strconv"
 	"strings"
@@ -49,6 +48,14 @@ func (in *inputs) wrapAll(all iter.Seq[*describe.Input]) iter.Seq[problem.Instan
 
 func (d described) InJudge(string) bool { return d.refusal() == nil }
 
+// Err is set if the validator could not say.
+func (d described) Err() error {
+	if _, isRefused := errors.AsType[refusal](d.refusal()); isRefused {
+		return nil
+	}
+	return d.refusal()
+}
+
 func (d described) Smaller() iter.Seq[problem.Instance] { return d.of.wrapAll(d.input.Smaller()) }
 
 func (d described) Draw() *solvers.Picture { return d.input.Draw() }
@@ -57,12 +64,7 @@ func (in *inputs) validate(text []byte) error {
 	if in.validator == nil {
 		return nil
 	}
-	const kattisValid = 42
-	reply, err := in.validator.Call(in.ctx, text, nil)
-	if err != nil || reply.Exit == 0 || reply.Exit == kattisValid {
-		return err
-	}
-	return fmt.Errorf("the validator refuses it: %s", cmp.Or(reply.Stderr, reply.Answer, reply.Detail))
+	return validator{in.validator, in.of}.judge(in.ctx, text)
 }
 
 func (in *inputs) read(data []byte) (problem.Instance, error) {
@@ -85,7 +87,7 @@ func (in *inputs) addDescribed() {
 }
 
 // addGenerator adds the shape that a command draws. With no place for the seed, it comes last.
-func (in *inputs) addGenerator(helper run.Helper, command string) {
+func (in *inputs) addGenerator(helper *run.Helper, command string) {
 	const usualSize = 100
 	s := problem.Shape{Name: "generator", About: "what " + command + " prints", Min: 1, Full: 1}
 	if strings.Contains(command, "{size}") {
@@ -104,9 +106,14 @@ func (in *inputs) addGenerator(helper run.Helper, command string) {
 			more = []string{seed}
 		}
 		fill := strings.NewReplacer("{seed}", seed, "{size}", strconv.Itoa(size))
-		reply, err := helper.Call(in.ctx, nil, fill, more...)
+		words := helper.Words()
+		for i, word := range words {
+			words[i] = fill.Replace(word)
+		}
+
+		reply, err := helper.Call(in.ctx, append(words, more...), nil)
 		if err != nil {
-			return problem.Plain{Err: err}, ""
+			return problem.Plain{Fault: err}, ""
 		}
 		return in.generated(reply, "To see it again, run "+strings.Join(append([]string{fill.Replace(command)}, more...), " ")), ""
 	}
@@ -118,14 +125,16 @@ func (in *inputs) generated(reply run.Reply, remedy string) problem.Instance {
 	switch {
 	case reply.Status != run.OK:
 		cause = "the generator failed: " + reply.Detail
-	case reply.Answer == "":
+	case strings.TrimSpace(reply.Answer) == "":
 		cause = "the generator printed nothing"
 	default:
 		instance, err := in.read(reply.Output)
 		if err == nil {
 			return instance
+		} else if _, isValidators := errors.AsType[*run.Doubt](err); isValidators {
+			return problem.Plain{Fault: err}
 		}
 		cause = "the generator printed an invalid input: " + err.Error()
 	}
-	return problem.Plain{Err: run.Blame(in.of, problem.Case{}, reply.Outcome, cause, remedy)}
+	return problem.Plain{Fault: run.Blame(in.of, problem.Case{}, reply.Outcome, cause, remedy)}
 }

@@ -33,7 +33,7 @@ func (f *Folder) Problems(ctx context.Context, builtIn problem.List) (problems p
 		return nil, nil, err
 	}
 	for i, p := range problems {
-		if problems[i], warnings, err = f.complete(p); err != nil {
+		if problems[i], warnings, err = f.complete(p.GivingWay(ctx)); err != nil {
 			return nil, nil, err
 		}
 	}
@@ -74,19 +74,23 @@ func (f *Folder) complete(plain *problem.Problem) (p *problem.Problem, warnings 
 			return nil, nil, err
 		}
 		p.Accept = (&checker{Helper: helper, of: p, isKattis: f.keys.CheckerStyle == "kattis"}).accept
-	case f.keys.Tolerance > 0:
-		p.Accept = within(f.keys.Tolerance)
+		p.HasChecker = true
+	case f.keys.Tolerance > 0 || f.keys.IgnoreCase:
+		p.Accept = f.keys.byTokens
 	}
-	p.InForm = func(name string) *problem.Problem {
-		formed := plain.InForm(name)
-		formed.Words, formed.Tests, formed.Accept = p.Words, p.Tests, p.Accept
-		return formed
+
+	if plain.InForm != nil {
+		p.InForm = func(name string) *problem.Problem {
+			formed := plain.InForm(name)
+			formed.Words, formed.Tests, formed.Accept, formed.HasChecker = p.Words, p.Tests, p.Accept, p.HasChecker
+			return formed
+		}
 	}
 	return p, warnings, nil
 }
 
-func (f *Folder) helper(role, command string) (run.Helper, error) {
-	helper, err := run.NewHelper(role, command, f.helperDirs[role])
+func (f *Folder) helper(role, command string) (*run.Helper, error) {
+	helper, err := run.NewHelper(role, command, f.helperDirs[role], f.Caps.Time)
 	if err != nil && f.helperDirs[role] != "" {
 		err = f.errorIn(role, "%v", err)
 	}
@@ -117,7 +121,7 @@ func (f *Folder) ownProblem(ctx context.Context, builtIn problem.List) (p *probl
 		if err != nil {
 			return nil, err
 		}
-		in.validator = &helper
+		in.validator = helper
 	}
 	if f.description != nil {
 		in.addDescribed()

@@ -3,6 +3,7 @@ package settings
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -14,7 +15,13 @@ import (
 // Flags are the settings that a command line may give. Their commands run in the working folder.
 type Flags struct {
 	Generator, Reference, Checker, CheckerStyle, Validator string
+	IgnoreCase                                             bool
+	// Timeout is for the helpers. Alone, it makes no problem of the flags.
+	Timeout time.Duration
 }
+
+// Given reports whether the flags say anything about the problem.
+func (flags Flags) Given() bool { return flags != Flags{Timeout: flags.Timeout} }
 
 // Override puts the flags in the place of their keys.
 func (f *Folder) Override(flags Flags) error {
@@ -35,6 +42,14 @@ func (f *Folder) Override(flags Flags) error {
 			*o.key, f.helperDirs[o.role], f.words = o.value, "", append(f.words, o.flag, o.value)
 		}
 	}
+
+	f.Caps.Time = cmp.Or(flags.Timeout, f.Caps.Time)
+	if flags.IgnoreCase && f.keys.Checker != "" {
+		return errors.New("a checker decides alone; leave out --ignore-case or the checker")
+	} else if flags.IgnoreCase {
+		f.keys.IgnoreCase, f.words = true, append(f.words, "--ignore-case")
+	}
+
 	if flags.Reference != "" && f.program(flags.Reference) == nil {
 		const name = "reference"
 		f.Programs = slices.DeleteFunc(f.Programs, func(p Program) bool { return p.Name == name })

@@ -54,7 +54,7 @@ func (v *view[I]) addDescribed(p *problem.Problem) {
 			text := in.Text()
 			instance, err := p.Read(text)
 			if err != nil {
-				return problem.Plain{Data: text, Err: fmt.Errorf("%s: Read refuses an input that its Description allows: %w", p.Name, err)}
+				return problem.Plain{Data: text, Fault: fmt.Errorf("%s: Read refuses an input that its Description allows: %w", p.Name, err)}
 			}
 			return instance
 		}))

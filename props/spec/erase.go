@@ -9,6 +9,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/solvebench/solvebench/gen/shape"
 	"github.com/solvebench/solvebench/internal/problem"
@@ -119,6 +120,7 @@ func (v *view[I]) erase() *problem.Problem {
 		p.Shapes = append(p.Shapes, v.eraseShape(p, shape))
 	}
 	v.addDescribed(p)
+	p.Sound = sync.OnceValue(func() error { return v.keepsInstances(p) })
 	if s.InJudge != nil || s.description != nil {
 		p.ReadStrictly = v.readStrictly
 	}
@@ -151,7 +153,7 @@ func (v *view[I]) readStrictly(data []byte) (_ problem.Instance, err error) {
 }
 
 func (v *view[I]) accept(_ context.Context, c problem.Case, want problem.Expected, got string) (objection string, _ error) {
-	if err := v.spec.Accept(c.Instance.(instance[I]).value, want.Text, got); err != nil {
+	if err := v.spec.Accept(c.Instance.(instance[I]).value, strings.TrimSpace(want.Text), strings.TrimSpace(got)); err != nil {
 		return cmp.Or(err.Error(), "its answer is not accepted"), nil
 	}
 	return "", nil
@@ -229,6 +231,8 @@ type instance[I any] struct {
 	*view[I]
 	value I
 }
+
+func (instance[I]) Err() error { return nil }
 
 func (in instance[I]) Text() []byte { return in.spec.Write(in.value) }
 

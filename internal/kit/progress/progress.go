@@ -1,5 +1,5 @@
-// Package progress lets a built-in solver tell how far a long call has got, though
-// it is a plain function with no argument to report to.
+// Package progress lets code that has no argument to report to say how it is getting on: a
+// built-in solver how far a long call has got, and anything what it is waiting for.
 package progress
 
 import "sync/atomic"

@@ -200,13 +200,16 @@ func list(paths []string) (files []file, named map[string]bool, err error) {
 	return files, named, nil
 }
 
+// forValidators matches the folders of a Kattis package that test its validators, and no solver.
+var forValidators = regexp.MustCompile(`^invalid_(input|answer|output)s?$`)
+
 func appendFolder(files []file, dir string) ([]file, error) {
 	// The final separator makes the walk follow dir if it is a link.
 	root := dir + string(filepath.Separator)
 	err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil || path == root:
-		case isHidden(entry.Name()) && entry.IsDir():
+		case entry.IsDir() && (isHidden(entry.Name()) || forValidators.MatchString(entry.Name())):
 			return fs.SkipDir
 		case !isHidden(entry.Name()) && !entry.IsDir():
 			files = append(files, read(path))

@@ -12,6 +12,8 @@ type Caps struct {
 	Time time.Duration
 	// Memory caps resident bytes, not address space: Go and Java cannot start under that.
 	Memory uint64
+	// Idle caps a stretch in which it uses no CPU at all.
+	Idle time.Duration
 }
 
 // A Breach is the reason why a watched process was killed.
@@ -22,6 +24,7 @@ const (
 	None Breach = iota
 	OutOfTime
 	OutOfMemory
+	Asleep
 	Canceled
 )
 
@@ -36,6 +39,7 @@ func (p *Process) Watch(ctx context.Context, caps Caps) (stop func() Breach) {
 		began   = time.Now()
 		looked  = began
 		clock   = allowance{limit: caps.Time, cpu: p.group.cpu}
+		sleep   = stillness{limit: caps.Idle, cpu: p.group.cpu}
 	)
 	mu.Lock()
 	defer mu.Unlock()
@@ -54,6 +58,8 @@ func (p *Process) Watch(ctx context.Context, caps Caps) (stop func() Breach) {
 			breach = OutOfMemory
 		case clock.spend(passed):
 			breach = OutOfTime
+		case sleep.spend(passed):
+			breach = Asleep
 		default:
 			timer.Reset(watchInterval)
 			return
@@ -115,4 +121,24 @@ func (a *allowance) spend(wall time.Duration) bool {
 		a.until, a.used = a.wall+overtime, used
 	}
 	return used > a.limit
+}
+
+// A stillness is a cap on the time in which a process does nothing.
+type stillness struct {
+	limit, still time.Duration
+	cpu          func() time.Duration
+	used         time.Duration
+}
+
+// spend adds wall time, and reports whether the process has been still for too long.
+func (s *stillness) spend(wall time.Duration) bool {
+	if s.limit == 0 {
+		return false
+	}
+
+	s.still += wall
+	if used := s.cpu(); used != s.used {
+		s.used, s.still = used, 0
+	}
+	return s.still > s.limit
 }
