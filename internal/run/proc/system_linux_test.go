@@ -62,9 +62,10 @@ func TestAPeakThatIsOverIsSeenOnce(t *testing.T) {
 }
 
 func TestCPUCountsChildren(t *testing.T) {
-	p := ready(t, "(ulimit -t 1; while :; do :; done) 2>/dev/null; echo; sleep 60; :")
+	// The child goes by its own figures, since on a busy machine a limit's clock runs ahead of them.
+	p := ready(t, "(ticks=0; while [ $ticks -lt 100 ]; do read -r stat </proc/self/stat; set -- $stat; ticks=$((${14} + ${15})); done); echo; sleep 60; :")
 	if got := p.group.cpu(); got < 900*time.Millisecond || got > 2*time.Second {
-		t.Errorf("got %v for a child that the system ended after a second of CPU", got)
+		t.Errorf("got %v for a child that ended after a second of CPU", got)
 	}
 }
 
