@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -79,16 +80,18 @@ func (c *checkout) survey(ctx context.Context, r repository) error {
 
 // write checks out a commit and its submodules, through an index of its own.
 func (c *checkout) write(ctx context.Context, r repository, commit, index string) error {
+	// A split index is partly kept in the git folder, a sparse one leaves files out, and
+	// writing any index runs a hook.
+	settings := configured("core.splitIndex=false", "core.sparseCheckout=false", "index.sparse=false", noMonitor, "core.hooksPath="+os.DevNull)
+
 	var entries string
 	for _, step := range [][]string{
 		{"read-tree", "--no-recurse-submodules", commit},
-		{"checkout-index", "--all", "--ignore-skip-worktree-bits", "--prefix=" + c.mirrored(r.top) + "/"},
+		{"checkout-index", "--all", "--prefix=" + c.mirrored(r.top) + "/"},
 		{"ls-files", "-z", "--stage"},
 	} {
-		// A split index is partly kept in the git folder, and writing any index runs a hook.
-		settings := []string{"-c", "core.splitIndex=false", "-c", "core.fsmonitor=false", "-c", "core.hooksPath=" + os.DevNull}
 		var err error
-		if entries, err = r.gitWithIndex(ctx, index, append(settings, step...)...); err != nil {
+		if entries, err = r.gitWithIndex(ctx, index, slices.Concat(settings, step)...); err != nil {
 			return err
 		}
 	}

@@ -22,6 +22,17 @@ func (r repository) gitWithIndex(ctx context.Context, index string, args ...stri
 	return command(ctx, r.top, []string{"GIT_DIR=" + r.gitDir, "GIT_WORK_TREE=" + r.top, "GIT_INDEX_FILE=" + index}, "git", args...)
 }
 
+// noMonitor turns the file system monitor off. An older git would run "false" as a command.
+const noMonitor = "core.fsmonitor="
+
+// configured returns the arguments that override the user's settings.
+func configured(settings ...string) (args []string) {
+	for _, setting := range settings {
+		args = append(args, "-c", setting)
+	}
+	return args
+}
+
 func locate(ctx context.Context, dir string, env ...string) (repository, error) {
 	out, err := command(ctx, dir, env, "git", "rev-parse", "--absolute-git-dir", "--show-toplevel")
 	gitDir, top, _ := strings.Cut(out, "\n")

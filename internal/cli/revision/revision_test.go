@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -273,5 +274,49 @@ func TestTheDefaultBaseIsFoundOnAnyRemote(t *testing.T) {
 	}
 	if r.write(files{"new.go": printer}); IsCurrent(t.Context(), head) {
 		t.Error("a changed tree is not HEAD")
+	}
+}
+
+// wrapGit puts a script before git on the PATH. It goes on to the real git unless it exits.
+func (r repo) wrapGit(script string) {
+	real, err := exec.LookPath("git")
+	if err != nil || runtime.GOOS == "windows" {
+		r.Skip("needs git and a shell")
+	}
+
+	dir := r.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "git"), []byte("#!/bin/sh\n"+script+"\nexec '"+real+"' \"$@\"\n"), 0o755); err != nil {
+		r.Fatal(err)
+	}
+	r.Setenv("PATH", dir+string(os.PathListSeparator)+os.Getenv("PATH"))
+}
+
+func TestTheLeastVersionOfGitIsEnough(t *testing.T) {
+	r := newRepo(t, files{"in/a": "a", "out/b": "b"})
+	r.git("sparse-checkout", "init", "--cone")
+	r.git("sparse-checkout", "set", "in")
+	r.git("config", "index.sparse", "true")
+
+	// Git 2.30 has all these. Look a new one up in git's release notes before adding it.
+	r.wrapGit(`for word; do case $word in
+	--absolute-git-dir|--show-toplevel|--verify|--quiet|--end-of-options|--short=*|--format=*|--bool|--) ;;
+	--cached|--others|--exclude-standard|--stage|--no-recurse-submodules|--all|--prefix=*) ;;
+	--porcelain|--untracked-files=*|--ignore-submodules=*) ;;
+	--*) echo "unknown option $word" >&2; exit 129;;
+esac; done`)
+
+	commit, err := Resolve(t.Context(), "HEAD")
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, err := checkOut(t.Context(), commit, t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := os.Stat(c.mirrored(filepath.Join(r.top, "out", "b"))); err != nil {
+		t.Error("the base of a sparse checkout is not whole:", err)
+	}
+	if !IsCurrent(t.Context(), commit) {
+		t.Error("a clean sparse checkout is not its commit")
 	}
 }
