@@ -52,30 +52,40 @@ func (c *checkout) mirrored(path string) string {
 
 // survey notes the files of a working tree and of its submodules.
 func (c *checkout) survey(ctx context.Context, r repository) error {
-	for _, kind := range []string{"--cached", "--others"} {
-		names, err := r.git(ctx, "ls-files", "-z", kind, "--exclude-standard")
-		if err != nil {
-			return err
-		}
-		for _, name := range fields(names) {
-			path := filepath.Join(r.top, name)
-			info, err := os.Lstat(path)
-			switch {
-			case err != nil:
-			case kind == "--others" && strings.HasPrefix(info.Name(), "go.work"):
-				// An untracked workspace is how this checkout finds its modules, so the base needs it too.
-			case !info.IsDir():
-				c.present[path] = true
-			case kind == "--cached":
-				if sub, ok := submodule(ctx, path); ok {
-					if err := c.survey(ctx, sub); err != nil {
-						return err
-					}
-				}
-			}
+	tracked, err := r.git(ctx, listEntries...)
+	if err != nil {
+		return err
+	}
+	entries := r.entriesIn(tracked)
+	for _, e := range entries {
+		c.note(e.path)
+	}
+
+	untracked, err := r.git(ctx, "ls-files", "-z", "--others", "--exclude-standard")
+	if err != nil {
+		return err
+	}
+	for _, name := range fields(untracked) {
+		// An untracked workspace is how this checkout finds its modules, so the base needs it too.
+		if !strings.HasPrefix(filepath.Base(name), "go.work") {
+			c.note(filepath.Join(r.top, name))
 		}
 	}
-	return nil
+
+	subs, err := submodules(ctx, entries)
+	for _, sub := range subs {
+		if err := c.survey(ctx, sub); err != nil {
+			return err
+		}
+	}
+	return err
+}
+
+func (c *checkout) note(path string) {
+	info, err := os.Lstat(path)
+	if err == nil && !info.IsDir() {
+		c.present[path] = true
+	}
 }
 
 // write checks out a commit and its submodules, through an index of its own.
@@ -84,30 +94,33 @@ func (c *checkout) write(ctx context.Context, r repository, commit, index string
 	// writing any index runs a hook.
 	settings := configured("core.splitIndex=false", "core.sparseCheckout=false", "index.sparse=false", noMonitor, "core.hooksPath="+os.DevNull)
 
-	var entries string
+	var list string
 	for _, step := range [][]string{
 		{"read-tree", "--no-recurse-submodules", commit},
 		{"checkout-index", "--all", "--prefix=" + c.mirrored(r.top) + "/"},
-		{"ls-files", "-z", "--stage"},
+		listEntries,
 	} {
 		var err error
-		if entries, err = r.gitWithIndex(ctx, index, slices.Concat(settings, step)...); err != nil {
+		if list, err = r.gitWithIndex(ctx, index, slices.Concat(settings, step)...); err != nil {
 			return err
 		}
 	}
 	if err := os.Remove(index); err != nil {
 		return err
 	}
-	for _, entry := range fields(entries) {
-		about, name, _ := strings.Cut(entry, "\t")
-		path := filepath.Join(r.top, name)
-		const submoduleMode = "160000 "
-		if !strings.HasPrefix(about, submoduleMode) {
-			c.committed[path] = true
-		} else if sub, ok := submodule(ctx, path); ok {
-			if err := c.write(ctx, sub, strings.Fields(about)[1], index); err != nil {
-				return fmt.Errorf("submodule %s: %w", name, err)
-			}
+
+	for _, e := range r.entriesIn(list) {
+		if !e.isSubmodule {
+			c.committed[e.path] = true
+			continue
+		}
+
+		sub, ok := submodule(ctx, e.path)
+		if !ok {
+			continue
+		}
+		if err := c.write(ctx, sub, e.object, index); err != nil {
+			return fmt.Errorf("submodule %s: %w", e.path, err)
 		}
 	}
 	return nil

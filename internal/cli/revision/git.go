@@ -57,13 +57,13 @@ func findRepository(ctx context.Context) (repository, error) {
 	return found, err
 }
 
-// Current names the commit of the working folder's checkout, with "+dirty" if it has
+// Current names the commit of the working folder's checkout, with "+dirty" if it may have
 // changes; away from a checkout, the version of the binary, if it has one.
 func Current() string {
 	ctx := context.Background()
 	if r, err := findRepository(ctx); err == nil {
 		if commit, err := r.git(ctx, "rev-parse", "--short=12", "HEAD"); err == nil {
-			if r.isDirty(ctx) {
+			if !r.isClean(ctx) {
 				commit += "+dirty"
 			}
 			return commit
@@ -75,19 +75,14 @@ func Current() string {
 	return ""
 }
 
-func (r repository) isDirty(ctx context.Context) bool {
-	changes, _ := r.git(ctx, "status", "--porcelain", "--untracked-files=normal")
-	return changes != ""
-}
-
-// IsCurrent reports whether the working tree is this commit and nothing more.
+// IsCurrent reports whether the working tree is known to be this commit and nothing more.
 func IsCurrent(ctx context.Context, commit string) bool {
 	r, err := findRepository(ctx)
 	if err != nil {
 		return false
 	}
 	head, _ := r.git(ctx, "rev-parse", "HEAD")
-	return head == commit && !r.isDirty(ctx)
+	return head == commit && r.isClean(ctx)
 }
 
 // Resolve returns the commit that ref names; if ref is empty, the merge base with the

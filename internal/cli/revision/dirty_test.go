@@ -1,0 +1,72 @@
+package revision
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func withSubmodule(t *testing.T) (r, sub repo) {
+	r = newRepo(t, files{"a": "old", ".gitmodules": "[submodule \"lib\"]\npath = lib\nurl = ./lib\n"})
+	sub = repo{t, filepath.Join(r.top, "lib")}
+	sub.write(files{"b": "old"})
+	sub.git("init", "--quiet")
+	sub.commit()
+	r.commit()
+	return r, sub
+}
+
+func TestNoSettingHidesAChange(t *testing.T) {
+	for name, c := range map[string]struct {
+		command string
+		changes files
+	}{
+		"ignore = dirty":                  {"config submodule.lib.ignore dirty", files{"lib/b": "newer"}},
+		"ignore = all":                    {"config submodule.lib.ignore all", nil},
+		"diff.ignoreSubmodules":           {"config diff.ignoreSubmodules all", files{"lib/c": "newer"}},
+		"showUntrackedFiles":              {"config status.showUntrackedFiles no", files{"c": "newer"}},
+		"showUntrackedFiles, submodule":   {"-C lib config status.showUntrackedFiles no", files{"lib/c": "newer"}},
+		"assume-unchanged":                {"update-index --assume-unchanged a", files{"a": "newer"}},
+		"assume-unchanged, in submodule":  {"-C lib update-index --assume-unchanged b", files{"lib/b": "newer"}},
+		"skip-worktree":                   {"update-index --skip-worktree a", files{"a": "newer"}},
+		"skip-worktree, and then removed": {"update-index --skip-worktree a", files{"a": ""}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r, sub := withSubmodule(t)
+			head := r.git("rev-parse", "HEAD")
+			r.git(strings.Fields(c.command)...)
+			if !IsCurrent(t.Context(), head) {
+				t.Error("the setting alone is a change")
+			}
+
+			r.write(c.changes)
+			if c.changes == nil {
+				sub.commit()
+			}
+			if IsCurrent(t.Context(), head) {
+				t.Error("the change is not seen")
+			}
+		})
+	}
+}
+
+func TestAFailedStatusIsNotACleanTree(t *testing.T) {
+	r := newRepo(t, nil)
+	head := r.git("rev-parse", "HEAD")
+	r.wrapGit(`case " $* " in *" status "*) exit 128;; esac`)
+
+	if IsCurrent(t.Context(), head) || !strings.HasSuffix(Current(), "+dirty") {
+		t.Errorf("the tree passes for %s", Current())
+	}
+}
+
+func TestASubmoduleThatGitCannotReadIsRefused(t *testing.T) {
+	r, _ := withSubmodule(t)
+	head := r.git("rev-parse", "HEAD")
+	r.write(files{"lib/.git": "", "lib/b": "newer"})
+
+	_, err := checkOut(t.Context(), head, t.TempDir())
+	if err == nil || IsCurrent(t.Context(), head) {
+		t.Errorf("got %v, and the tree passes for %s", err, Current())
+	}
+}
