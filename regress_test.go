@@ -95,3 +95,25 @@ func TestRegressInAnotherModule(t *testing.T) {
 	m.edit("main.go", `"strings"`, `"strings"; "time"`)
 	m.wantVerdicts(map[string]string{"hashed": "spared", "backwards": "wrong", "shy": "wrong", "stuck": "slower", "old": "removed", "fresh": "new"}, 1, binary)
 }
+
+func TestRegressKeepsTheTagsOfGoRun(t *testing.T) {
+	if !testenv.Deep() {
+		t.Skip("it builds the command several times; make test-deep runs it")
+	}
+	t.Parallel()
+	m := newModule(t, "problem")
+	m.edit("main.go", "Solve: backwards", "Solve: chosen")
+	chosen := func(tag string) string {
+		return "//go:build " + tag + "\n\npackage main\n\nimport \"github.com/solvebench/solvebench/solvers\"\n\n" +
+			"func chosen(n int) (solvers.Answer, error) { return backwards(n) }\n"
+	}
+	m.write("fast.go", chosen("fast"))
+	m.write("plain.go", chosen("!fast"))
+	m.git("init", "--quiet", "--initial-branch=main")
+	m.git("add", ".")
+	m.git("commit", "--quiet", "--message=whole")
+
+	m.edit("fast.go", "backwards(n)", "backwards(n &^ 1)")
+	out := m.run(1, "go", "run", "-tags", "fast", ".", "regress", "buttons", "--budget=1ms", "--pool=2", "--out", m.TempDir())
+	m.wantAll(out, "WRONG", "hashed: same, not timed (no change reaches it)", "go run -tags=fast . check")
+}

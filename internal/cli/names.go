@@ -5,9 +5,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"runtime/debug"
+	"slices"
 	"strings"
 
+	"github.com/solvebench/solvebench/internal/cli/revision"
 	"github.com/solvebench/solvebench/internal/kit/suggest"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/settings"
@@ -52,12 +55,29 @@ func (a app) builtIn(names []string) (problems problem.List, _ error) {
 func invocation() []string {
 	if info, ok := debug.ReadBuildInfo(); ok && strings.Contains(filepath.Dir(os.Args[0]), "go-build") {
 		if dir, inModule := strings.CutPrefix(info.Path, info.Main.Path); inModule && info.Main.Path != "" && isFile("go.mod") {
-			return []string{"go", "run", "." + dir}
+			return goRun(revision.OwnSettings(), "."+dir)
 		} else if info.Path != "command-line-arguments" {
-			return []string{"go", "run", info.Path}
+			return goRun(revision.OwnSettings(), info.Path)
 		}
 	}
 	return os.Args[:1]
+}
+
+// goRun names only the variables that the user set, and none on Windows, where they
+// cannot be set for one command.
+func goRun(built revision.Settings, pkg string) []string {
+	var set []string
+	for _, setting := range built.Env {
+		name, _, _ := strings.Cut(setting, "=")
+		if os.Getenv(name) != "" && runtime.GOOS != "windows" {
+			set = append(set, setting)
+		}
+	}
+	if len(set) > 0 {
+		set = slices.Insert(set, 0, "env")
+	}
+
+	return slices.Concat(set, []string{"go", "run"}, built.Flags, []string{pkg})
 }
 
 func isFile(path string) bool {

@@ -98,7 +98,12 @@ func (a app) goRegression(cmd *cobra.Command, subjects []subject, f *flags, r *r
 	if err := r.resolve(cmd.Context()); err != nil {
 		return nil, err
 	}
-	builder, err := revision.NewBuilder(cmd.Context())
+
+	own := revision.OwnSettings()
+	if own.HidesLinkerFlags() {
+		warn("warning: go records no -ldflags or CGO_CFLAGS under -trimpath; the builds have only those of GOFLAGS and the environment")
+	}
+	builder, err := revision.NewBuilder(cmd.Context(), own)
 	if err != nil {
 		return nil, err
 	}

@@ -90,7 +90,7 @@ func (a app) complete(ctx context.Context, study *selftest.Study, arms []selftes
 	defer bar.clear()
 	bar.show("building", 0)
 	lab := selftest.Lab{Plain: a.self, Options: measure.Options{Check: check.Options{References: a.self, Out: f.out}}}
-	if builder, err := revision.NewBuilder(ctx); err != nil {
+	if builder, err := revision.NewBuilder(ctx, revision.OwnSettings()); err != nil {
 		warn("warning: no run will have an unrelated function added, which needs the source: %v", err)
 	} else {
 		defer builder.Close()

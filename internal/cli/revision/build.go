@@ -17,9 +17,10 @@ const Library = "github.com/solvebench/solvebench"
 
 // A Builder builds the module's solvebench command into a scratch folder.
 type Builder struct {
-	scratch string
-	main    string
-	built   map[string]view
+	scratch  string
+	main     string
+	settings Settings
+	built    map[string]view
 }
 
 // A view is one version of the source, as the go command is to see it.
@@ -30,14 +31,18 @@ type view struct {
 	packages []Package
 }
 
-// NewBuilder finds the package that calls solvebench.Main.
-func NewBuilder(ctx context.Context) (*Builder, error) {
-	main, err := findMain(ctx)
+// NewBuilder finds the package that calls solvebench.Main. All its builds have the settings.
+func NewBuilder(ctx context.Context, settings Settings) (*Builder, error) {
+	settings, err := settings.withGOFLAGS(ctx)
+	if err != nil {
+		return nil, err
+	}
+	main, err := findMain(ctx, settings)
 	if err != nil {
 		return nil, err
 	}
 	scratch, err := newScratch()
-	return &Builder{scratch, main, map[string]view{}}, err
+	return &Builder{scratch, main, settings, map[string]view{}}, err
 }
 
 func newScratch() (string, error) {
@@ -51,9 +56,9 @@ func newScratch() (string, error) {
 // Close removes the scratch folder with the binaries.
 func (b *Builder) Close() { os.RemoveAll(b.scratch) }
 
-func findMain(ctx context.Context) (string, error) {
+func findMain(ctx context.Context, settings Settings) (string, error) {
 	const format = `{{if eq .Name "main"}}{{$main := .ImportPath}}{{range .Deps}}{{if eq . "` + Library + `"}}{{$main}}{{end}}{{end}}{{end}}`
-	out, err := command(ctx, "", nil, "go", "list", "-e", "-f", format, "work")
+	out, err := settings.goCommand(ctx, view{}, "list", "-e", "-f", format, "work")
 	if err != nil {
 		return "", fmt.Errorf("cannot list the Go packages here: %w", err)
 	}
@@ -110,7 +115,10 @@ func (b *Builder) Commit(ctx context.Context, commit string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("cannot read the base %.12s: %w", commit, err)
 	}
-	if laid, ok := c.overlaid(); ok {
+
+	// The cover tool reads every Go file past an overlay.
+	laid, ok := c.overlaid()
+	if ok && !slices.ContainsFunc(b.settings.Flags, isCoverFlag) {
 		laid.packages, err = b.list(ctx, laid)
 		if err == nil && !slices.ContainsFunc(laid.packages, c.mayInclude) && c.leak(laid) == "" {
 			return b.build(ctx, "base", laid)
@@ -148,7 +156,7 @@ func (b *Builder) buildApart(ctx context.Context, c *checkout) (string, error) {
 // depends on steps, at the start of each of the module's packages.
 func (b *Builder) Shifted(ctx context.Context, steps int) (string, error) {
 	const format = `{{with .Module}}{{if .Main}}{{$.Name}} {{$.Dir}}{{end}}{{end}}`
-	packages, err := command(ctx, "", nil, "go", "list", "-deps", "-f", format, b.main)
+	packages, err := b.goCommand(ctx, view{}, "list", "-deps", "-f", format)
 	if err != nil {
 		return "", err
 	}
@@ -173,14 +181,12 @@ func (b *Builder) add(v view, path, source string) error {
 func (b *Builder) build(ctx context.Context, name string, v view) (string, error) {
 	binary := filepath.Join(b.scratch, name+".exe")
 	b.built[binary] = v
-	// Without a fixed alignment, code that merely moves can run a sixth faster or slower.
-	// Leaving out the debug tables halves the link.
-	_, err := b.goCommand(ctx, v, "build", "-ldflags=-funcalign=64 -w", "-o", binary)
+	_, err := b.goCommand(ctx, v, "build", "-o", binary)
 	return binary, err
 }
 
 // goCommand runs go on the main package, as a view shows it.
-func (b *Builder) goCommand(ctx context.Context, v view, args ...string) (string, error) {
+func (b *Builder) goCommand(ctx context.Context, v view, verb string, args ...string) (string, error) {
 	replacements, err := json.Marshal(struct{ Replace map[string]string }{v.overlay})
 	if err != nil {
 		return "", err
@@ -189,5 +195,5 @@ func (b *Builder) goCommand(ctx context.Context, v view, args ...string) (string
 	if err := os.WriteFile(overlay, replacements, 0o600); err != nil {
 		return "", err
 	}
-	return command(ctx, v.dir, v.env, "go", append(args, "-buildvcs=false", "-overlay", overlay, b.main)...)
+	return b.settings.goCommand(ctx, v, verb, append(args, "-overlay", overlay, b.main)...)
 }
