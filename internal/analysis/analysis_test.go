@@ -64,7 +64,8 @@ func TestVerdictsOfUntimedRows(t *testing.T) {
 	}{
 		{"ok", "wrong", Wrong}, {"ok", "crash", Wrong}, {"ok", "declined", Wrong}, {"ok", "memory", Wrong}, {"ok", "timeout", Slower},
 		{"wrong", "wrong", Wrong}, {"timeout", "timeout", Same}, {"declined", "declined", Same}, {"timeout", "ok", Faster},
-		{"wrong", "ok", Added}, {"", "ok", Added}, {"", "declined", Added}, {"", "wrong", Wrong}, {"ok", "", Removed},
+		{"wrong", "ok", Inconclusive}, {"crash", "ok", Inconclusive}, {"memory", "ok", Inconclusive}, {"declined", "ok", Added},
+		{"", "ok", Added}, {"", "declined", Added}, {"", "wrong", Wrong}, {"ok", "", Removed},
 	} {
 		var rows []*results.Row
 		for build, status := range map[string]string{record.BaseBuild: tc.base, record.NewBuild: tc.now} {

@@ -169,8 +169,11 @@ func untimedVerdict(base, now *results.Row) (Verdict, string) {
 		return Same, "not timed in either build; " + describe(now)
 	case was == run.Timeout:
 		return Faster, "was " + describe(base)
+	case was == run.Declined:
+		return Added, "was " + describe(base)
 	}
-	return Added, "was " + describe(base)
+	// The base may have failed for want of a file, and its time is not known.
+	return Inconclusive, "was " + describe(base)
 }
 
 func placeBesideFastest(added *Change, changes []Change) {

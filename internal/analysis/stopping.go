@@ -43,7 +43,7 @@ func atLooks(input []*results.Row, rounds int, needed func() []*results.Row) []*
 	return input
 }
 
-// Undecided reports whether a row of an input is inconclusive.
+// Undecided reports whether a row of an input is inconclusive, and more rounds could help.
 func (g Gate) Undecided(input []*results.Row) bool {
-	return slices.ContainsFunc(g.Changes(input), func(c Change) bool { return c.Verdict == Inconclusive })
+	return slices.ContainsFunc(g.Changes(input), func(c Change) bool { return c.Verdict == Inconclusive && !c.Settled })
 }

@@ -39,7 +39,7 @@ func (a app) folderRegression(cmd *cobra.Command, subjects []subject, f *flags, 
 	}
 	old, err := settingsAt(copied.Dir, folder)
 	for i := 0; i < len(jobs) && err == nil; i++ {
-		if err = f.addBase(cmd, &jobs[i], subject{jobs[i].Problem, old}, copied.Top); r.isCurrent {
+		if err = f.addBase(cmd, &jobs[i], subject{jobs[i].Problem, old}, copied); r.isCurrent {
 			jobs[i].Unchanged = map[string]string{}
 			for _, name := range inBothBuilds(jobs[i]) {
 				jobs[i].Unchanged[name] = "the builds are identical"
@@ -66,28 +66,42 @@ func inFolder(dir string, do func() error) error {
 
 // settingsAt returns the base's own settings; or today's, if it is from before there were any.
 func settingsAt(dir string, today *settings.Folder) (*settings.Folder, error) {
-	if _, err := os.Stat(dir); err != nil {
-		return nil, errors.New("it does not have this folder")
-	} else if _, has := settings.Find(dir); has {
+	if _, has := settings.Find(dir); has {
 		return settings.Load(dir)
 	}
 	return today.At(dir)
 }
 
-func (f *flags) addBase(cmd *cobra.Command, job *measure.Job, old subject, top string) error {
+func (f *flags) addBase(cmd *cobra.Command, job *measure.Job, old subject, copied revision.Copy) error {
 	job.Regression = true
 	for _, program := range old.programs() {
 		if !f.takes(old, program) {
 			continue
 		}
-		if strings.Contains(program.Run+" "+program.Build, top+string(os.PathSeparator)) {
+		if strings.Contains(program.Run+" "+program.Build, copied.Top+string(os.PathSeparator)) {
 			return fmt.Errorf("a command of %s leads into the working tree; write its paths relative to the folder", program.Name)
 		}
 		solver, err := old.build(cmd.Context(), program, job.Problem, run.Wiring{})
 		if err != nil {
 			return err
 		}
+		if err := checkOwnership(program, copied); err != nil {
+			return err
+		}
 		job.Base = append(job.Base, solver)
+	}
+	return nil
+}
+
+// checkOwnership keeps a product of the working tree from passing for the base's program.
+func checkOwnership(program settings.Program, copied revision.Copy) error {
+	own, shared := copied.Named(program.Run)
+	switch {
+	case len(shared) == 0:
+	case len(own) == 0:
+		return fmt.Errorf("%s would run the working tree's %s, which git does not track; give it a build that makes that anew, by a relative path inside the repository", program.Name, shared[0])
+	default:
+		warn("warning: both builds of %s use the working tree's %s, which git does not track", program.Name, strings.Join(shared, ", "))
 	}
 	return nil
 }

@@ -10,7 +10,9 @@ import (
 
 	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/kit/safe"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report/table"
+	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/results"
 )
 
@@ -19,11 +21,15 @@ type Doubt struct {
 	problem, solver, input string
 	// detectable is the smallest slowdown that could have been seen, in percent, or +Inf.
 	detectable float64
+	// baseFailed is set if the base gave no time, which no budget will mend.
+	baseFailed bool
 }
 
 func (d Doubt) String() string {
 	seen := "too few rounds"
-	if !math.IsInf(d.detectable, 1) {
+	if d.baseFailed {
+		seen = "the base failed"
+	} else if !math.IsInf(d.detectable, 1) {
 		seen = couldHaveSeen(d.detectable)
 	}
 	return fmt.Sprintf("%s: could not tell for %s on %s; %s.", d.problem, d.solver, d.input, seen)
@@ -52,11 +58,14 @@ func (f *Finding) admit(rec *results.Record, gate analysis.Gate) {
 	var problems, solvers []string
 	for _, c := range gate.All(rec) {
 		if row := c.Row(); c.Verdict == analysis.Inconclusive {
-			doubt := Doubt{row.Problem, row.Solver, row.Input, math.Inf(1)}
+			doubt := Doubt{row.Problem, row.Solver, row.Input, math.Inf(1), record.StatusOf(c.Base) != run.OK}
 			if bounded(c.Interval) {
 				doubt.detectable = gate.Detectable(c)
 			}
-			f.Doubts, problems, solvers = append(f.Doubts, doubt), appendNew(problems, row.Problem), appendNew(solvers, row.Solver)
+			f.Doubts = append(f.Doubts, doubt)
+			if !doubt.baseFailed {
+				problems, solvers = appendNew(problems, row.Problem), appendNew(solvers, row.Solver)
+			}
 		}
 	}
 	if len(f.Doubts) == 0 {
@@ -67,5 +76,7 @@ func (f *Finding) admit(rec *results.Record, gate analysis.Gate) {
 	if more := len(f.Doubts) - mostNamed; more > 0 {
 		what, f.Doubts = fmt.Sprintf("the rows below and %d more", more), f.Doubts[more:]
 	}
-	f.advise(rec, what, problems, solvers)
+	if len(solvers) > 0 {
+		f.advise(rec, what, problems, solvers)
+	}
 }
