@@ -43,13 +43,6 @@ func working(cells []*cell) []*cell {
 	return slices.DeleteFunc(slices.Clone(cells), func(c *cell) bool { return !c.ok() })
 }
 
-type tally struct {
-	calls     int
-	wall, cpu time.Duration
-	// busy holds CPU time over wall time for each batch.
-	busy []float64
-}
-
 func (c *cell) isBase() bool { return c.row.Build == record.BaseBuild }
 
 func (c *cell) ok() bool { return c.row.Status == string(run.OK) }
@@ -109,42 +102,6 @@ func (c *cell) batch(ctx context.Context, from, calls int) error {
 	var extra float64
 	extra, c.owed = math.Modf(c.owed + c.planted*float64(calls))
 	outcome, err := c.call(ctx, from, calls+int(extra))
-	t := &c.rounds[len(c.rounds)-1]
-	t.calls, t.wall, t.cpu = t.calls+calls, t.wall+outcome.Wall, t.cpu+outcome.CPU
-	t.busy = append(t.busy, float64(outcome.CPU)/float64(max(1, outcome.Wall)))
+	c.rounds[len(c.rounds)-1].add(calls, outcome)
 	return err
-}
-
-// needsWallClock reports whether CPU time would mislead: for a solver that mostly
-// keeps several cores busy, or one that sleeps or waits in even its busiest batches.
-// The top twentieth is left out, since a stall of the machine can count as CPU time.
-func (c *cell) needsWallClock() bool {
-	const waits, parallel = 0.97, 1.2
-	var sorted []float64
-	for i := 0; c != nil && i < len(c.rounds); i++ {
-		sorted = append(sorted, c.rounds[i].busy...)
-	}
-	if slices.Sort(sorted); len(sorted) == 0 {
-		return false
-	}
-	return c.row.Includes == run.WholeProcess || sorted[len(sorted)-1-len(sorted)/20] < waits || sorted[len(sorted)/2] > parallel
-}
-
-// sample brings the row up to date with the rounds so far.
-func (c *cell) sample() {
-	if !c.ok() || len(c.rounds) == 0 {
-		return
-	}
-	c.row.Clock, c.row.Samples = "cpu", nil
-	if c.needsWallClock() || c.twin.needsWallClock() {
-		c.row.Clock = "wall"
-	}
-	for _, t := range c.rounds {
-		spent := t.cpu
-		if c.row.Clock == "wall" {
-			spent = t.wall
-		}
-		ns := math.Round(100*float64(spent)/float64(t.calls)) / 100
-		c.row.Samples = append(c.row.Samples, results.Sample{Calls: t.calls, NsPerOp: max(ns, 0.01)})
-	}
 }

@@ -226,8 +226,8 @@ func (e *executor) await(ctx context.Context, cmd *exec.Cmd, caps proc.Caps) (Ou
 	if e.measuresPeak {
 		peak = watchPeak(process)
 	}
-	state := process.Wait()
-	outcome := Outcome{Status: OK, Wall: proc.Now() - began, CPU: proc.FinalCPU(state)}
+	state, stalled := process.WaitStalled()
+	outcome := Outcome{Status: OK, Wall: proc.Now() - began, CPU: proc.FinalCPU(state), Stalled: stalled}
 	breach := stop()
 	outcome.Peak = max(peak(), proc.FinalPeak(state))
 	if breach == proc.None && caps.Memory > 0 && outcome.Peak > caps.Memory {

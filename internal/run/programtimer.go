@@ -77,7 +77,7 @@ func (t *programTimer) Batch(ctx context.Context, from, calls int) (Outcome, err
 	for tries := 1; ; tries++ {
 		// A stall in the short run can swallow the whole difference.
 		outcome, err := t.difference(ctx, input, calls)
-		if err != nil || outcome.Status != OK || outcome.Wall > 0 && outcome.CPU >= 0 || tries == 3 {
+		if err != nil || outcome.Status != OK || outcome.Wall > max(0, outcome.Stalled) && outcome.CPU >= 0 || tries == 3 {
 			return outcome, err
 		}
 	}
@@ -90,7 +90,7 @@ func (t *programTimer) difference(ctx context.Context, input []byte, calls int) 
 		return once, err
 	}
 	many, err := t.repeat(ctx, input, 1+calls, Lenient(t.Caps))
-	many.Wall, many.CPU = many.Wall-once.Wall, many.CPU-once.CPU
+	many.Wall, many.CPU, many.Stalled = many.Wall-once.Wall, many.CPU-once.CPU, many.Stalled-once.Stalled
 	if strings.HasSuffix(strings.TrimSpace(many.Answer), "\n"+strings.TrimSpace(once.Answer)) {
 		many.Answer = once.Answer // it prints at every repeat
 	}

@@ -57,6 +57,8 @@ type Outcome struct {
 
 	Wall, CPU, SetUp    time.Duration
 	Bytes, Allocs, Peak uint64
+	// Stalled and Slept are parts of Wall, as in [proc.OffCore].
+	Stalled, Slept time.Duration
 }
 
 // A Solver is something to call. Two are equal if they are the same code in the same build.

@@ -159,6 +159,7 @@ func (w *Worker) Call(ctx context.Context, request worker.Request, caps proc.Cap
 	outcome := Outcome{
 		Status: OK, Answer: reply.Answer, Changed: reply.Changed, Second: reply.Second,
 		Wall: reply.Wall, CPU: reply.CPU, SetUp: reply.SetUp, Bytes: reply.Bytes, Allocs: reply.Allocs,
+		Stalled: reply.Stalled, Slept: reply.Slept,
 	}
 	switch {
 	case reply.Refused != "":

@@ -83,6 +83,9 @@ type Reply struct {
 	// Wall and CPU cover all the calls, as do Bytes and Allocs. CPU is 0 if unknown.
 	Wall, CPU     time.Duration
 	Bytes, Allocs uint64
+	// Stalled is the part of Wall spent waiting for a core, and Slept that spent waiting for
+	// anything else. Both are 0 if unknown.
+	Stalled, Slept time.Duration
 	// SetUp is the time that Load spent on the solver's tables.
 	SetUp time.Duration
 }

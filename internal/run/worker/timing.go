@@ -33,11 +33,16 @@ func (s *server) load(p *problem.Problem, solver int, request Request) Reply {
 func timeCalls(pool []solution, from, calls int, countAllocations bool) Reply {
 	var before, after runtime.MemStats
 	var wall, cpu time.Duration
+	var off proc.OffCore
 	reply := call(func() (answer solvers.Answer, err error) {
 		if countAllocations {
 			runtime.ReadMemStats(&before)
 			defer runtime.ReadMemStats(&after)
+		} else {
+			stalls := proc.WatchStalls()
+			defer func() { off = stalls.Stop(wall, cpu) }()
 		}
+
 		cpuBefore, began := proc.CPUTime(), proc.Now()
 		for i, at := 0, from%len(pool); i < calls && err == nil; i++ {
 			answer, err = pool[at]()
@@ -48,7 +53,11 @@ func timeCalls(pool []solution, from, calls int, countAllocations bool) Reply {
 		wall, cpu = proc.Now()-began, proc.CPUTime()-cpuBefore
 		return answer, err
 	})
-	reply.Wall, reply.CPU = wall, cpu
+
+	if runtime.GOMAXPROCS(0) > 1 {
+		off.Slept = 0 // it may have waited for another of its threads, and that for a core
+	}
+	reply.Wall, reply.CPU, reply.Stalled, reply.Slept = wall, cpu, off.Stalled, off.Slept
 	reply.Bytes, reply.Allocs = after.TotalAlloc-before.TotalAlloc, after.Mallocs-before.Mallocs
 	return reply
 }

@@ -1,0 +1,83 @@
+package measure
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/results"
+)
+
+// A tally is the batches of one round.
+type tally struct {
+	calls                     int
+	wall, cpu, stalled, slept time.Duration
+	// busy holds, for each batch, CPU time over the wall time in which it was not stalled.
+	busy []float64
+}
+
+func (t *tally) add(calls int, batch run.Outcome) {
+	t.calls += calls
+	t.wall += batch.Wall
+	t.cpu += batch.CPU
+	t.slept += batch.Slept
+
+	// One thread may queue while another does the work, so no stall takes a time below the CPU's.
+	t.stalled += min(batch.Stalled, max(0, batch.Wall-batch.CPU))
+	t.busy = append(t.busy, float64(batch.CPU)/float64(max(1, batch.Wall-batch.Stalled)))
+}
+
+// needsWallClock reports whether CPU time would mislead: for a solver that mostly keeps
+// several cores busy, or one that sleeps or waits.
+func (c *cell) needsWallClock() bool {
+	if c == nil {
+		return false
+	}
+
+	const waits, parallel, sleeps = 0.97, 1.2, 0.03
+	var busy []float64
+	sleepyRounds := 0
+	for _, t := range c.rounds {
+		busy = append(busy, t.busy...)
+		if float64(t.slept) > sleeps*float64(t.wall-t.stalled) {
+			sleepyRounds++
+		}
+	}
+	if len(busy) == 0 {
+		return false
+	}
+	slices.Sort(busy)
+
+	// Where sleep is not known as such, it shows as a wait in even the busiest batches.
+	// The top twentieth is left out, since a stall of the machine can count as CPU time.
+	alwaysWaits := busy[len(busy)-1-len(busy)/20] < waits
+	return c.row.Includes == run.WholeProcess || 2*sleepyRounds > len(c.rounds) || alwaysWaits || busy[len(busy)/2] > parallel
+}
+
+// sample brings the row up to date with the rounds so far.
+func (c *cell) sample() {
+	if !c.ok() || len(c.rounds) == 0 {
+		return
+	}
+	c.row.Clock, c.row.Samples = "cpu", nil
+	if c.needsWallClock() || c.twin.needsWallClock() {
+		c.row.Clock = "wall"
+	}
+
+	for _, t := range c.rounds {
+		ns := math.Round(100*float64(c.spent(t))/float64(t.calls)) / 100
+		c.row.Samples = append(c.row.Samples, results.Sample{Calls: t.calls, NsPerOp: max(ns, 0.01)})
+	}
+}
+
+func (c *cell) spent(t tally) time.Duration {
+	switch {
+	case c.row.Clock == "cpu":
+		return t.cpu
+	case c.twin != nil:
+		// Two builds meet the same stalls, and one of them may know less of its own.
+		return t.wall
+	}
+	return t.wall - t.stalled
+}
