@@ -146,6 +146,9 @@ func (b *Builder) buildApart(ctx context.Context, c *checkout) (string, error) {
 	if file := c.leak(apart); file != "" {
 		return "", fmt.Errorf("it would take %s from the working tree; make the replace, use or link that leads there relative", file)
 	}
+	if file := c.absoluteInclude(apart); file != "" {
+		return "", fmt.Errorf("%s names a path in the working tree, which the base would include; make it relative", file)
+	}
 	if err := b.bypassCache(apart); err != nil {
 		return "", err
 	}

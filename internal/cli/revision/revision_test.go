@@ -320,3 +320,14 @@ esac; done`)
 		t.Error("a clean sparse checkout is not its commit")
 	}
 }
+
+func TestAHeaderOfTheWorkingTreeIsRefused(t *testing.T) {
+	r := newRepo(t, files{"go.mod": goMod, "main.go": printer, "v.go": says("old"), "include/v.h": "#define V 1\n",
+		"v.s": "#include \"$TOP/include/v.h\"\n"})
+	r.write(files{"include/v.h": "#define V 2\n"})
+
+	_, err := r.builder().Commit(t.Context(), "HEAD")
+	if err == nil || !strings.Contains(err.Error(), "v.s names a path in the working tree") {
+		t.Errorf("got %v, want a refusal", err)
+	}
+}
