@@ -29,7 +29,7 @@ func Merge(records []*results.Record) (joined []*results.Record, warnings []stri
 		alike[at] = append(alike[at], r)
 	}
 	for _, group := range alike {
-		warnings = slices.Concat(warnings, shardWarnings(group), keepApart(group))
+		warnings = slices.Concat(warnings, shardWarnings(group), keepApart(group), unpairedWarnings(group))
 		joined = append(joined, join(group))
 	}
 	return joined, slices.Concat(machineWarnings(records), hashWarnings(joined), warnings)
@@ -97,6 +97,25 @@ func machineWarnings(records []*results.Record) (warnings []string) {
 		}
 	}
 	return warnings
+}
+
+// unpairedWarnings is for records that have been kept apart where they must be.
+func unpairedWarnings(records []*results.Record) []string {
+	timedIn := map[[3]string]*results.Record{}
+	for _, r := range records {
+		for _, row := range r.Rows {
+			if len(row.Samples) == 0 {
+				continue
+			}
+
+			input := [3]string{row.Problem, row.Input, row.Hash}
+			if other := timedIn[input]; other != nil && other != r {
+				return []string{"Solvers from different records were not timed side by side, so their ranks and intervals leave out how the machine changed between the runs."}
+			}
+			timedIn[input] = r
+		}
+	}
+	return nil
 }
 
 func hashWarnings(records []*results.Record) []string {

@@ -55,8 +55,8 @@ func TestMerge(t *testing.T) {
 		"repeats stay apart": {
 			[]*results.Record{rec("", "a x 1 8"), rec("", "a y 1 8", "a z 1 8 repeats")}, "a x ok 1, a (record 2) y ok 1, a (record 2) z ok 1", "each input repeated"},
 		"a program beside repeats is of their way": {
-			[]*results.Record{rec("", "a x 1 8", "a y 1 8 repeats"), rec("", "a z 1 8 repeats")}, "a x ok 1, a y ok 1, a z ok 1", ""},
-		"no pool is a pool of one":       {[]*results.Record{rec("", "a x 1 0"), rec("", "a y 1 1")}, "a x ok 1, a y ok 1", ""},
+			[]*results.Record{rec("", "a x 1 8", "a y 1 8 repeats"), rec("", "a z 1 8 repeats")}, "a x ok 1, a y ok 1, a z ok 1", "not timed side by side"},
+		"no pool is a pool of one":       {[]*results.Record{rec("", "a x 1 0"), rec("", "a y 1 1")}, "a x ok 1, a y ok 1", "not timed side by side"},
 		"a row with no time has no pool": {[]*results.Record{rec("", "a x 1 8"), rec("", "a y 1")}, "a x ok 1, a y ok 1", ""},
 		"pools in one log of go test": {
 			[]*results.Record{rec("kind=bench", "a x - 8", "a y - 1", "b x - 8")}, "a x ok 1, a (pool 1) y ok 1, b x ok 1", "pools of 8 and 1"},
