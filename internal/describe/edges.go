@@ -16,7 +16,7 @@ func (g *generator) graph(b *block, l *line) (ints []int64) {
 		least, most := l.values.bounds(&g.env)
 		lightest, heaviest = simplest(least, most), most
 	}
-	grown := g.family.grow(g.src, l, n, m, heaviest-lightest)
+	grown := g.family.grow(g.src, l, n, m, lightest, heaviest-lightest)
 	labels, order, far := counting(n), counting(m), grown.far
 	// The order in which it grew is the worst for some solvers, and hides the bugs of others.
 	if !g.family.inOrder && random.Chance(g.src, 75) {
@@ -30,7 +30,7 @@ func (g *generator) graph(b *block, l *line) (ints []int64) {
 		labels[vertex], labels[other] = labels[other], labels[vertex]
 	}
 	ends := b.ends(l, &g.env)
-	if len(ends) == 0 && random.Chance(g.src, 75) {
+	if len(ends) == 0 && (g.family.isAimed || random.Chance(g.src, 75)) {
 		ends = []int64{lo, hi}
 	}
 	if len(ends) > 0 {
@@ -38,6 +38,10 @@ func (g *generator) graph(b *block, l *line) (ints []int64) {
 	}
 	if len(ends) > 1 && ends[1] != ends[0] && far != 0 {
 		place(far, ends[1])
+	}
+	// What the input names may be no source, and the search then starts from the first vertex.
+	if g.family.isAimed && far > 1 && !slices.Contains(ends, lo) {
+		place(1, lo)
 	}
 	weight := func() int64 { return 0 }
 	if l.weighted && m > 0 {

@@ -21,6 +21,8 @@ type family struct {
 	isSplit bool
 	// inOrder lists the edges as they grew or in reverse, and all the same way round.
 	inOrder bool
+	// isAimed is set if it is hard only for a search that starts near vertex 0.
+	isAimed bool
 }
 
 // A growth is a graph on its way to m edges.
@@ -32,8 +34,8 @@ type growth struct {
 	far     int
 	// weights holds one for each edge that the family has weighed, which are the first. They
 	// count from the lightest that the line allows, up to heaviest.
-	weights  []int64
-	heaviest int64
+	weights            []int64
+	lightest, heaviest int64
 }
 
 func (g *growth) full() bool { return len(g.pairs) == g.m }
@@ -93,7 +95,7 @@ var (
 	bandGraph  = family{skeleton: chain, extra: nearby, edges: func(n int64) int64 { return 3 * n }}
 	denseGraph = family{skeleton: anyTree, edges: func(n int64) int64 { return multiply(n, n) }, isDense: true}
 
-	latticeGraph = family{extra: nearby, edges: twice, skeleton: func(g *growth) {
+	latticeGraph = family{extra: nearby, edges: twice, isAimed: true, skeleton: func(g *growth) {
 		cols := max(1, side(min(g.n, g.m/2+1)))
 		for v := 1; v < g.n && !g.full(); v++ {
 			if v%cols > 0 {
@@ -128,9 +130,9 @@ var (
 )
 
 // grow lays m edges.
-func (f family) grow(src random.Source, l *line, n, m int, heaviest int64) *growth {
+func (f family) grow(src random.Source, l *line, n, m int, lightest, heaviest int64) *growth {
 	const patience = 60
-	g := &growth{graph: newGraph(l, n, m), src: src, m: m, reached: make([]bool, n), heaviest: heaviest}
+	g := &growth{graph: newGraph(l, n, m), src: src, m: m, reached: make([]bool, n), lightest: lightest, heaviest: heaviest}
 	g.reached[0] = true
 	if f.isSplit && (l.connected || l.route != nil) {
 		f = randomGraph
