@@ -8,11 +8,11 @@ import (
 
 // These families are the known bad cases of shortest-path and union-find code. Their weights are part of their form.
 var (
-	funnelGraph  = family{skeleton: funnel, extra: nearby, edges: func(n int64) int64 { return n + n/2 }}
-	detourGraph  = family{skeleton: detours, extra: nearby, edges: twice}
-	diamondGraph = family{skeleton: diamonds, extra: nearby, edges: twice}
-	streetGraph  = family{skeleton: streets, extra: nearby, edges: func(n int64) int64 { return 3 * n }}
-	motifGraph   = family{skeleton: motif, extra: nearby, edges: twice}
+	funnelGraph  = family{skeleton: funnel, extra: nearby, edges: func(n int64) int64 { return n + n/2 }, isAimed: true}
+	detourGraph  = family{skeleton: detours, extra: nearby, edges: twice, isAimed: true}
+	diamondGraph = family{skeleton: diamonds, extra: nearby, edges: twice, isAimed: true}
+	streetGraph  = family{skeleton: streets, extra: nearby, edges: func(n int64) int64 { return 3 * n }, isAimed: true}
+	motifGraph   = family{skeleton: motif, extra: nearby, edges: twice, isAimed: true}
 	unionGraph   = family{skeleton: unions, edges: spanning, inOrder: true}
 )
 
@@ -29,8 +29,7 @@ func (g *growth) copies(vertices, edges, percent int) int {
 }
 
 // tail hangs the vertices after a hub on it, as a fan or as a path. The last is the farthest of all.
-func (g *growth) tail(hub int) {
-	isFan := random.Chance(g.src, 60)
+func (g *growth) tail(hub int, isFan bool) {
 	for v := hub + 1; v < g.n && !g.full(); v++ {
 		switch {
 		case isFan:
@@ -44,16 +43,20 @@ func (g *growth) tail(hub int) {
 }
 
 // funnel has each vertex of a light path offer a hub a better route than the one before. Code
-// that goes on from the hub each time does all that lies behind it again.
+// that goes on from the hub each time scans all its edges again.
 func funnel(g *growth) {
-	hub := max(1, g.copies(1, 2, random.Between(g.src, 40, 60)))
-	hub = int(min(int64(hub), max(1, g.heaviest/2)))
+	// An offer must fall by more than the step along the path costs.
+	fall := add(max(0, g.lightest), 1)
+	hub := g.copies(1, 2, random.Between(g.src, 40, 60))
+	hub = int(max(1, min(int64(hub), g.heaviest/fall)))
+
 	for v := range hub {
-		if g.weigh(v, hub, int64(2*(hub-v))); v+1 < hub {
-			g.weigh(v, v+1, 1)
+		g.weigh(v, hub, fall*int64(hub-v))
+		if v+1 < hub {
+			g.weigh(v, v+1, 0)
 		}
 	}
-	g.tail(hub)
+	g.tail(hub, true)
 }
 
 // detours is a row of edges, each with a lighter way round that saves half as much as the last.
@@ -130,7 +133,7 @@ func motif(g *growth) {
 		}
 	}
 	g.weigh(copies*size, hub, 1)
-	g.tail(hub)
+	g.tail(hub, random.Chance(g.src, 60))
 }
 
 func (g *growth) anyLaw() func(nth, copies int64) int64 {
@@ -146,14 +149,31 @@ func (g *growth) anyLaw() func(nth, copies int64) int64 {
 	})
 }
 
-// unions joins one vertex after another to the first or to the last. A union-find that does not
-// balance its trees makes a path of them.
+// unions is two brooms: a path, and then edges to its first vertex. A union-find that does not
+// balance its trees makes a path of one, and walks it for each of those edges. One broom rises and
+// one falls, since either end of an edge may be the one that goes under the other.
 func unions(g *growth) {
-	toFirst := random.Chance(g.src, 50)
-	tree(func(_ *growth, v int) int {
-		if toFirst {
+	if g.directed {
+		chain(g)
+		return
+	}
+
+	half := (g.n + 1) / 2
+	joint := func(nth int) int {
+		if nth > half/2 {
 			return 0
 		}
-		return v - 1
-	})(g)
+		return nth - 1
+	}
+	for nth := 1; nth < half; nth++ {
+		g.add(joint(nth), nth)
+	}
+
+	last := g.n - 1
+	for nth := 1; last-nth >= half; nth++ {
+		g.add(last-nth, last-joint(nth))
+	}
+	if last > 0 {
+		g.add(0, last)
+	}
 }

@@ -58,14 +58,37 @@ func ties(src random.Source, lo, hi int64) func() int64 {
 	return func() int64 { return random.Pick(src, values) }
 }
 
-// multiples draws from one residue of a likely size of hash table: a power of two, or one of the
-// primes that libstdc++ grows through. The range must hold enough of them to fill that table.
+// tableSizes are those that libstdc++'s hash tables grow through. Each holds as many numbers as it has buckets.
+var tableSizes = []int64{13, 29, 59, 127, 257, 541, 1109, 2357, 5087, 10273, 20753, 42043, 85229, 172933, 351061, 712697, 1447153}
+
+// multiples crowds one bucket of a table whose size is a power of two, and one of a table of
+// prime size: both the size that it has by now, and the largest that the range can crowd. Once
+// that is full, the numbers come again, since one more would scatter them over a larger table.
 func multiples(src random.Source, lo, hi int64) func() int64 {
 	width := add(hi, -lo)
-	primes := slices.DeleteFunc([]int64{1, 541, 1109, 2357, 5087, 10273, 20753, 42043, 85229, 172933, 351061}, func(p int64) bool { return p > 1 && width/p < p/2 })
-	half := bits.Len64(uint64(width)) / 2
-	step := random.Pick(src, []int64{1 << half, 1 << min(half, 20), primes[len(primes)-1], random.Pick(src, primes[max(0, len(primes)-4):])})
-	return func() int64 { return lo + step*between(src, 0, width/step) }
+	power := int64(1) << (bits.Len64(uint64(width)) / 2)
+	sizes := slices.DeleteFunc(slices.Clone(tableSizes), func(size int64) bool { return width/size < size/2 })
+	if len(sizes) == 0 {
+		return uniform(src, lo, hi)
+	}
+
+	largest := sizes[len(sizes)-1]
+	var members []int64
+	isMember := map[int64]bool{}
+	return func() int64 {
+		count := int64(len(members))
+		if count == largest {
+			return random.Pick(src, members)
+		}
+
+		now, _ := slices.BinarySearch(sizes, count+1)
+		step := random.Pick(src, []int64{power, sizes[now], largest})
+		x := lo + step*between(src, 0, width/step)
+		if !isMember[x] {
+			members, isMember[x] = append(members, x), true
+		}
+		return x
+	}
 }
 
 // numbersIn keeps to small numbers in most small inputs, where a brute force can follow.

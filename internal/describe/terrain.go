@@ -60,6 +60,30 @@ func corridors(src random.Source, g grid.Grid) (start, end grids.Point) {
 	return start, end
 }
 
+// serpentine winds from the first corner to the last, where a route runs if no marks say otherwise.
+func serpentine(src random.Source, g grid.Grid) (start, end grids.Point) {
+	lanes, length, at := g.Rows, g.Cols, grids.At
+	if random.Chance(src, 50) {
+		lanes, length, at = g.Cols, g.Rows, func(col, row int) grids.Point { return grids.At(row, col) }
+	}
+
+	// Walls come in pairs, so that the last lane runs towards the last corner.
+	for lane := 1; lane+3 < lanes && length > 1; lane += 4 {
+		grids.Paint(g, at(lane, 0), at(lane, length-2), layout.Wall)
+		grids.Paint(g, at(lane+2, 1), at(lane+2, length-1), layout.Wall)
+	}
+	return corners(g)
+}
+
+// frontier opens its tree to the corners, for the same routes.
+func frontier(src random.Source, g grid.Grid) (start, end grids.Point) {
+	start, end = planned(layout.Frontier, 5)(src, g)
+	first, last := corners(g)
+	layout.Connect(g, first, start)
+	layout.Connect(g, last, start)
+	return start, end
+}
+
 // planned lays a plan of the built-in problems in a corner, and walls off the rest.
 func planned(plan layout.Plan, leastSide int) terrain {
 	return func(src random.Source, g grid.Grid) (start, end grids.Point) {
