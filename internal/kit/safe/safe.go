@@ -36,24 +36,6 @@ func Text(s string) string {
 	return strings.Join(lines, "\n")
 }
 
-var plainWord = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
-
-// Command joins words into a line that a POSIX shell splits back into them.
-func Command(words ...string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		switch {
-		case plainWord.MatchString(word):
-			quoted[i] = word
-		case Line(word) == word:
-			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		default:
-			quoted[i] = "$'" + Line(strings.NewReplacer(`\`, `\\`, "'", `\'`).Replace(word)) + "'"
-		}
-	}
-	return strings.Join(quoted, " ")
-}
-
 var markdownSpecial = regexp.MustCompile("[\\\\`*_\\[\\]<>|&~#$@!]")
 
 // Markdown escapes text for a line or a table cell of Markdown.
