@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"os/exec"
-	"runtime"
 	"strings"
 	"time"
 
@@ -57,10 +56,7 @@ func (h Helper) Call(ctx context.Context, stdin []byte, fill *strings.Replacer, 
 
 // Build runs a command through the system's shell. Its error holds all that the command printed.
 func Build(ctx context.Context, command, dir string) error {
-	cmd := exec.Command("sh", "-c", command)
-	if runtime.GOOS == "windows" {
-		cmd = exec.Command("cmd", "/C", command)
-	}
+	cmd := proc.Shell(command)
 	var said bytes.Buffer
 	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, &said, &said
 	process, err := proc.Start(cmd)

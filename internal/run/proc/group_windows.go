@@ -27,16 +27,50 @@ func startGroup(cmd *exec.Cmd) (group, error) {
 	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
 		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
 	if err == nil {
-		err = cmd.Start()
+		err = startIn(job, cmd)
 	}
 	if err != nil {
 		return 0, errors.Join(err, windows.CloseHandle(job))
 	}
-	// Joining fails only for a process that has already ended.
-	_ = cmd.Process.WithHandle(func(process uintptr) {
-		_ = windows.AssignProcessToJobObject(job, windows.Handle(process))
-	})
 	return group(job), nil
+}
+
+// startIn lets the command run only once it is in the job, or its first children would be outside.
+func startIn(job windows.Handle, cmd *exec.Cmd) error {
+	if cmd.SysProcAttr == nil {
+		cmd.SysProcAttr = &syscall.SysProcAttr{}
+	}
+	cmd.SysProcAttr.CreationFlags |= windows.CREATE_SUSPENDED
+	quoteForShell(cmd)
+	if err := cmd.Start(); err != nil {
+		return err
+	}
+
+	var joinErr error
+	handleErr := cmd.Process.WithHandle(func(process uintptr) { joinErr = joinAndResume(job, windows.Handle(process)) })
+	err := errors.Join(handleErr, joinErr)
+	if err != nil {
+		_ = cmd.Process.Kill()
+		_ = cmd.Wait()
+	}
+	return err
+}
+
+// Go closes the handle that ResumeThread needs, and to find the thread again takes a snapshot of
+// all in the system, which would add tens of milliseconds or more to every time.
+var resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
+
+func joinAndResume(job, process windows.Handle) error {
+	if err := windows.AssignProcessToJobObject(job, process); err != nil {
+		return os.NewSyscallError("AssignProcessToJobObject", err)
+	}
+
+	result, _, _ := resumeProcess.Call(uintptr(process))
+	status := windows.NTStatus(result)
+	if status != windows.STATUS_SUCCESS {
+		return os.NewSyscallError(resumeProcess.Name, status)
+	}
+	return nil
 }
 
 func (g group) kill() { _ = windows.TerminateJobObject(windows.Handle(g), 1) }
