@@ -45,7 +45,7 @@ func (p *program) diagnose(ctx context.Context, probes Probes, tried []probe, ig
 	for _, change := range p.changes(first, isDead) {
 		remedy, works, stumbles := p.try(ctx, change, probes, first)
 		// A program that has found its file may yet trip on the file's last newline.
-		if stumbles && change.form == "" && p.of.Form == "" && change.Wiring != p.Wiring {
+		if stumbles && change.form == "" && p.of.Form == "" && slices.Contains(p.of.Forms, problem.Pasted) && change.Wiring != p.Wiring {
 			change.form = problem.Pasted
 			remedy, works, _ = p.try(ctx, change, probes, first)
 		}
