@@ -54,10 +54,12 @@ func slowestHeadline(r slowest.Result) string {
 		return "COULD NOT TELL: " + who + ": it did not answer every typical input, or this one again, so there is no ratio"
 	case r.IsSlow():
 		return "SLOW: " + who + ": " + ratio
-	case r.Ratio.Ratio > slowest.Slow || r.IsPartial:
+	case r.IsNothingSlow():
+		return "NOTHING SLOW FOUND: " + who + ": the worst input took " + ratio
+	case r.Ratio.High > slowest.Slow:
 		return "COULD NOT TELL: " + who + ": the worst input took " + ratio + "; raise --budget"
 	}
-	return "NOTHING SLOW FOUND: " + who + ": the worst input took " + ratio
+	return "COULD NOT TELL: " + who + ": the worst input that was timed took " + ratio
 }
 
 func origin(r slowest.Result) string {
@@ -106,6 +108,15 @@ func slowestNotes(r slowest.Result) (notes []string) {
 	if len(r.Untried) > 0 {
 		notes = append(notes, "There was no time for "+listed(r.Untried)+" at full size; raise --budget.")
 	}
+	if len(r.Untimed) > 0 {
+		notes = append(notes, "At full size, every input of "+listed(r.Untimed)+" was declined or out of range.")
+	}
+	if r.Lapse != "" {
+		notes = append(notes, "It reached a cap once, but not when tried again, on "+r.Lapse+".")
+	}
+	for _, crash := range r.PeerCrashes {
+		notes = append(notes, "When it was timed beside this solver, "+crash+".")
+	}
 	if unverified := r.Tries - r.Compared; r.Status == run.OK && unverified > 0 {
 		notes = append(notes, fmt.Sprintf("No other solver gave an answer to compare on %d of the inputs.", unverified))
 	}
@@ -113,23 +124,27 @@ func slowestNotes(r slowest.Result) (notes []string) {
 }
 
 type slowestRow struct {
-	Problem   string     `json:"problem"`
-	Solver    string     `json:"solver"`
-	Status    run.Status `json:"status"`
-	Detail    string     `json:"detail,omitempty"`
-	Slow      bool       `json:"slow"`
-	File      string     `json:"file"`
-	Replay    string     `json:"replay,omitempty"`
-	NsPerOp   *float64   `json:"ns_per_op"`
-	TypicalNs *float64   `json:"typical_ns"`
+	Problem     string     `json:"problem"`
+	Solver      string     `json:"solver"`
+	Status      run.Status `json:"status"`
+	Detail      string     `json:"detail,omitempty"`
+	Slow        bool       `json:"slow"`
+	NothingSlow bool       `json:"nothing_slow"`
+	File        string     `json:"file"`
+	Replay      string     `json:"replay,omitempty"`
+	NsPerOp     *float64   `json:"ns_per_op"`
+	TypicalNs   *float64   `json:"typical_ns"`
 	jsonInterval
-	OnlyLarge  bool          `json:"only_large"`
-	SlowForAll bool          `json:"slow_for_all"`
-	Peers      []slowestPeer `json:"peers,omitempty"`
-	Origin     string        `json:"origin,omitempty"`
-	Tries      int           `json:"tries"`
-	Compared   int           `json:"compared"`
-	Untried    []string      `json:"untried,omitempty"`
+	OnlyLarge   bool          `json:"only_large"`
+	SlowForAll  bool          `json:"slow_for_all"`
+	Peers       []slowestPeer `json:"peers,omitempty"`
+	Origin      string        `json:"origin,omitempty"`
+	Tries       int           `json:"tries"`
+	Compared    int           `json:"compared"`
+	Untried     []string      `json:"untried,omitempty"`
+	Untimed     []string      `json:"untimed,omitempty"`
+	Lapse       string        `json:"lapse,omitempty"`
+	PeerCrashes []string      `json:"peer_crashes,omitempty"`
 }
 
 type slowestPeer struct {
@@ -152,6 +167,7 @@ func SlowestJSON(w io.Writer, all []slowest.Result, ok, interrupted bool) error 
 			Problem: r.Problem, Solver: r.Solver, Status: r.Status, Detail: r.Detail, Slow: r.IsSlow(), File: r.File, Replay: r.Replay,
 			NsPerOp: known(r.Ns), TypicalNs: known(r.TypicalNs), jsonInterval: intervalOf(r.Ratio),
 			OnlyLarge: r.IsOnlyLarge(), SlowForAll: r.IsSlowForAll(), Origin: r.Origin, Tries: r.Tries, Compared: r.Compared, Untried: r.Untried,
+			NothingSlow: r.IsNothingSlow(), Untimed: r.Untimed, Lapse: r.Lapse, PeerCrashes: r.PeerCrashes,
 		}
 		for _, peer := range r.Peers {
 			row.Peers = append(row.Peers, slowestPeer{peer.Solver, peer.Ns, peer.TypicalNs})

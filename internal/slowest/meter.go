@@ -23,6 +23,8 @@ type stopwatch struct {
 	// last is the verdict of the latest try.
 	last            judge.Verdict
 	tries, compared int
+	// lapse tells of a cap that was reached once, and not when the input was tried again.
+	lapse string
 }
 
 func newStopwatch(j *judge.Judge, solver run.Solver, caps proc.Caps, ownCaps []run.Status) *stopwatch {
@@ -35,10 +37,13 @@ func newStopwatch(j *judge.Judge, solver run.Solver, caps proc.Caps, ownCaps []r
 func (w *stopwatch) spent() time.Duration { return proc.Awake() - w.began }
 
 func (w *stopwatch) first(ctx context.Context, c problem.Case) (cost time.Duration, err error) {
-	if w.last, err = w.judge.Test(ctx, c, w.test); err == nil && w.last.BrokeCap() {
+	w.last, err = w.judge.Test(ctx, c, w.test)
+	if err == nil && w.last.BrokeCap() {
 		// Once could be the machine, or what earlier calls left in the process.
+		w.noteLapse(w.last.Case, w.last.Outcome)
 		w.last, err = w.judge.Test(ctx, w.last.Case, w.test)
 	}
+
 	v := w.last
 	switch {
 	case err != nil || v.Skipped || v.Status == run.Declined:
@@ -57,8 +62,75 @@ func (w *stopwatch) first(ctx context.Context, c problem.Case) (cost time.Durati
 
 func (w *stopwatch) again(ctx context.Context, c problem.Case) (time.Duration, error) {
 	outcome, err := w.test.Runner.Solve(ctx, c.Text, w.caps)
-	if err != nil || outcome.Status == run.OK {
-		return max(1, outcome.Wall), err
+	if err != nil {
+		return 0, err
 	}
-	return w.first(ctx, c)
+
+	passed := w.last
+	if err := w.review(ctx, &passed, outcome); err != nil {
+		return 0, err
+	}
+	if outcome.Status != run.OK {
+		outcome = passed.Outcome
+	}
+	return max(1, outcome.Wall), nil
+}
+
+// review judges a call that was made only to be timed. It takes the verdict on an earlier call
+// with that input, or else one that holds only the case, which it then fills in.
+func (w *stopwatch) review(ctx context.Context, earlier *judge.Verdict, outcome run.Outcome) (err error) {
+	if earlier.Status == "" {
+		// The range may hang on the answer.
+		earlier.Case, err = w.judge.WithTruth(ctx, earlier.Case, w.test.Solver)
+	}
+	if err != nil || !earlier.InJudge() || outcome.Status == run.Declined {
+		return err
+	}
+
+	// A timer's caps are lenient, and only a test knows whether the problem sets a limit.
+	if w.ranOut(outcome) {
+		if _, err := w.first(ctx, earlier.Case); err != nil {
+			return err
+		}
+	}
+	if outcome.Status == run.Timeout || outcome.Status == run.Memory {
+		w.noteLapse(earlier.Case, outcome)
+		return nil
+	}
+
+	v, err := w.decide(ctx, *earlier, outcome)
+	if err != nil {
+		return err
+	}
+	if v.Failed() {
+		w.last = v
+		return errEnded
+	}
+	*earlier = v
+	return nil
+}
+
+// decide spares the references and the checker an answer that they have passed.
+func (w *stopwatch) decide(ctx context.Context, earlier judge.Verdict, outcome run.Outcome) (judge.Verdict, error) {
+	if earlier.Status == run.OK {
+		v := earlier.Again(outcome)
+		if v.Status != run.OK || v.Got == earlier.Got {
+			return v, nil
+		}
+	}
+
+	verdicts, err := w.judge.Decide(ctx, earlier.Case, judge.Call{Solver: w.test.Solver, Outcome: outcome})
+	if err != nil {
+		return judge.Verdict{}, err
+	}
+	return verdicts[0], nil
+}
+
+func (w *stopwatch) noteLapse(c problem.Case, outcome run.Outcome) {
+	w.lapse = c.Name + ": " + outcome.Detail
+}
+
+// ranOut reports whether a call met the limit on time, memory or stack.
+func (w *stopwatch) ranOut(outcome run.Outcome) bool {
+	return outcome.Status == run.Timeout || outcome.Status == run.Memory || outcome.Overflowed || outcome.Wall > w.caps.Time
 }

@@ -22,6 +22,8 @@ type Result struct {
 	Timing
 	// Peers holds the other solvers that were timed on the input.
 	Peers []Timing
+	// PeerCrashes tells of those that crashed instead.
+	PeerCrashes []string
 	// Interrupted is set if the input is only the best so far.
 	Interrupted bool
 
@@ -36,21 +38,30 @@ type Result struct {
 
 	// Tries counts the inputs, of which Compared had an answer to be held to.
 	Tries, Compared int
-	// Untried names the shapes that there was no time for at their full size.
-	// IsPartial is set if some were not run at any.
-	Untried   []string
-	IsPartial bool
-	Failure   *results.Failure
+	// Untried names the shapes that there was no time for at their full size, and Untimed those
+	// whose inputs there were all declined or out of range.
+	Untried, Untimed []string
+	// Lapse tells of a cap that was reached on an input once, and not again.
+	Lapse   string
+	Failure *results.Failure
 }
 
-// ReachedCap reports whether the solver ran out of time or memory.
-func (r Result) ReachedCap() bool { return r.Status == run.Timeout || r.Status == run.Memory }
+// ReachedCap reports whether the solver ran out of time or memory, or out of stack where that is no failure.
+func (r Result) ReachedCap() bool {
+	return r.Status == run.Timeout || r.Status == run.Memory || r.Status == run.Crash && r.Failure == nil
+}
 
 // IsFinding reports whether the solver would fail a judge.
 func (r Result) IsFinding() bool { return r.Status != run.OK && !r.Unlimited }
 
 // IsSlow reports whether the input was seen to be slow.
 func (r Result) IsSlow() bool { return r.ReachedCap() || r.Ratio.Above(Slow) }
+
+// IsNothingSlow reports whether every shape was timed at full size, and the worst input was seen not to be slow.
+func (r Result) IsNothingSlow() bool {
+	isWhole := len(r.Untried)+len(r.Untimed) == 0 && r.Lapse == "" && !r.Interrupted
+	return r.Status == run.OK && isWhole && r.Ns > 0 && r.Ratio.High <= Slow
+}
 
 // Length is that of the input over that of a typical one.
 func (r Result) Length() float64 { return float64(len(r.Input)) / float64(max(1, r.TypicalBytes)) }

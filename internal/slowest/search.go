@@ -26,13 +26,15 @@ type search struct {
 	problem *problem.Problem
 	meter   meter
 	budget  time.Duration
-	rng     *rand.Rand
-	show    func()
+	// surveyBudget is the longer time that the shapes may take, since no verdict is whole without them.
+	surveyBudget time.Duration
+	rng          *rand.Rand
+	show         func()
 
 	makers []*maker
-	// untried holds the shapes that have not been run at their full size, and seen those that have at any.
-	untried []*maker
-	seen    map[string]bool
+	// untried holds the shapes that have not been run at their full size, and untimed those that
+	// gave no time there.
+	untried, untimed []*maker
 	// small holds the candidates at the size where tries are cheap, if that is not the full one.
 	small, full elite
 	best        *candidate
@@ -43,7 +45,7 @@ type search struct {
 }
 
 func newSearch(p *problem.Problem, m meter, budget time.Duration, seed uint64) *search {
-	s := &search{problem: p, meter: m, budget: budget, rng: rand.New(rand.NewPCG(seed, 0)), show: func() {}, seen: map[string]bool{}}
+	s := &search{problem: p, meter: m, budget: budget, surveyBudget: budget, rng: rand.New(rand.NewPCG(seed, 0)), show: func() {}}
 	for _, shape := range p.JudgeShapes() {
 		s.makers = append(s.makers, &maker{shape, 1, map[[4]uintptr]site{}})
 	}
@@ -56,29 +58,25 @@ func (s *search) before(share float64) bool {
 	return s.meter.spent().Seconds() < share*s.budget.Seconds()
 }
 
-// run gives each stage a share of the budget. Where the shapes are too dear to run at full size
-// first, they get their turn after the small ones, in the order of their promise.
+// run gets through the shapes first, and shares what is left of the budget among the other stages.
 func (s *search) run(ctx context.Context) error {
-	share, aTry, err := s.cheapShare(ctx)
+	share, err := s.cheapShare(ctx)
 	if err != nil {
 		return err
 	}
-	if aTry.Seconds()/share*float64(len(s.makers)) < s.budget.Seconds()/4 || share == 1 {
-		if err := s.survey(ctx, max(0.4, share)); err != nil {
-			return err
-		}
+	if err := s.survey(ctx, share); err != nil {
+		return err
 	}
-	if share < 1 {
+
+	left := 1 - s.meter.spent().Seconds()/s.budget.Seconds()
+	if share < 1 && left > 0 {
 		for _, m := range s.makers {
 			m.level(share, 2*s.smallBytes)
 		}
-		if err := s.breed(ctx, &s.small, share, 0.55); err != nil {
+		if err := s.breed(ctx, &s.small, share, 1-0.5*left); err != nil {
 			return err
 		}
-		if err := s.grow(ctx, share, 0.85); err != nil {
-			return err
-		}
-		if err := s.survey(ctx, 1); err != nil {
+		if err := s.grow(ctx, share, 1-0.15*left); err != nil {
 			return err
 		}
 	}
@@ -92,12 +90,11 @@ func (s *search) try(ctx context.Context, c *candidate, among *elite) (err error
 		return c.Err
 	}
 	defer s.show()
-	s.seen[c.Shape] = true
 	if c.cost, err = s.meter.first(ctx, c.Case); err != nil || c.cost == 0 || among == nil {
 		return err
 	}
 	bar := among.bar(c)
-	for repeat := 0; repeat < 2 && c.cost >= bar && c.cost < s.budget/200; repeat++ {
+	for repeat := 0; c.cost >= bar && repeat < s.repeats(c); repeat++ {
 		cost, err := s.meter.again(ctx, c.Case)
 		if err != nil {
 			return err
@@ -113,26 +110,88 @@ func (s *search) try(ctx context.Context, c *candidate, among *elite) (err error
 	return nil
 }
 
-// survey runs shapes as they come, at the judge's limits.
-func (s *search) survey(ctx context.Context, until float64) error {
-	const mostMisses = 8
-	for len(s.untried) > 0 && (s.best == nil || s.before(until)) {
-		shape, c := s.untried[0].Shape, &candidate{}
-		s.untried = s.untried[1:]
-		for miss := 0; miss < mostMisses && c.cost == 0 && (miss == 0 || s.before(until)); miss++ {
-			c = &candidate{seed: s.rng.Uint64N(1 << 30), share: 1}
-			c.Case = problem.Generate(shape, max(shape.Min, shape.Full-miss/4), c.seed)
-			if err := s.try(ctx, c, &s.full); err != nil {
-				return err
-			}
+// repeats returns how often a candidate is worth measuring again. A dear one is if it would be the
+// best, since a stall would then hide an input that is truly slow.
+func (s *search) repeats(c *candidate) int {
+	switch {
+	case c.cost < s.budget/200:
+		return 2
+	case s.best != nil && c.cost > s.best.cost && c.cost < s.budget/10:
+		return 1
+	}
+	return 0
+}
+
+// survey runs each shape as it comes, at the judge's limits. If the first shows that there is
+// not nearly time for all, the rest go in the order of their promise.
+func (s *search) survey(ctx context.Context, cheapShare float64) error {
+	began := s.meter.spent()
+	if err := s.surveyNext(ctx); err != nil {
+		return err
+	}
+
+	aShape := s.meter.spent() - began
+	if cheapShare < 1 && began+aShape*time.Duration(len(s.makers)) > 2*s.surveyBudget {
+		if err := s.rank(ctx, max(cheapShare, 1.0/16)); err != nil {
+			return err
+		}
+	}
+
+	for len(s.untried) > 0 && s.maySurvey() {
+		if err := s.surveyNext(ctx); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
+func (s *search) maySurvey() bool { return s.best == nil || s.meter.spent() < s.surveyBudget }
+
+// surveyNext draws from the first untried shape until an input is timed.
+func (s *search) surveyNext(ctx context.Context) error {
+	const mostMisses = 8
+	m := s.untried[0]
+	for miss := range mostMisses {
+		if miss > 0 && !s.maySurvey() {
+			return nil
+		}
+
+		c := &candidate{seed: s.rng.Uint64N(1 << 30), share: 1}
+		c.Case = problem.Generate(m.Shape, max(m.Min, m.Full-miss/4), c.seed)
+		if err := s.try(ctx, c, &s.full); err != nil {
+			return err
+		}
+		if c.cost > 0 {
+			s.untried = s.untried[1:]
+			return nil
+		}
+	}
+
+	s.untried, s.untimed = s.untried[1:], append(s.untimed, m)
+	return nil
+}
+
+// rank puts the untried shapes in the order of their cost at a share of the full size.
+func (s *search) rank(ctx context.Context, share float64) error {
+	costs := map[*maker]time.Duration{}
+	for _, m := range s.untried {
+		if !s.maySurvey() {
+			break
+		}
+		c := made(m.fresh(s.rng), share)
+		if err := s.try(ctx, c, nil); err != nil {
+			return err
+		}
+		costs[m] = c.cost
+	}
+
+	slices.SortStableFunc(s.untried, func(a, b *maker) int { return cmp.Compare(costs[b], costs[a]) })
+	return nil
+}
+
 // cheapShare returns the largest share of the full size at which there is time for hundreds of
-// tries, or at which a try is still mostly the starting of processes; and what a try takes there.
-func (s *search) cheapShare(ctx context.Context) (share float64, aTry time.Duration, _ error) {
+// tries, or at which a try is still mostly the starting of processes.
+func (s *search) cheapShare(ctx context.Context) (share float64, _ error) {
 	const tries, leastSize = 500, 8
 	usual := s.makers[0]
 	share = math.Exp2(-math.Floor(math.Log2(max(1, float64(usual.Full)/leastSize))))
@@ -142,15 +201,16 @@ func (s *search) cheapShare(ctx context.Context) (share float64, aTry time.Durat
 		for try := 0; try < 2 && took > s.budget/tries; try++ {
 			began := s.meter.spent()
 			if err := s.try(ctx, made(usual.fresh(s.rng), share), nil); err != nil {
-				return 0, 0, err
+				return 0, err
 			}
 			took = min(took, s.meter.spent()-began)
 		}
 		if quickest = min(quickest, took); took > max(s.budget/tries, 2*quickest) {
-			return share / 2, aTry, nil
+			return share / 2, nil
 		}
-		if aTry, s.smallBytes = took, len(s.latest.Text); share == 1 || !s.before(0.2) {
-			return share, aTry, nil
+		s.smallBytes = len(s.latest.Text)
+		if share == 1 || !s.before(0.2) {
+			return share, nil
 		}
 	}
 }
@@ -206,10 +266,6 @@ func (s *search) child(among elite, share float64) *candidate {
 // promise most, by their cost and by how fast that has grown.
 func (s *search) grow(ctx context.Context, share, until float64) error {
 	const mostClimbers, step = 8, 4
-	rank := func(m *maker) int {
-		return slices.IndexFunc(append(slices.Clip(s.small), nil), func(c *candidate) bool { return c == nil || c.Shape == m.Name })
-	}
-	slices.SortStableFunc(s.untried, func(a, b *maker) int { return rank(a) - rank(b) })
 	climbers := slices.Clone(s.small[:min(len(s.small), mostClimbers)])
 	for share < 1 {
 		among, promise := new(elite), map[*candidate]float64{}
@@ -224,9 +280,6 @@ func (s *search) grow(ctx context.Context, share, until float64) error {
 			c := made(*small.recipe, share)
 			if err := s.try(ctx, c, among); err != nil {
 				return err
-			}
-			if share == 1 {
-				s.untried = slices.DeleteFunc(s.untried, func(m *maker) bool { return m == c.recipe.maker })
 			}
 			power := math.Log(float64(c.cost+1)/float64(small.cost+1)) / math.Log(share/small.share)
 			grown, promise[c] = append(grown, c), float64(c.cost)/math.Pow(share, max(1, power))

@@ -150,3 +150,75 @@ func TestSlowSolversAreDrivenToTenTimesTheirTypicalSteps(t *testing.T) {
 		})
 	}
 }
+
+// A dearMeter charges for an input by its length alone, but for a stall on one call.
+type dearMeter struct {
+	clock time.Duration
+	// whole holds the shapes that were run at their full size.
+	whole    map[string]bool
+	full     int
+	declines string
+	stallsOn string
+}
+
+func (m *dearMeter) first(ctx context.Context, c problem.Case) (time.Duration, error) {
+	if c.Shape == m.declines {
+		return 0, nil
+	}
+	cost, err := m.again(ctx, c)
+	if c.Size == m.full && !m.whole[c.Shape] && c.Shape == m.stallsOn {
+		cost *= 5
+	}
+	m.whole[c.Shape] = m.whole[c.Shape] || c.Size == m.full
+	return cost, err
+}
+
+func (m *dearMeter) again(_ context.Context, c problem.Case) (time.Duration, error) {
+	cost := 50*time.Millisecond + 10*time.Microsecond*time.Duration(len(c.Text))
+	m.clock += cost
+	return cost, nil
+}
+
+func (m *dearMeter) spent() time.Duration { return m.clock }
+
+func searchDearly(t *testing.T, m *dearMeter, budget time.Duration) *search {
+	p := stepping(roadsProblem(), nil)(t).problem
+	m.whole, m.full = map[string]bool{}, p.JudgeShapes()[0].Full
+	s := newSearch(p, m, budget, 1)
+	if err := s.run(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestEveryShapeComesBeforeAnyBreeding(t *testing.T) {
+	m := &dearMeter{}
+	s := searchDearly(t, m, 16*time.Second)
+	for _, shape := range s.makers {
+		if !m.whole[shape.Name] {
+			t.Errorf("%s was not run at full size", shape.Name)
+		}
+	}
+}
+
+func TestShapesThatWereNotTimedAreNamed(t *testing.T) {
+	s := searchDearly(t, &dearMeter{declines: "star"}, 16*time.Second)
+	if got := namesOf(s.untimed); !slices.Equal(got, []string{"star"}) {
+		t.Errorf("got %v as untimed", got)
+	}
+
+	m := &dearMeter{}
+	s = searchDearly(t, m, 4*time.Second)
+	for _, shape := range s.makers {
+		if m.whole[shape.Name] == slices.Contains(s.untried, shape) {
+			t.Errorf("%s: run is %v, but the untried are %v", shape.Name, m.whole[shape.Name], namesOf(s.untried))
+		}
+	}
+}
+
+func TestAStallDoesNotMakeTheBestInput(t *testing.T) {
+	s := searchDearly(t, &dearMeter{stallsOn: "path"}, 30*time.Second)
+	if s.best.Shape == "path" {
+		t.Errorf("the best is %s, at %v", s.best.Name, s.best.cost)
+	}
+}

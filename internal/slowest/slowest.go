@@ -6,6 +6,7 @@
 package slowest
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -43,6 +44,7 @@ type hunt struct {
 	Result
 	problem *problem.Problem
 	solver  run.Solver
+	watch   *stopwatch
 }
 
 // Run searches for one solver's slowest input, and saves it. If it is interrupted, it returns the best so far.
@@ -54,32 +56,56 @@ func Run(ctx context.Context, p *problem.Problem, solver run.Solver, opts Option
 	if err := h.check(ctx, []problem.Case{}); err != nil {
 		return h.Result, err
 	}
+
 	j := opts.Judge(p)
 	j.Hurried = true
-	watch := newStopwatch(j, solver, opts.FullCaps(), opts.OwnCaps())
-	s := newSearch(p, watch, opts.Budget*4/5, opts.Seed)
-	s.show = func() { opts.Show(watch.spent().Seconds()/opts.Budget.Seconds(), cmp.Or(s.best, &candidate{}).cost) }
-	err := s.run(ctx)
-	watch.test.Runner.Close()
-	j.Close()
+	defer j.Close()
+	h.watch = newStopwatch(j, solver, opts.FullCaps(), opts.OwnCaps())
+	defer h.watch.test.Runner.Close()
 
-	h.Tries, h.Compared = watch.tries, watch.compared
-	switch v := watch.last; {
-	case errors.Is(err, errEnded) && !v.BrokeCap():
-		err = h.fail(ctx, v)
+	s := newSearch(p, h.watch, opts.Budget*4/5, opts.Seed)
+	s.surveyBudget = opts.Budget
+	s.show = func() { opts.Show(h.watch.spent().Seconds()/opts.Budget.Seconds(), cmp.Or(s.best, &candidate{}).cost) }
+	err := s.run(ctx)
+	h.watch.test.Runner.Close()
+	h.Tries, h.Compared = h.watch.tries, h.watch.compared
+
+	switch {
 	case errors.Is(err, errEnded):
-		h.Status, h.Detail, h.Unlimited, s.latest.Case = v.Status, v.Detail, v.TooHeavy, v.Case
-		err = h.conclude(ctx, s.latest)
+		err = h.end(ctx, s.latest)
 	case s.best != nil && (err == nil || ctx.Err() != nil):
-		for _, m := range s.untried {
-			h.Untried, h.IsPartial = append(h.Untried, m.Name), h.IsPartial || !s.seen[m.Name]
-		}
+		h.Untried, h.Untimed = namesOf(s.untried), namesOf(s.untimed)
 		err = h.conclude(ctx, s.best)
 	case err == nil:
 		err = fmt.Errorf("%s was not timed: every input was declined or out of range", solver.Name)
 	}
+
+	if h.Status == run.OK {
+		h.Lapse = h.watch.lapse
+	}
 	h.Interrupted = ctx.Err() != nil
 	return h.Result, err
+}
+
+func namesOf(makers []*maker) (names []string) {
+	for _, m := range makers {
+		names = append(names, m.Name)
+	}
+	return names
+}
+
+// end reports the verdict that stopped the stopwatch, which is on the suspect or on some other input.
+func (h *hunt) end(ctx context.Context, suspect *candidate) error {
+	v := h.watch.last
+	if v.Failed() && !v.BrokeCap() {
+		return h.fail(ctx, v)
+	}
+
+	if !bytes.Equal(v.Text, suspect.Text) {
+		suspect = &candidate{}
+	}
+	h.Status, h.Detail, h.Unlimited, suspect.Case = v.Status, v.Detail, v.TooHeavy, v.Case
+	return h.conclude(ctx, suspect)
 }
 
 // check fits the solver, and has a failure among the cases shrunk and saved.
@@ -96,19 +122,38 @@ func (h *hunt) check(ctx context.Context, cases []problem.Case) error {
 	return err
 }
 
-// fail keeps the input whole if its failure does not come again.
+// fail keeps the input whole if its failure does not come again, or cannot be shrunk.
 func (h *hunt) fail(ctx context.Context, v judge.Verdict) error {
-	if !v.Want.Is(problem.Constructed) {
-		v.Want = problem.Expected{}
+	c := v.Case
+	if !c.Want.Is(problem.Constructed) {
+		c.Want = problem.Expected{}
 	}
-	err := h.check(ctx, []problem.Case{v.Case})
-	if err == nil && h.Failure == nil {
-		h.Failure, err = new(v.Failure(h.problem)), h.save(v.Case)
-		h.Failure.Verdict, h.Failure.File = string(run.Unstable), h.File
-		h.Failure.Notes = []string{"This input passed when it was tried again, so the solver may keep state or fail at random."}
+	var notes []string
+	if h.ReachedCap() {
+		notes = append(notes, fmt.Sprintf("It also reached a cap on %s: %s.", h.File, h.Detail))
 	}
+
+	err := h.check(ctx, []problem.Case{c})
+	hasPassed := h.Failure == nil && err == nil
+	// A solver that has been answering rightly is not badly wired.
+	doubt, isDoubt := errors.AsType[*run.Doubt](err)
+	if isDoubt && doubt.Solver == h.solver.Name && h.watch.compared > 0 {
+		err = nil
+	}
+
+	if h.Failure == nil && (err == nil || ctx.Err() != nil) {
+		h.Failure, err = new(v.Failure(h.problem)), cmp.Or(h.save(c), err)
+		h.Failure.File = h.File
+		if hasPassed {
+			h.Failure.Verdict = string(run.Unstable)
+			notes = append(notes, "This input passed when it was tried again, so the solver may keep state or fail at random.")
+		}
+	}
+
 	if h.Failure != nil {
+		h.Failure.Notes = append(h.Failure.Notes, notes...)
 		h.Status, h.Detail, h.File = run.Status(h.Failure.Verdict), h.Failure.Detail, h.Failure.File
+		h.Unlimited, h.Replay = false, h.Failure.Replay
 	}
 	return err
 }
@@ -127,7 +172,12 @@ func (h *hunt) conclude(ctx context.Context, found *candidate) error {
 	if h.Replay = replay.Replay("compare", h.problem, h.solver.Flags(), h.File); ctx.Err() != nil {
 		return nil
 	}
-	return h.confirm(ctx, found)
+
+	err := h.confirm(ctx, found)
+	if errors.Is(err, errEnded) {
+		return h.end(ctx, found)
+	}
+	return err
 }
 
 func (h *hunt) save(c problem.Case) error {
@@ -145,10 +195,12 @@ func (h *hunt) save(c problem.Case) error {
 
 func (h *hunt) confirm(ctx context.Context, found *candidate) (err error) {
 	const leastRounds, leastOfPeers = 4, 2
-	t := trial{found: found.Text, typical: typicalInputs(h.problem, h.Seed, h.Budget/30)}
-	for _, text := range t.typical {
-		h.TypicalBytes += len(text) / len(t.typical)
+	t := trial{&judge.Verdict{Case: found.Case}, typicalInputs(h.problem, h.Seed, h.Budget/30), h.review}
+	h.TypicalBytes = 0
+	for _, input := range t.typical {
+		h.TypicalBytes += len(input.Text) / len(t.typical)
 	}
+
 	own, caps, rounds := t, h.FullCaps(), leastRounds
 	if h.ReachedCap() {
 		own.found, rounds, found.cost = nil, 1, caps.Time
@@ -158,17 +210,37 @@ func (h *hunt) confirm(ctx context.Context, found *candidate) (err error) {
 	if h.Timing, err = own.time(ctx, h.solver, caps, rounds, h.Budget/10); err != nil || !h.IsSlow() {
 		return err
 	}
+
 	// A peer that is far slower than the solver shows nothing, and may be a brute force.
 	caps.Time = min(caps.Time, found.cost)
 	peers := slices.DeleteFunc(slices.Clone(h.Options.Peers), func(peer run.Solver) bool { return peer.Name == h.solver.Name })
 	deadline := proc.Awake() + h.Budget/10
 	for i := 0; i < len(peers) && err == nil && (i == 0 || proc.Awake() < deadline); i++ {
 		var timing Timing
+		t.review = h.reviewOfPeer(peers[i])
 		if timing, err = t.time(ctx, peers[i], caps, leastOfPeers, h.Budget/20/time.Duration(len(peers))); timing.Ns > 0 {
 			h.Result.Peers = append(h.Result.Peers, timing)
 		}
 	}
 	return err
+}
+
+// review lets a second breach of the caps pass, since the first is already the finding.
+func (h *hunt) review(ctx context.Context, input *judge.Verdict, outcome run.Outcome) error {
+	if h.ReachedCap() && h.watch.ranOut(outcome) {
+		return nil
+	}
+	return h.watch.review(ctx, input, outcome)
+}
+
+// reviewOfPeer notes a crash, but passes no verdict on a solver that is not the one under test.
+func (h *hunt) reviewOfPeer(peer run.Solver) func(context.Context, *judge.Verdict, run.Outcome) error {
+	return func(_ context.Context, input *judge.Verdict, outcome run.Outcome) error {
+		if outcome.Status == run.Crash {
+			h.PeerCrashes = append(h.PeerCrashes, fmt.Sprintf("%s crashed on %s: %s", peer.Name, input.Name, outcome.Detail))
+		}
+		return nil
+	}
 }
 
 // miniature draws a family at a size that fits a screen.

@@ -1,0 +1,34 @@
+package report
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/solvebench/solvebench/internal/analysis/stats"
+	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/slowest"
+)
+
+func TestNothingSlowNeedsEveryShapeAndTheWholeInterval(t *testing.T) {
+	for name, c := range map[string]struct {
+		change         func(*slowest.Result)
+		headline, note string
+	}{
+		"all is timed":        {func(*slowest.Result) {}, "NOTHING SLOW FOUND", ""},
+		"an untried shape":    {func(r *slowest.Result) { r.Untried = []string{"funnel"} }, "COULD NOT TELL", "no time for funnel"},
+		"a declined shape":    {func(r *slowest.Result) { r.Untimed = []string{"funnel"} }, "COULD NOT TELL", "funnel was declined"},
+		"a cap reached once":  {func(r *slowest.Result) { r.Lapse = "funnel-9: no answer" }, "COULD NOT TELL", "funnel-9"},
+		"a wide interval":     {func(r *slowest.Result) { r.Ratio.High = 3 }, "COULD NOT TELL", "--budget"},
+		"a peer that crashed": {func(r *slowest.Result) { r.PeerCrashes = []string{"brute crashed"} }, "NOTHING SLOW FOUND", "brute crashed"},
+	} {
+		r := slowest.Result{Status: run.OK, Timing: slowest.Timing{Ns: 15, TypicalNs: 10, Ratio: stats.Interval{Ratio: 1.5, Low: 1.2, High: 1.9}}}
+		c.change(&r)
+		var out strings.Builder
+		Slowest(&out, r)
+
+		got := strings.Join(strings.Fields(out.String()), " ")
+		if !strings.HasPrefix(got, c.headline) || !strings.Contains(got, c.note) {
+			t.Errorf("%s: got\n%s", name, out.String())
+		}
+	}
+}
