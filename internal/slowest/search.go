@@ -131,8 +131,12 @@ func (s *search) survey(ctx context.Context, cheapShare float64) error {
 	}
 
 	aShape := s.meter.spent() - began
-	if cheapShare < 1 && began+aShape*time.Duration(len(s.makers)) > 2*s.surveyBudget {
+	if cheapShare < 1 && len(s.untried) > 1 && began+aShape*time.Duration(len(s.makers)) > 2*s.surveyBudget {
 		if err := s.rank(ctx, max(cheapShare, 1.0/16)); err != nil {
+			return err
+		}
+		// The likeliest is run even if the ranking took all the time.
+		if err := s.surveyNext(ctx); err != nil {
 			return err
 		}
 	}
