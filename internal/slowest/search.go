@@ -154,7 +154,8 @@ func (s *search) maySurvey() bool { return s.best == nil || s.meter.spent() < s.
 // surveyNext draws from the first untried shape until an input is timed.
 func (s *search) surveyNext(ctx context.Context) error {
 	const mostMisses = 8
-	m := s.untried[0]
+	// Only where the range is not all that is valid may a shape be made to lie past it.
+	m, isMeantForJudge := s.untried[0], s.problem.Bounded
 	for miss := range mostMisses {
 		if miss > 0 && !s.maySurvey() {
 			return nil
@@ -169,9 +170,13 @@ func (s *search) surveyNext(ctx context.Context) error {
 			s.untried = s.untried[1:]
 			return nil
 		}
+		isMeantForJudge = isMeantForJudge || c.InJudge()
 	}
 
-	s.untried, s.untimed = s.untried[1:], append(s.untimed, m)
+	s.untried = s.untried[1:]
+	if isMeantForJudge {
+		s.untimed = append(s.untimed, m)
+	}
 	return nil
 }
 

@@ -222,3 +222,15 @@ func TestAStallDoesNotMakeTheBestInput(t *testing.T) {
 		t.Errorf("the best is %s, at %v", s.best.Name, s.best.cost)
 	}
 }
+
+// The caves have a shape with more routes than the puzzle's inputs have.
+func TestAShapeMadeToLiePastTheRangeIsNotMissed(t *testing.T) {
+	m := slowAtWorst[0].steppers(t)
+	s := newSearch(m.problem, m, time.Minute, 1)
+	if err := s.survey(t.Context(), 1); err != nil {
+		t.Fatal(err)
+	}
+	if len(s.untried)+len(s.untimed) > 0 {
+		t.Errorf("untried %v, untimed %v", namesOf(s.untried), namesOf(s.untimed))
+	}
+}
