@@ -79,7 +79,7 @@ func (g *generator) aim(v *variable, lo, hi int64) int64 {
 		return around(g.size)(g.src, lo, hi)()
 	case v.role == plain:
 		return g.numbersIn(lo, hi)()
-	case v.role == position && random.Chance(g.src, 20):
+	case v.role == position && !g.family.isAimed && random.Chance(g.src, 20):
 		return random.Pick(g.src, []int64{lo, hi})
 	case v.role == position:
 		return between(g.src, lo, hi)

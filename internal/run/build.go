@@ -3,7 +3,6 @@ package run
 import (
 	"context"
 	"fmt"
-	"os/exec"
 	"strings"
 	"time"
 
@@ -26,7 +25,7 @@ func Build(ctx context.Context, command, dir string) error {
 		return err
 	}
 
-	cmd := exec.Command("sh", "-c", command)
+	cmd := proc.Shell(command)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, output.write, output.write
 	process, err := proc.Start(cmd)
 	if err != nil {
