@@ -20,7 +20,7 @@ type inputs struct {
 	ctx         context.Context
 	of          *problem.Problem
 	description *describe.Description
-	validator   *run.Helper
+	validator   *validator
 }
 
 // A described instance is inside the limits only if the validator agrees.
@@ -64,7 +64,7 @@ func (in *inputs) validate(text []byte) error {
 	if in.validator == nil {
 		return nil
 	}
-	return validator{in.validator, in.of}.judge(in.ctx, text)
+	return in.validator.judge(in.ctx, text)
 }
 
 func (in *inputs) read(data []byte) (problem.Instance, error) {

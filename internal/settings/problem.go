@@ -121,7 +121,7 @@ func (f *Folder) ownProblem(ctx context.Context, builtIn problem.List) (p *probl
 		if err != nil {
 			return nil, err
 		}
-		in.validator = helper
+		in.validator = &validator{Helper: helper, of: p}
 	}
 	if f.description != nil {
 		in.addDescribed()

@@ -1,12 +1,16 @@
 package settings
 
 import (
+	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"math"
 	"regexp"
 	"strings"
+	"sync/atomic"
 
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
 )
@@ -15,6 +19,8 @@ import (
 type validator struct {
 	*run.Helper
 	of *problem.Problem
+	// wantsCRLF is set once it has accepted an input in that form alone.
+	wantsCRLF atomic.Bool
 }
 
 // A refusal is a validator's no, in its own words.
@@ -23,9 +29,28 @@ type refusal string
 func (r refusal) Error() string { return "the validator refuses it: " + string(r) }
 
 // judge returns nil, a [refusal], or the reason why the validator could not say.
-func (v validator) judge(ctx context.Context, input []byte) error {
+func (v *validator) judge(ctx context.Context, input []byte) error {
+	isCRLF := v.wantsCRLF.Load()
+	err := v.ask(ctx, input, isCRLF)
+
+	// testlib insists on the line ends of the system that it was built for.
+	if said, ok := errors.AsType[refusal](err); ok && !isCRLF && strings.Contains(string(said), "Expected EOLN") {
+		if v.ask(ctx, input, true) == nil {
+			v.wantsCRLF.Store(true)
+			return nil
+		}
+	}
+	return err
+}
+
+func (v *validator) ask(ctx context.Context, input []byte, asCRLF bool) error {
 	const kattisValid = 42
-	reply, err := v.Call(ctx, v.Words(), input)
+	given := []byte(text.Plain(input))
+	if asCRLF {
+		given = bytes.ReplaceAll(given, []byte("\n"), []byte("\r\n"))
+	}
+
+	reply, err := v.Call(ctx, v.Words(), given)
 	switch {
 	case err != nil || reply.Exit == 0 || reply.Exit == kattisValid:
 		return err
