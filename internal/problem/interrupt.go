@@ -11,17 +11,10 @@ import (
 // GivingWay returns the problem with shapes and a reader that return as soon as ctx ends. Their
 // work cannot be stopped, so it is left to end with the process.
 func (p *Problem) GivingWay(ctx context.Context) *Problem {
-	// Below these, the wait is shorter than a person notices.
-	const smallSize, smallText = 16, 1 << 20
-
 	yielding := *p
 	yielding.Shapes = slices.Clone(p.Shapes)
 	for i, s := range p.Shapes {
 		yielding.Shapes[i].Make = func(src shape.Source, size int) (Instance, string) {
-			if size <= smallSize {
-				return s.Make(src, size)
-			}
-
 			instance, answer, err := await(ctx, func() (Instance, string) { return s.Make(src, size) })
 			if err != nil {
 				return Plain{Fault: err}, ""
@@ -31,10 +24,6 @@ func (p *Problem) GivingWay(ctx context.Context) *Problem {
 	}
 
 	yielding.Read = func(data []byte) (Instance, error) {
-		if len(data) <= smallText {
-			return p.Read(data)
-		}
-
 		instance, readErr, err := await(ctx, func() (Instance, error) { return p.Read(data) })
 		return instance, cmp.Or(err, readErr)
 	}
