@@ -7,9 +7,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/internal/testenv"
 )
 
@@ -36,7 +38,7 @@ func checkCase(t *testing.T, solver run.Solver, runner run.Runner, c problem.Cas
 	if c.InJudge() == wide {
 		t.Errorf("%s is in the wrong range", c.Path)
 	}
-	caps, isDefault := proc.Caps{Time: run.DefaultTimeout, Memory: run.DefaultMemory}, solver.Name == c.Instance.Default()
+	caps, isDefault := proc.Caps{Time: limit.DefaultTime, Memory: limit.DefaultMemory}, solver.Name == c.Instance.Default()
 	if wide && !isDefault {
 		caps.Time = 200 * time.Millisecond // a walk over a trillion routes would never end
 	}
@@ -44,7 +46,7 @@ func checkCase(t *testing.T, solver run.Solver, runner run.Runner, c problem.Cas
 	if err != nil {
 		t.Fatal(err)
 	}
-	excused := !isDefault && (outcome.Status == run.Declined || wide && outcome.Exhausted)
+	excused := !isDefault && (outcome.Status == status.Declined || wide && outcome.Exhausted)
 	if !excused && !problem.SameAnswer(outcome.Answer, c.Want.Text) {
 		t.Errorf("%s on %s: got %q (%s %s), want %q", solver.Name, c.Path, outcome.Answer, outcome.Status, outcome.Detail, c.Want.Text)
 	}

@@ -15,11 +15,14 @@ import (
 	"time"
 
 	"github.com/solvebench/solvebench/internal/judge"
+	"github.com/solvebench/solvebench/internal/limit"
+	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record/benchname"
 	"github.com/solvebench/solvebench/internal/report"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/props"
 	"github.com/solvebench/solvebench/solvers"
 )
@@ -93,7 +96,7 @@ func benchProblem(b *testing.B, p *problem.Problem, binary *run.Binary, names []
 				}
 				if passed == nil {
 					v, count := verify(b, j, p, solver, pool)
-					if v.Status != run.OK {
+					if v.Status != status.OK {
 						outOfReach[key] = v.Outcome.Exhausted
 						b.Skipf("%s: %s", v.Status, v.Detail)
 					}
@@ -145,7 +148,7 @@ func timedSetUps(p *problem.Problem) map[string]func() time.Duration {
 // how many inputs passed, which is not all if the solver is too slow for so many.
 func verify(b *testing.B, j *judge.Judge, p *problem.Problem, solver run.Solver, pool []problem.Case) (v judge.Verdict, passed int) {
 	const patience = 3 * time.Second
-	caps, runner := proc.Caps{Time: solver.TimingCap, Memory: run.DefaultMemory}, solver.Open()
+	caps, runner := limit.Timed(proc.Caps{}, solver.TimingCap), solver.Open()
 	defer runner.Close()
 	defer j.Close()
 	must := func(v judge.Verdict, err error) judge.Verdict {
@@ -159,12 +162,12 @@ func verify(b *testing.B, j *judge.Judge, p *problem.Problem, solver run.Solver,
 	}
 	test := judge.Test{Solver: solver, Runner: runner, Caps: func(problem.Case, bool) proc.Caps { return caps }}
 	for spent := time.Duration(0); passed < len(pool) && spent < patience; passed++ {
-		if v = must(j.Test(b.Context(), pool[passed], test)); v.Status != run.OK {
+		if v = must(j.Test(b.Context(), pool[passed], test)); v.Status != status.OK {
 			return v, passed
 		}
-		spent, caps.Time = spent+v.Outcome.Wall, run.DefaultTimeout
+		spent, caps.Time = spent+v.Outcome.Wall, limit.DefaultTime
 	}
-	return must(j.TestRecall(b.Context(), v, passed, caps)), passed
+	return must(measure.TestRecall(b.Context(), p, v, passed, caps)), passed
 }
 
 func timeSolver(b *testing.B, p *problem.Problem, name string, pool []problem.Case, parse bool) {

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"time"
 
-	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/limit"
 )
 
 // faultIf commits the fault that b names, if any, when the input provokes it. These
@@ -39,7 +39,7 @@ func recurse(frame [64]int) {
 func hogMemory() {
 	const block = 1 << 20
 	var held [][]byte
-	for len(held) < run.DefaultMemory/block*3/2 {
+	for len(held) < limit.DefaultMemory/block*3/2 {
 		held = append(held, bytes.Repeat([]byte{1}, block))
 	}
 }

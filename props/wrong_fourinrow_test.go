@@ -5,8 +5,9 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/gen"
+	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/kit/grids"
-	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/props"
 	"github.com/solvebench/solvebench/solvers"
 	"github.com/solvebench/solvebench/solvers/fourinrow"
@@ -17,17 +18,17 @@ func fourInRowMutants() mutants[*fourinrow.Board] {
 	return mutants[*fourinrow.Board]{
 		spec: props.FourInRow(), solve: fourInRowSolve, size: gen.FourInRowDepth,
 		list: []mutant{
-			{bug: "start-never-tested", verdict: run.Wrong, most: 0},
-			{bug: "rising-diagonal-missed", verdict: run.Wrong, most: 2},
-			{bug: "only-black-begins", verdict: run.Wrong, most: 2},
-			{bug: "only-the-first-blank", verdict: run.Wrong, most: 2},
-			{bug: "rows-wrap-round", verdict: run.Wrong, most: 4},
-			{bug: "colours-need-not-alternate", verdict: run.Wrong, most: 4},
-			{bug: "stuck-side-passes", verdict: run.Wrong, most: 6},
-			{bug: "key-without-the-turn", verdict: run.Wrong, most: 5},
-			{bug: "depth-capped-at-6", verdict: run.Wrong, most: 7},
-			{bug: "queue-of-1000", verdict: run.Crash, most: 7},
-			{bug: "hash-never-compared", verdict: run.Wrong, most: 7, exhaustive: true},
+			{bug: "start-never-tested", verdict: judge.Wrong, most: 0},
+			{bug: "rising-diagonal-missed", verdict: judge.Wrong, most: 2},
+			{bug: "only-black-begins", verdict: judge.Wrong, most: 2},
+			{bug: "only-the-first-blank", verdict: judge.Wrong, most: 2},
+			{bug: "rows-wrap-round", verdict: judge.Wrong, most: 4},
+			{bug: "colours-need-not-alternate", verdict: judge.Wrong, most: 4},
+			{bug: "stuck-side-passes", verdict: judge.Wrong, most: 6},
+			{bug: "key-without-the-turn", verdict: judge.Wrong, most: 5},
+			{bug: "depth-capped-at-6", verdict: judge.Wrong, most: 7},
+			{bug: "queue-of-1000", verdict: status.Crash, most: 7},
+			{bug: "hash-never-compared", verdict: judge.Wrong, most: 7, exhaustive: true},
 		},
 	}
 }

@@ -9,9 +9,12 @@ import (
 	"testing"
 
 	"github.com/solvebench/solvebench/internal/check"
+	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/kit/safe"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report"
 	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/internal/testenv"
 	"github.com/solvebench/solvebench/solvers"
 )
@@ -62,12 +65,11 @@ func (ms mutants[I]) answer(input []byte, b bug) (solvers.Answer, error) {
 // showsInProgram leaves out the bugs that need a process to outlive a call, the caps,
 // which are the same for every input, and a crash past the judge's limits.
 func (m mutant) showsInProgram() bool {
-	return m.verdict == run.Wrong && m.detail == "" || m.verdict == run.Crash && m.detail != stackOverflow && !m.wide
+	return m.verdict == judge.Wrong && m.detail == "" || m.verdict == status.Crash && m.detail != stackOverflow && !m.wide
 }
 
 func (ms mutants[I]) testPrograms(t *testing.T) {
 	spec := ms.spec
-	spec.Smaller = nil
 	problems, err := spec.Erase()
 	if err != nil {
 		t.Fatal(err)
@@ -76,13 +78,13 @@ func (ms mutants[I]) testPrograms(t *testing.T) {
 	if binary == nil {
 		return
 	}
-	checkProgram := func(m mutant, seed uint64) check.Coverage {
+	checkProgram := func(m mutant, seed uint64) record.Coverage {
 		program, err := run.ParseProgram(string(m.bug)+"="+safe.Command(binary.Path, programArg, spec.Name, string(m.bug)), problems[0], run.Wiring{})
 		if err != nil {
 			t.Fatal(err)
 		}
 
-		opts := check.Options{References: binary, Wide: m.wide, Seed: seed, Cases: scriptCases, Out: t.TempDir()}
+		opts := check.Options{References: binary, Wide: m.wide, Seed: seed, Cases: scriptCases, ShrinkTries: 1, Out: t.TempDir()}
 		if m.exhaustive {
 			opts.Exhaustive, opts.Cases = true, 0
 		}

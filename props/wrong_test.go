@@ -9,9 +9,11 @@ import (
 
 	"github.com/solvebench/solvebench/internal/check"
 	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/internal/testenv"
 	"github.com/solvebench/solvebench/props"
 	"github.com/solvebench/solvebench/results"
@@ -60,7 +62,7 @@ const noBug bug = "no-bug"
 type mutant struct {
 	bug     bug
 	wide    bool // the bug shows only outside the judge range
-	verdict run.Status
+	verdict status.Status
 	// detail is a part of the failure's description, where a verdict has several causes.
 	detail string
 	// most bounds the size of the shrunk input, and of any call before it.
@@ -102,11 +104,6 @@ func (ms mutants[I]) test(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	spec.Smaller = nil
-	unshrinking, err := spec.Erase()
-	if err != nil {
-		t.Fatal(err)
-	}
 	binary := run.TestBinary(t, problems)
 	if binary == nil {
 		return
@@ -136,7 +133,8 @@ func (ms mutants[I]) test(t *testing.T) {
 				t.Run(fmt.Sprint("seed-", seed+1), func(t *testing.T) {
 					p, opts := problems[0], m.options(seed+1)
 					if m.slowToShrink && seed >= slowShrinkSeeds {
-						m.catch(t, unshrinking[0], binary, opts)
+						opts.ShrinkTries = 1
+						m.catch(t, p, binary, opts)
 						return
 					}
 					f := m.catch(t, p, binary, opts)
@@ -179,15 +177,15 @@ func (m mutant) options(seed uint64) check.Options {
 	}
 	switch {
 	case testenv.Deep() && seed == 1:
-	case m.verdict == run.Timeout:
+	case m.verdict == status.Timeout:
 		opts.Caps = proc.Caps{Time: 500 * time.Millisecond}
-	case m.verdict == run.Memory, m.detail == stackOverflow:
+	case m.verdict == status.Memory, m.detail == stackOverflow:
 		opts.Caps = proc.Caps{Memory: 64 << 20}
 	}
 	return opts
 }
 
-func checkBug(t *testing.T, p *problem.Problem, binary *run.Binary, b bug, opts check.Options) check.Coverage {
+func checkBug(t *testing.T, p *problem.Problem, binary *run.Binary, b bug, opts check.Options) record.Coverage {
 	opts.References, opts.Out = binary, t.TempDir()
 	if !testenv.Deep() {
 		opts.Jobs = 1 // the tests run side by side, and each job starts processes of its own

@@ -8,7 +8,7 @@ import (
 
 	"github.com/solvebench/solvebench/internal/analysis/stats"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/results"
 )
 
@@ -149,27 +149,27 @@ func untimedVerdict(base, now *results.Row) (Verdict, string) {
 		return Removed, ""
 	}
 	is := record.StatusOf(now)
-	if is == run.Wrong || is == run.Unstable || is == run.Disputed || is == run.Crash && !now.Reach {
+	if is != status.OK && is != status.Declined && !is.IsCap() && !now.Reach {
 		return Wrong, describe(now)
 	}
 	if now.Unchanged != "" {
 		return Same, now.Unchanged
 	}
-	if base == nil && is == run.OK {
+	if base == nil && is == status.OK {
 		return Added, ""
 	} else if base == nil {
 		return Added, describe(now)
 	}
 	switch was := record.StatusOf(base); {
-	case was == run.OK && is == run.Timeout:
+	case was == status.OK && is == status.Timeout:
 		return Slower, "now " + describe(now)
-	case was == run.OK && is != run.OK:
+	case was == status.OK && is != status.OK:
 		return Wrong, "now " + describe(now)
-	case is != run.OK:
+	case is != status.OK:
 		return Same, "not timed in either build; " + describe(now)
-	case was == run.Timeout:
+	case was == status.Timeout:
 		return Faster, "was " + describe(base)
-	case was == run.Declined:
+	case was == status.Declined:
 		return Added, "was " + describe(base)
 	}
 	// The base may have failed for want of a file, and its time is not known.

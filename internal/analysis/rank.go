@@ -8,7 +8,7 @@ import (
 
 	"github.com/solvebench/solvebench/internal/analysis/stats"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/results"
 )
 
@@ -29,7 +29,7 @@ type Ranked struct {
 
 // Timed reports whether a row has a time.
 func Timed(row *results.Row) bool {
-	return row != nil && record.StatusOf(row) == run.OK && len(row.Samples) > 0
+	return row != nil && record.StatusOf(row) == status.OK && len(row.Samples) > 0
 }
 
 func times(row *results.Row) []float64 {

@@ -1,17 +1,17 @@
 // Package check attacks a solver with cases until one breaks a rule, then shrinks
-// that case and saves it. The command line and `go test` both come here. It chooses the
-// cases and their caps, and leaves every verdict to the judge.
+// that case and saves it. The command line and `go test` both come here. It takes its cases
+// from explore, and leaves every verdict to the judge.
 package check
 
 import (
 	"cmp"
 	"context"
 	"runtime"
-	"slices"
 	"time"
 
 	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/record/shard"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
@@ -69,57 +69,57 @@ func (o Options) Judge(p *problem.Problem) *judge.Judge {
 }
 
 // Run checks each solver in turn. If it is interrupted, the report holds what was done.
-func Run(ctx context.Context, p *problem.Problem, solvers []run.Solver, opts Options) (Report, error) {
-	report := Report{Problem: p.Name, Wide: opts.Wide, Seed: opts.Seed, Bounded: p.Bounded, Given: opts.Inputs != nil, Shard: opts.Shard.String()}
-	report.Inputs, report.Exhaustive = p.Every.Count, opts.Exhaustive
-	if opts.Caps.Memory == 0 {
-		opts.Caps.Memory = run.DefaultMemory
+func Run(ctx context.Context, p *problem.Problem, solvers []run.Solver, opts Options) (record.Check, error) {
+	report := record.Check{
+		Problem: p.Name, Wide: opts.Wide, Seed: opts.Seed, Bounded: p.Bounded, Given: opts.Inputs != nil,
+		Shard: opts.Shard.String(), Inputs: p.Every.Count, Exhaustive: opts.Exhaustive,
 	}
-	files, samples := opts.Inputs, []problem.Case(nil)
-	if files == nil {
-		var err error
-		if files, err = savedFailures(p, opts); err != nil {
-			return report, err
-		}
-		files = append(files, p.Tests...)
-		if samples, err = p.SampleCases(); err != nil {
-			return report, err
-		}
+	files, samples, err := openingCases(p, opts)
+	if err != nil {
+		return report, err
 	}
-	j := opts.Judge(p)
-	j.Hurried = opts.Hurried
+
 	judges := make([]*judge.Judge, cmp.Or(opts.Jobs, runtime.GOMAXPROCS(0)))
+	first := opts.Judge(p)
+	first.Hurried = opts.Hurried
 	for i := range judges {
-		judges[i] = j.Fork()
+		judges[i] = first.Fork()
 		defer judges[i].Close()
 	}
+
 	var campaigns []*campaign
-	var err error
-	for i, solver := range solvers {
-		c := &campaign{problem: p, solver: solver, opts: opts, files: files, samples: samples, coverage: newCoverage(p, solver.Name)}
+	for i := 0; i < len(solvers) && err == nil; i++ {
+		c := &campaign{problem: p, solver: solvers[i], opts: opts, files: files, samples: samples, coverage: newCoverage(p, solvers[i].Name)}
 		c.show = func(doing string, done float64) {
 			if opts.Progress != nil {
-				opts.Progress(doing+" "+solver.Name, (float64(i)+min(done, 1))/float64(len(solvers)))
+				opts.Progress(doing, (float64(i)+min(done, 1))/float64(len(solvers)))
 			}
 		}
+
 		campaigns = append(campaigns, c)
-		if err = c.takeDoubt(c.run(ctx, judges, opts.Budget/time.Duration(len(solvers)))); err != nil {
-			if report.Interrupted = ctx.Err() != nil; report.Interrupted {
-				c.coverage.Failure = c.interrupted()
-			}
-			break
-		}
+		err = c.takeDoubt(c.run(ctx, judges, opts.Budget/time.Duration(len(solvers))))
 	}
 	if err == nil {
 		err = findDisputes(ctx, judges[0], campaigns)
-		report.Interrupted = ctx.Err() != nil
 	}
+
+	report.Interrupted = err != nil && ctx.Err() != nil
 	for _, c := range campaigns {
-		c.coverage.Learnt, c.coverage.Doubt = c.Learnt, c.Doubt
-		if gaveOut := j.GaveOut(); gaveOut != nil && c.coverage.Unverified > 0 && !slices.Contains(p.References, c.solver.Name) {
-			c.coverage.NoTruth, c.coverage.NoTruthOn = gaveOut.Cause, run.Clip(string(gaveOut.Input))
-		}
-		report.Solvers = append(report.Solvers, c.coverage)
+		report.Solvers = append(report.Solvers, c.account(first.GaveOut(), report.Interrupted))
 	}
 	return report, err
+}
+
+// openingCases returns those that come before any that is generated.
+func openingCases(p *problem.Problem, opts Options) (files, samples []problem.Case, err error) {
+	if opts.Inputs != nil {
+		return opts.Inputs, nil, nil
+	}
+
+	files, err = savedFailures(p, opts)
+	if err != nil {
+		return nil, nil, err
+	}
+	samples, err = p.SampleCases()
+	return append(files, p.Tests...), samples, err
 }

@@ -7,8 +7,10 @@ import (
 	"slices"
 
 	"github.com/solvebench/solvebench/internal/judge"
+	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
 )
 
 // answered is a call on a case that is made again if needed, since cases may be large.
@@ -60,7 +62,7 @@ func (c *campaign) confront(ctx context.Context, j *judge.Judge, hash string, ca
 	calls, differ := []judge.Call{own.Call}, false
 	for _, other := range campaigns {
 		f := other.coverage.Failure
-		if theirs, ok := other.unverified[hash]; ok && other != c && other.Doubt == nil && (f == nil || f.Verdict == string(run.Disputed)) {
+		if theirs, ok := other.unverified[hash]; ok && other != c && other.Doubt == nil && (f == nil || f.Verdict == string(status.Disputed)) {
 			calls, differ = append(calls, theirs.Call), differ || theirs.Outcome.Answer != own.Outcome.Answer
 		}
 	}
@@ -68,7 +70,7 @@ func (c *campaign) confront(ctx context.Context, j *judge.Judge, hash string, ca
 		return nil, nil
 	}
 
-	tried := own.make()
+	tried := own.Make()
 	if tried.Hash() != hash {
 		return nil, tried.Err // a generator that ignores its seed cannot make it again
 	}
@@ -78,7 +80,6 @@ func (c *campaign) confront(ctx context.Context, j *judge.Judge, hash string, ca
 // resolve shrinks a dispute until a reference can say who is wrong. If none can, it stays one.
 func (c *campaign) resolve(ctx context.Context, j *judge.Judge, verdicts []judge.Verdict, campaigns []*campaign) (err error) {
 	if rival := verdicts[0].Rival; rival != nil {
-		c.show("shrinking the dispute of", 1)
 		verdicts, err = c.narrow(ctx, j, verdicts, *rival)
 		if err != nil {
 			return err
@@ -92,7 +93,7 @@ func (c *campaign) resolve(ctx context.Context, j *judge.Judge, verdicts []judge
 		}
 
 		f := &finding{Verdict: v}
-		if v.Status != run.Disputed {
+		if v.Status != status.Disputed {
 			t := &thread{party, party.solver.Open(), j}
 			party.first, party.best, party.crowded = f, f, false
 			party.coverage.Failure, err = t.conclude(ctx, f)
@@ -120,14 +121,14 @@ func (c *campaign) narrow(ctx context.Context, j *judge.Judge, all []judge.Verdi
 
 	latest, inJudge := []judge.Verdict{all[0], all[slices.IndexFunc(all, func(v judge.Verdict) bool { return v.Solver == rival })]}, all[0].InJudge()
 	isRivalDisputed := latest[1].Failed()
-	_, err := t.shrink(shrinking, &finding{Verdict: all[0]}, func(smaller problem.Case) (*finding, error) {
+	_, err := t.shrink(t.newEffort(shrinking, all[0].Case), &finding{Verdict: all[0]}, func(smaller problem.Case) (*finding, error) {
 		if smaller.Err != nil || inJudge && !smaller.InJudge() {
 			return nil, nil
 		}
 
-		own, ownErr := t.runner.Solve(ctx, smaller.Text, c.opts.FullCaps())
-		theirs, theirErr := rivals.Solve(ctx, smaller.Text, c.opts.FullCaps())
-		if own.Status != run.OK || theirs.Status != run.OK || own.Answer == theirs.Answer {
+		own, ownErr := t.runner.Solve(ctx, smaller.Text, limit.Full(c.opts.Caps))
+		theirs, theirErr := rivals.Solve(ctx, smaller.Text, limit.Full(c.opts.Caps))
+		if own.Status != status.OK || theirs.Status != status.OK || own.Answer == theirs.Answer {
 			return nil, cmp.Or(ownErr, theirErr)
 		}
 
@@ -136,12 +137,12 @@ func (c *campaign) narrow(ctx context.Context, j *judge.Judge, all []judge.Verdi
 			return nil, err
 		}
 		latest = verdicts
-		if verdicts[0].Status != run.Disputed {
+		if verdicts[0].Status != status.Disputed {
 			decided()
 		}
 		return &finding{Verdict: verdicts[0]}, nil
 	})
-	if err != nil || latest[0].Status != run.Disputed {
+	if err != nil || latest[0].Status != status.Disputed {
 		return latest, err
 	}
 
@@ -149,7 +150,7 @@ func (c *campaign) narrow(ctx context.Context, j *judge.Judge, all []judge.Verdi
 	defer insisting.Close()
 	insisting.Insists, latest[0].Want = true, problem.Expected{}
 	latest, err = insisting.Decide(ctx, latest[0].Case, latest[0].Call, latest[1].Call)
-	if err == nil && latest[0].Status == run.Disputed && !isRivalDisputed {
+	if err == nil && latest[0].Status == status.Disputed && !isRivalDisputed {
 		latest = latest[:1] // most of the solvers side with the rival
 	}
 	return latest, err

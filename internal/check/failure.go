@@ -50,7 +50,10 @@ func (t *thread) conclude(ctx context.Context, found *finding) (*results.Failure
 	}
 	failure := final.Failure(t.problem)
 	failure.FoundOn = cmp.Or(original.Path, original.Name)
-	if final.Status == run.Unstable {
+	if t.unfinished != "" {
+		failure.Notes = append(failure.Notes, t.unfinished)
+	}
+	if final.Status == judge.Unstable {
 		for _, input := range final.earlier {
 			failure.Earlier = append(failure.Earlier, string(input))
 		}
@@ -68,10 +71,10 @@ func (t *thread) inCleanForm(ctx context.Context, f *finding) (*finding, error) 
 		return f, nil
 	}
 	clean := *f
-	if clean.Raw = nil; !t.solver.Isolated {
+	if clean.Raw = nil; !t.solver.Parses {
 		return &clean, nil // our reader stands before it
 	}
-	return t.test(ctx, clean.Case, t.fullTest())
+	return t.test(ctx, clean.Case, judge.Test{})
 }
 
 // interrupted returns the best failure so far.

@@ -15,8 +15,9 @@ import (
 	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/kit/files"
 	"github.com/solvebench/solvebench/internal/kit/safe"
+	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/problem"
-	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/results"
 )
 
@@ -26,7 +27,7 @@ func failureFolder(p *problem.Problem, opts Options) string {
 
 // savedFailures returns the saved cases that lie in the range.
 func savedFailures(p *problem.Problem, opts Options) ([]problem.Case, error) {
-	if p.Bounded {
+	if p.Editable {
 		return savedAndStillValid(p, opts)
 	}
 	cases, _, err := p.Load(failureFolder(p, opts))
@@ -72,13 +73,13 @@ func (c *campaign) keep(f *finding, failure results.Failure) *results.Failure {
 func (c *campaign) save(f *finding) (paths []string, err error) {
 	const mostEarlier = 99
 	stem := filepath.Join(failureFolder(c.problem, c.opts), f.Hash())
-	if f.Status == run.Unstable && f.Rule != judge.Repeats && len(f.earlier) <= mostEarlier {
+	if f.Status == judge.Unstable && f.Rule != judge.Repeats && len(f.earlier) <= mostEarlier {
 		for i, input := range f.earlier {
 			paths = append(paths, fmt.Sprintf("%s.before-%02d.in", stem, i+1))
 			err = errors.Join(err, files.Write(paths[i], input))
 		}
 	}
-	if f.Want.Known && f.Status != run.Disputed {
+	if f.Want.Known && f.Status != status.Disputed {
 		err = errors.Join(err, files.Write(stem+".ans", []byte(strings.TrimSuffix(f.Want.Text, "\n")+"\n")))
 	}
 	return append(paths, stem+".in"), errors.Join(err, files.Write(stem+".in", f.Text))
@@ -107,7 +108,7 @@ func (o Options) Replay(command string, p *problem.Problem, flags []string, path
 	if o.Caps.Time > 0 {
 		words = append(words, "--timeout", o.Caps.Time.String())
 	}
-	if o.Caps.Memory != run.DefaultMemory {
+	if limit.Full(o.Caps).Memory != limit.DefaultMemory {
 		words = append(words, "--memory", exactSize(o.Caps.Memory))
 	}
 	if o.Out != DefaultOut {

@@ -8,8 +8,12 @@ import (
 	"strings"
 	"time"
 
+	"github.com/solvebench/solvebench/internal/judge"
+	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
 )
 
 // setUp is what a campaign has found out about the way to call its solver.
@@ -37,15 +41,13 @@ func (t *thread) settle(ctx context.Context) (again bool, err error) {
 		t.doubtPass()
 		return false, nil
 	}
-	if t.crowded && t.solver.Isolated && !f.BrokeCap() {
-		// Two runs at once may have shared a file.
-		alone, err := t.test(ctx, f.Case, t.fullTest())
+	if t.mayHaveCollided() && !f.BrokeCap() {
+		alone, err := t.test(ctx, f.Case, judge.Test{})
 		if err != nil || !alone.Failed() {
 			t.jobs, t.inCrowd = 1, f
 			return true, err
 		}
 	}
-	t.show("shrinking the failure of", 1)
 	t.best = f
 	if t.coverage.Failure, err = t.conclude(ctx, f); err == nil && t.coverage.Failure == nil {
 		t.jobs, t.best = 1, nil
@@ -56,7 +58,7 @@ func (t *thread) settle(ctx context.Context) (again bool, err error) {
 
 // takeDoubt makes the failure of a helper or a reference the result of this check.
 func (c *campaign) takeDoubt(err error) error {
-	if doubt, ok := errors.AsType[*run.Doubt](err); ok {
+	if doubt, ok := errors.AsType[*record.Doubt](err); ok {
 		c.Doubt, c.coverage.Failure = new(*doubt), nil
 		c.Doubt.Solver = c.solver.Name
 		return nil
@@ -77,24 +79,19 @@ func (t *thread) doubtPass() {
 
 // fit lets the solver be fitted, and judges the finding anew by what that taught.
 func (t *thread) fit(ctx context.Context) (again bool, err error) {
-	if t.fitted = true; !t.solver.Isolated {
-		return false, nil
-	}
-	t.show("trying the set-up of", 0)
-	probes := run.Probes{Caps: t.opts.FullCaps(), Varies: t.varies}
+	t.fitted = true
+	probes := run.Probes{Caps: limit.Full(t.opts.Caps), Varies: t.varies, Cases: func() ([]problem.Case, error) { return t.probes(ctx) }}
 	if t.first != nil && t.first.BrokeCap() {
-		probes.Caps.Time = min(probes.Caps.Time, t.solver.StartUp+time.Second)
+		probes.Caps = limit.Probe(t.opts.Caps, t.solver.StartUp)
 	}
-	if probes.Cases, err = t.probes(ctx); err != nil {
-		return false, err
-	}
+
 	if t.Fitting, err = t.solver.Fit(ctx, probes); err != nil || ctx.Err() != nil {
 		return false, cmp.Or(err, context.Cause(ctx))
 	}
 	if t.Refuting != nil {
 		t.files = slices.Concat(t.files, []problem.Case{*t.Refuting})
 	}
-	if !t.Changed || t.first == nil || t.first.Outcome.Status != run.OK {
+	if !t.Changed || t.first == nil || t.first.Outcome.Status != status.OK {
 		return false, nil
 	}
 	verdicts, err := t.judge.Decide(ctx, t.first.Case, t.first.Call)
@@ -109,6 +106,8 @@ func (t *thread) fit(ctx context.Context) (again bool, err error) {
 // probes returns the samples, and then small cases whose answers are new in every token.
 func (t *thread) probes(ctx context.Context) (cases []problem.Case, err error) {
 	const enough, mostTried, mostBytes = 6, 60, 600
+	t.show("trying the set-up of "+t.solver.Name, 0)
+
 	if cases, err = t.problem.SampleCases(); err != nil {
 		return nil, err
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/solvebench/solvebench/internal/check"
-	"github.com/solvebench/solvebench/internal/cli/revision"
+	"github.com/solvebench/solvebench/internal/gate/revision"
 	"github.com/solvebench/solvebench/internal/kit/safe"
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/record"
@@ -134,8 +134,8 @@ type checked struct {
 	OK       bool              `json:"ok"`
 	Cases    int               `json:"cases"`
 	Failures []results.Failure `json:"failures"`
-	Doubts   []*run.Doubt      `json:"doubts,omitempty"`
-	Problems []check.Report    `json:"problems"`
+	Doubts   []*record.Doubt   `json:"doubts,omitempty"`
+	Problems []record.Check    `json:"problems"`
 	Record   string            `json:"record,omitempty"`
 }
 
@@ -175,9 +175,9 @@ func (c checked) verdict() error {
 	}
 	tooHeavy := false
 	for _, r := range c.Problems {
-		tooHeavy = tooHeavy || slices.ContainsFunc(r.Solvers, func(c check.Coverage) bool { return c.TooHeavy > 0 })
+		tooHeavy = tooHeavy || slices.ContainsFunc(r.Solvers, func(c record.Coverage) bool { return c.TooHeavy > 0 })
 		// A shard may be dealt no case at all.
-		if r.Shard != "" && r.Cases() == 0 || slices.ContainsFunc(r.Solvers, func(c check.Coverage) bool { return c.Passed+c.Unverified+c.Exhausted > 0 }) {
+		if r.Shard != "" && r.Cases() == 0 || slices.ContainsFunc(r.Solvers, func(c record.Coverage) bool { return c.Passed+c.Unverified+c.Exhausted > 0 }) {
 			return nil
 		}
 	}
@@ -187,7 +187,7 @@ func (c checked) verdict() error {
 	return errors.New("nothing was checked: every case was declined")
 }
 
-func wrongAnswers(wrong []check.WrongAnswer) error {
+func wrongAnswers(wrong []record.WrongAnswer) error {
 	if len(wrong) == 0 {
 		return nil
 	}

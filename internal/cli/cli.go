@@ -14,6 +14,7 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/safe"
 	"github.com/solvebench/solvebench/internal/kit/version"
 	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
@@ -61,7 +62,7 @@ func Run(problems problem.List, args []string) int {
 	case errors.Is(err, errFinding):
 		return exitFinding
 	case err != nil:
-		if doubt, ok := errors.AsType[*run.Doubt](err); ok {
+		if doubt, ok := errors.AsType[*record.Doubt](err); ok {
 			fmt.Fprint(os.Stderr, report.SetUp(doubt))
 			return exitUnable
 		}

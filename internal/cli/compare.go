@@ -8,7 +8,7 @@ import (
 
 	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/check"
-	"github.com/solvebench/solvebench/internal/cli/revision"
+	"github.com/solvebench/solvebench/internal/gate/revision"
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/record/shard"
@@ -86,7 +86,7 @@ func measureJobs(cmd *cobra.Command, rec *results.Record, jobs []measure.Job, op
 	bar := newProgress()
 	defer bar.clear()
 	learnt := opts.Learnt
-	opts.Learnt = func(c check.Coverage) { bar.clear(); learnt(c) }
+	opts.Learnt = func(c record.Coverage) { bar.clear(); learnt(c) }
 	opts.Progress = bar.show
 	return measure.Run(cmd.Context(), rec, jobs, opts)
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report"
 	"github.com/solvebench/solvebench/internal/report/page"
-	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/results"
 )
 
@@ -34,7 +34,7 @@ func finish(cmd *cobra.Command, f *flags, rec *results.Record) error {
 	case !report.Passes(rec):
 		return errFinding
 	case len(rec.Rows) == 0 && f.shard.N > 0:
-	case !slices.ContainsFunc(rec.Rows, func(row results.Row) bool { return record.StatusOf(&row) != run.Declined }):
+	case !slices.ContainsFunc(rec.Rows, func(row results.Row) bool { return record.StatusOf(&row) != status.Declined }):
 		return errors.New("nothing to compare: every input was declined")
 	}
 	return nil

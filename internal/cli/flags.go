@@ -13,8 +13,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/solvebench/solvebench/internal/check"
+	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/record/shard"
 	"github.com/solvebench/solvebench/internal/report"
 	"github.com/solvebench/solvebench/internal/run"
@@ -54,7 +56,7 @@ func (f *flags) addOut(cmd *cobra.Command) {
 }
 
 func (f *flags) addCaps(cmd *cobra.Command, defaultTimeout string) {
-	f.caps.Memory = run.DefaultMemory
+	f.caps.Memory = limit.DefaultMemory
 	cmd.Flags().Var((*positiveDuration)(&f.caps.Time), "timeout", "time cap for one solver on one input (default "+defaultTimeout+")")
 	cmd.Flags().Var((*byteSize)(&f.caps.Memory), "memory", "cap on a solver's resident memory")
 }
@@ -116,7 +118,7 @@ func (f *flags) addRange(cmd *cobra.Command, defaultRange, usage string) {
 }
 
 func (a app) measureOptions(f *flags) measure.Options {
-	return measure.Options{Check: a.checkOptions(f), Budget: f.budget, Pool: int(f.pool), Learnt: func(c check.Coverage) { warn("%s", report.Learnt(c)) }}
+	return measure.Options{Check: a.checkOptions(f), Budget: f.budget, Pool: int(f.pool), Learnt: func(c record.Coverage) { warn("%s", report.Learnt(c)) }}
 }
 
 func (a app) checkOptions(f *flags) check.Options {

@@ -5,7 +5,7 @@ package cli
 import (
 	"testing"
 
-	"github.com/solvebench/solvebench/internal/cli/revision"
+	"github.com/solvebench/solvebench/internal/gate/revision"
 	"github.com/solvebench/solvebench/internal/kit/safe"
 )
 

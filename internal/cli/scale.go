@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/solvebench/solvebench/internal/cli/revision"
+	"github.com/solvebench/solvebench/internal/gate/revision"
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/record"
 )
@@ -34,7 +34,7 @@ func (a app) scale() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if jobs[0].Problem.Bounded && shape.Min == shape.Max {
+			if jobs[0].Problem.Editable && shape.Min == shape.Max {
 				return fmt.Errorf("shape %s has only one size; a generator takes its size in the place of {size}", shape.Name)
 			}
 			opts := a.measureOptions(&f)

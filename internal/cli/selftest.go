@@ -11,11 +11,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/solvebench/solvebench/internal/check"
-	"github.com/solvebench/solvebench/internal/cli/revision"
-	"github.com/solvebench/solvebench/internal/cli/selftest"
+	"github.com/solvebench/solvebench/internal/gate/revision"
+	"github.com/solvebench/solvebench/internal/gate/selftest"
 	"github.com/solvebench/solvebench/internal/kit/safe"
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report"
 	"github.com/solvebench/solvebench/internal/run"
 )
@@ -78,7 +79,7 @@ run is added to runs/selftest.txt, and those already there count, so a study res
 type selftested struct {
 	Format int               `json:"format"`
 	Record string            `json:"record"`
-	Arms   []report.Selftest `json:"arms"`
+	Arms   []record.Selftest `json:"arms"`
 }
 
 // complete makes the runs that the study lacks, taking the arms in turn.

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/solvebench/solvebench/internal/measure"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/slowest"
@@ -36,7 +37,7 @@ func (a app) slowest() *cobra.Command {
 			if err != nil && !interrupted {
 				return err
 			}
-			if slices.ContainsFunc(all, slowest.Result.IsFinding) {
+			if slices.ContainsFunc(all, record.Slowest.IsFinding) {
 				err = errFinding
 			}
 			if f.json {
@@ -52,7 +53,7 @@ func (a app) slowest() *cobra.Command {
 }
 
 // searchJobs prints each result as it comes, and returns what was done even with an error.
-func (a app) searchJobs(cmd *cobra.Command, f *flags, jobs []measure.Job) (all []slowest.Result, _ error) {
+func (a app) searchJobs(cmd *cobra.Command, f *flags, jobs []measure.Job) (all []record.Slowest, _ error) {
 	for _, job := range jobs {
 		var peers []run.Solver
 		for _, peer := range slices.Concat(job.References, run.Solvers(job.Problem, a.self), job.Solvers) {

@@ -11,12 +11,14 @@ import (
 
 	"github.com/solvebench/solvebench/internal/kit/suggest"
 	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/report"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
 	"github.com/solvebench/solvebench/internal/run/worker"
 	"github.com/solvebench/solvebench/internal/settings"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/solvers"
 )
 
@@ -57,16 +59,16 @@ func (a app) solve() *cobra.Command {
 			}
 			solver = cmp.Or(solver, instance.Default(), cmp.Or(p.References...), p.Solvers[0].Name)
 			caps := capsIn(cmd, s, f.caps)
-			caps.Memory = cmp.Or(caps.Memory, run.DefaultMemory)
+			caps.Memory = cmp.Or(caps.Memory, limit.DefaultMemory)
 			outcome, err := a.call(run.Echoing(cmd.Context(), os.Stderr), s, solver, data, caps)
 			switch {
 			case err != nil:
 				return err
-			case outcome.Status == run.Declined:
+			case outcome.Status == status.Declined:
 				return fmt.Errorf("%s declined %s: %s", solver, name, outcome.Detail)
-			case outcome.Exhausted && (outcome.Status != run.Crash || s.SolverIndex(solver) >= 0):
+			case outcome.Exhausted && (outcome.Status != status.Crash || s.SolverIndex(solver) >= 0):
 				return fmt.Errorf("%s gave up on %s: %s; see --solver, --timeout and --memory", solver, name, outcome.Detail)
-			case outcome.Status != run.OK:
+			case outcome.Status != status.OK:
 				warn("%s crashed on %s: %s", solver, name, outcome.Detail)
 				return errFinding
 			}

@@ -79,7 +79,7 @@ func (f *flags) jobs(cmd *cobra.Command, subjects []subject, goSolvers func(subj
 		}
 		if len(job.Solvers) > 0 {
 			jobs = append(jobs, job)
-		} else if s.Bounded && len(names) == 0 {
+		} else if s.Editable && len(names) == 0 {
 			return nil, fmt.Errorf("%s has no program to run; add --exec NAME=COMMAND, or [programs.NAME] to its %s", s.Name, settings.FileName)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
+	"github.com/solvebench/solvebench/internal/status"
 )
 
 // A fake is a solver that always ends the same way, and counts its calls.
@@ -31,12 +32,12 @@ func (f *fake) Solve(context.Context, []byte, proc.Caps) (run.Outcome, error) {
 // solverOf reads NAME=ANSWER, where the answer may be declines or hangs.
 func solverOf(spec string) (run.Solver, *fake) {
 	name, answer, _ := strings.Cut(spec, "=")
-	f := &fake{outcome: run.Outcome{Status: run.OK, Answer: answer}}
+	f := &fake{outcome: run.Outcome{Status: status.OK, Answer: answer}}
 	switch answer {
 	case "declines":
-		f.outcome = run.Outcome{Status: run.Declined}
+		f.outcome = run.Outcome{Status: status.Declined}
 	case "hangs":
-		f.outcome = run.Outcome{Status: run.Timeout, Exhausted: true}
+		f.outcome = run.Outcome{Status: status.Timeout, Exhausted: true}
 	}
 	return run.Solver{Name: name, Caller: f}, f
 }
@@ -55,9 +56,9 @@ func describe(v Verdict) string {
 		return "reach"
 	case v.IsTruth:
 		return "truth"
-	case v.Status == run.OK && !v.Want.Known:
+	case v.Status == status.OK && !v.Want.Known:
 		return "unverified"
-	case v.Status == run.Wrong:
+	case v.Status == Wrong:
 		return "wrong:" + strings.ReplaceAll(v.Want.Sources(), " and ", "+")
 	}
 	return string(v.Status)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
 )
 
 // A ledger remembers where a reference gave out. A brute force does so on every long input,
@@ -26,7 +27,10 @@ type ledger struct {
 	answers, longest int
 	answering        time.Duration
 	shortest         *GiveOut
+	reach            map[string]int
 }
+
+func newLedger() *ledger { return &ledger{failed: map[string]bool{}, reach: map[string]int{}} }
 
 // A GiveOut is an input that a reference did not answer.
 type GiveOut struct {
@@ -65,25 +69,40 @@ func (l *ledger) admits(c problem.Case) bool {
 	return true
 }
 
-// patience cuts the time for a case that the reference may well give out on, to a few times what
-// its answers take. One that has answered a long input has earned more.
-func (l *ledger) patience(c problem.Case, usual time.Duration) time.Duration {
-	const often, leastTime, bytesASecond, mostLeap = 3, 200 * time.Millisecond, 200 << 10, 256
+// outlook returns what the reference has managed, and whether it may well give out on a case.
+func (l *ledger) outlook(c problem.Case) (meanAnswer time.Duration, longest int, isSuspect bool) {
+	const often = 3
 	l.mu.Lock()
 	defer l.mu.Unlock()
 
-	earned := time.Duration(min(len(c.Text), mostLeap*l.longest)/bytesASecond) * time.Second
-	if l.answers > 0 && (l.strikesOn(c) > 0 || len(l.failed) >= often) {
-		usual = min(usual, leastTime+4*l.answering/time.Duration(l.answers))
+	isSuspect = l.answers > 0 && (l.strikesOn(c) > 0 || len(l.failed) >= often)
+	return l.answering / time.Duration(max(1, l.answers)), l.longest, isSuspect
+}
+
+// Past the judge's limits, a reference that runs out on a shape is spared its larger sizes for good.
+func (l *ledger) isPastReach(c problem.Case) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+
+	size, isKnown := l.reach[cmp.Or(c.Shape, string(c.Text))]
+	return isKnown && c.Size >= size
+}
+
+func (l *ledger) noteReach(c problem.Case) {
+	if l.isPastReach(c) {
+		return
 	}
-	return usual + earned
+
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.reach[cmp.Or(c.Shape, string(c.Text))] = c.Size
 }
 
 func (l *ledger) note(reference run.Solver, c problem.Case, outcome run.Outcome) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 
-	if outcome.Status == run.OK {
+	if outcome.Status == status.OK {
 		l.answers, l.answering, l.longest = l.answers+1, l.answering+outcome.Wall, max(l.longest, len(c.Text))
 		l.strikes = slices.DeleteFunc(l.strikes, func(length int) bool { return length <= len(c.Text) })
 		return

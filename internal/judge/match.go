@@ -63,15 +63,12 @@ func (m *matcher) same(a, b problem.Expected) bool {
 // agree compares two outputs. With no truth to say how many tokens are the answer, it
 // tries as many as either output has, and as many as a sample's answer.
 func (m *matcher) agree(a, b Call) bool {
-	answer := func(call Call, like string) problem.Expected {
-		return problem.Expect(call.Solver.AnswerIn(call.Outcome.Answer, like), problem.Solved, call.Solver.Name)
-	}
 	if m.problem.Accept != nil {
 		// A checker fails when an answer beats the one that it is told is right.
 		rivals := matcher{ctx: m.ctx, problem: m.problem, c: m.c}
-		return rivals.same(answer(a, ""), answer(b, "")) && rivals.err == nil || m.ctx.Err() != nil
+		return rivals.same(a.answer(""), b.answer("")) && rivals.err == nil || m.ctx.Err() != nil
 	}
-	return m.gives(a, answer(b, "")) || m.gives(b, answer(a, "")) || len(m.problem.Samples) > 0 && m.gives(a, answer(b, m.problem.Samples[0].Answer))
+	return m.gives(a, b.answer("")) || m.gives(b, a.answer("")) || len(m.problem.Samples) > 0 && m.gives(a, b.answer(m.problem.Samples[0].Answer))
 }
 
 func difference(want, got, objection string) string {

@@ -1,30 +1,27 @@
 package judge
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"hash/fnv"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/solvebench/solvebench/gen/shape"
+	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
+	"github.com/solvebench/solvebench/internal/status"
 )
 
 // A Test says how to put a solver to a case.
 type Test struct {
 	Solver run.Solver
 	Runner run.Runner
-	Caps   func(c problem.Case, inJudge bool) proc.Caps
+	// Caps, if set, takes the place of the full ones.
+	Caps func(c problem.Case, inJudge bool) proc.Caps
 	// JudgeOnly skips a case that lies past the judge's limits.
 	JudgeOnly bool
-	// OwnCaps lists the ends that come from a cap of ours and not of the user's. On an input that
-	// is heavy for a puzzle with no limits, they prove nothing.
-	OwnCaps []run.Status
 	// Laws are tried on a case that passes. One that has no truth gets all the problem's,
 	// and so does a saved failure, which may be that of any.
 	Laws []problem.Law
@@ -34,7 +31,7 @@ type Test struct {
 // case in its own right, so the verdict may be on one.
 func (j *Judge) Test(ctx context.Context, c problem.Case, t Test) (Verdict, error) {
 	v, err := j.testOnce(ctx, c, t)
-	if err != nil || v.Status != run.OK {
+	if err != nil || v.Status != status.OK {
 		return v, err
 	}
 	if !v.Want.Known || c.Saved() {
@@ -76,8 +73,14 @@ func (j *Judge) testOnce(ctx context.Context, c problem.Case, t Test) (Verdict, 
 	if t.JudgeOnly && !inJudge {
 		return Verdict{Skipped: true}, nil
 	}
+
+	caps := limit.Full(j.caps)
+	if t.Caps != nil {
+		caps = t.Caps(c, inJudge)
+	}
+
 	began := time.Now()
-	outcome, err := t.Runner.Check(ctx, c.Bytes(), t.Caps(c, inJudge))
+	outcome, err := t.Runner.Check(ctx, c.Bytes(), caps)
 	took := time.Since(began)
 	if err != nil {
 		return Verdict{}, err
@@ -87,10 +90,8 @@ func (j *Judge) testOnce(ctx context.Context, c problem.Case, t Test) (Verdict, 
 		return Verdict{}, err
 	}
 	v := verdicts[0]
-	ranOut := v.Rule == Ends && slices.Contains(t.OwnCaps, v.Status) || v.Rule == FitsStack && t.Solver.Isolated
-	if v.Took = took; ranOut && c.Instance.Heavy() {
-		v.Rule, v.TooHeavy = 0, true
-	}
+	v.Took = took
+	v.excuseHeavy(limit.Defaults(j.caps))
 	return v, nil
 }
 
@@ -110,13 +111,10 @@ func (j *Judge) testLaw(ctx context.Context, passed Verdict, law problem.Law, t 
 	variant := problem.NewCase("a variant of "+passed.Name, instance)
 	variant.Shape, variant.Size, t.JudgeOnly = passed.Shape, passed.Size, passed.InJudge()
 	v, err := j.testOnce(ctx, variant, t)
-	if err != nil || v.Status != run.OK {
+	if err != nil || v.Status != status.OK {
 		return v, err
 	}
-	if after := t.Solver.AnswerIn(v.Outcome.Answer, cmp.Or(v.Want.Text, passed.Got)); !law.Holds(passed.Got, after) {
-		passed.Law = &law
-		passed.fail(run.Wrong, KeepsLaw, fmt.Sprintf("it breaks the law %q by answering %s for this variant:\n%s",
-			law.Name, strings.Join(strings.Fields(after), " "), strings.TrimSpace(string(variant.Text))))
-	}
+
+	passed.weighLaw(law, v)
 	return passed, nil
 }

@@ -9,22 +9,8 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/results"
-)
-
-// A Rule is what a solver must do. It tells apart the faults of one status, so that
-// shrinking keeps to one.
-type Rule int
-
-// The rules.
-const (
-	Answers Rule = iota + 1
-	Ends
-	FitsStack
-	KeepsInput
-	Repeats
-	Forgets
-	KeepsLaw
 )
 
 // A Verdict is the judgement of one call. The Want of its case is the answer that the
@@ -32,7 +18,7 @@ const (
 type Verdict struct {
 	problem.Case
 	Call
-	Status run.Status
+	Status status.Status
 	// Rule is the one that was broken, if any, and Law the law.
 	Rule Rule
 	Law  *problem.Law
@@ -53,42 +39,21 @@ type Verdict struct {
 	// Took is the time of the whole call, even one that did not answer.
 	Took time.Duration
 
-	// manyAnswers is set if two right answers may differ, and isBruteForce for a program that is the reference.
-	manyAnswers, isBruteForce bool
+	// manyAnswers is set if two right answers may differ.
+	manyAnswers bool
 }
 
 // Failed reports whether a rule was broken.
 func (v Verdict) Failed() bool { return v.Rule != 0 }
 
 // BrokeCap reports whether the solver ran out of time or memory.
-func (v Verdict) BrokeCap() bool { return v.Status == run.Timeout || v.Status == run.Memory }
+func (v Verdict) BrokeCap() bool { return v.Status.IsCap() }
 
 // Resembles reports whether a verdict is the same fault as an earlier one. A dispute
 // may be settled on the way.
 func (v Verdict) Resembles(earlier Verdict) bool {
 	sameLaw := v.Law == nil || earlier.Law == nil || v.Law.Name == earlier.Law.Name
-	return v.Rule == earlier.Rule && sameLaw && (v.Status == earlier.Status || earlier.Status == run.Disputed)
-}
-
-func (v *Verdict) fail(status run.Status, rule Rule, detail string) {
-	v.Status, v.Rule, v.Detail = status, rule, detail
-}
-
-func (v *Verdict) dispute(other problem.Expected, why string) {
-	v.Want = other
-	v.fail(run.Disputed, Answers, why)
-}
-
-// Again returns the verdict on a later call of a solver that passed the case.
-func (v Verdict) Again(outcome run.Outcome) Verdict {
-	passed := v.Got
-	v.Outcome, v.Status = outcome, outcome.Status
-	if v.Got = v.Solver.AnswerIn(outcome.Answer, passed); !v.answered() {
-		v.weighEnding(nil)
-	} else if !v.manyAnswers && !problem.SameAnswer(v.Got, passed) {
-		v.fail(run.Unstable, Repeats, difference(passed, v.Got, "its answer changed while it was timed"))
-	}
-	return v
+	return v.Rule == earlier.Rule && sameLaw && (v.Status == earlier.Status || earlier.Status == status.Disputed)
 }
 
 // Failure returns a failed verdict in the form that records keep.
@@ -98,7 +63,7 @@ func (v Verdict) Failure(p *problem.Problem) results.Failure {
 		Input: string(v.Bytes()), Want: strings.TrimSpace(v.Want.Text), WantFrom: v.Want.Sources(), Got: run.Clip(strings.TrimSpace(v.Got)),
 		Stderr: v.Outcome.Stderr, Picture: v.Sketch(),
 	}
-	if v.Outcome.Answer != v.Got && v.Solver.Isolated {
+	if v.Outcome.Answer != v.Got && v.Rule != Repeats {
 		f.Output = run.Clip(strings.TrimSpace(v.Outcome.Answer))
 	}
 
@@ -106,9 +71,9 @@ func (v Verdict) Failure(p *problem.Problem) results.Failure {
 	case v.Rule != Answers || !v.Want.Known:
 	case problem.SameAnswer(v.Want.Text, v.Got):
 		f.Notes = []string{fmt.Sprintf("The two differ only in white space: %s against %s.", text.Quote(v.Want.Text), text.Quote(v.Got))}
-	case v.Solver.Isolated && problem.SameAnswer(strings.ToLower(v.Want.Text), strings.ToLower(v.Got)):
+	case problem.SameAnswer(strings.ToLower(v.Want.Text), strings.ToLower(v.Got)):
 		f.Notes = []string{"The two differ only in letter case. If the problem allows that, add --ignore-case, or ignore-case = true in solvebench.toml."}
-	case v.Status == run.Disputed && !v.manyAnswers:
+	case v.Status == status.Disputed && !v.manyAnswers:
 		f.Detail = difference(v.Want.Text, v.Got, v.Detail)
 	}
 	return f

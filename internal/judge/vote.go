@@ -6,12 +6,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
-	"time"
 
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
-	"github.com/solvebench/solvebench/internal/run/proc"
+	"github.com/solvebench/solvebench/internal/status"
 )
 
 // opinions returns the one answer that stands, or each answer of references that tie,
@@ -54,7 +52,7 @@ func (j *Judge) Contradiction(ctx context.Context, c problem.Case) (problem.Expe
 // vote asks the references, the most suitable first, until the first answer is enough or
 // two agree. One that made any of the calls is not run again.
 func (j *Judge) vote(ctx context.Context, m *matcher, c problem.Case, calls []Call, enough func(run.Solver, problem.Expected) bool) (opinions []problem.Expected, err error) {
-	caps, worthAsking := j.capsOn(c, calls), true
+	worthAsking := true
 	for _, reference := range j.referencesFor(c) {
 		var outcome run.Outcome
 		own := slices.IndexFunc(calls, func(call Call) bool { return call.Solver == reference })
@@ -62,20 +60,17 @@ func (j *Judge) vote(ctx context.Context, m *matcher, c problem.Case, calls []Ca
 		case own >= 0 && (calls[own].answered() || len(opinions) > 0 || len(calls) == 1):
 			outcome = calls[own].Outcome
 		case slices.Contains(c.Want.From, sourceOf(reference)):
-			outcome = run.Outcome{Status: run.OK, Answer: c.Want.Text}
-		case reference.Isolated:
-			if outcome, err = j.askProgram(ctx, reference, c); err != nil {
-				return nil, err
-			}
+			outcome = run.Outcome{Status: status.OK, Answer: c.Want.Text}
 		case worthAsking:
-			if outcome, worthAsking, err = j.ask(ctx, reference, c, caps); err != nil {
+			outcome, worthAsking, err = j.ask(ctx, reference, c, calls)
+			if err != nil {
 				return nil, err
 			}
 		}
-		if outcome.Status != run.OK {
+		if outcome.Status != status.OK {
 			continue
 		}
-		answer := problem.Expect(reference.AnswerIn(outcome.Answer, ""), problem.Solved, reference.Name)
+		answer := Call{Solver: reference, Outcome: outcome}.answer("")
 		if at := slices.IndexFunc(opinions, func(e problem.Expected) bool { return m.same(e, answer) }); at >= 0 {
 			opinions[at].From = append(opinions[at].From, sourceOf(reference))
 			return opinions[at : at+1], nil
@@ -97,78 +92,4 @@ func (j *Judge) referencesFor(c problem.Case) []run.Solver {
 		return slices.Concat(j.references[at:at+1], j.references[:at], j.references[at+1:])
 	}
 	return j.references
-}
-
-// capsOn is short of time where a reference may well be hopeless, but allows it twice
-// what any solver needed.
-func (j *Judge) capsOn(c problem.Case, calls []Call) proc.Caps {
-	caps := j.caps
-	if c.Path == "" && !c.Want.Known && (j.Hurried || !c.InJudge()) {
-		caps.Time = time.Second
-		for _, call := range calls {
-			caps.Time = max(caps.Time, 2*call.Outcome.Wall)
-		}
-	}
-	return caps
-}
-
-// ask runs a reference. If it runs out past the judge's limits, the rest suit the case
-// even less and are not worth asking.
-func (j *Judge) ask(ctx context.Context, reference run.Solver, c problem.Case, caps proc.Caps) (_ run.Outcome, askOthers bool, err error) {
-	ledger, here := j.ledgers[reference], attempt{reference, cmp.Or(c.Shape, string(c.Text))}
-	switch {
-	case j.Insists:
-		caps = j.caps
-	case !ledger.admits(c):
-		return run.Outcome{}, true, nil
-	case j.limits.reached(here, c.Size):
-		return run.Outcome{}, false, nil
-	case c.Path == "":
-		caps.Time = min(caps.Time, ledger.patience(c, caps.Time))
-	}
-
-	outcome, err := j.runner(reference).Solve(ctx, c.Text, caps)
-	switch {
-	case outcome.Exhausted && !c.InJudge():
-		j.limits.set(here, c.Size)
-		return outcome, false, err
-	case outcome.Exhausted, outcome.Status == run.OK:
-		ledger.note(reference, c, outcome)
-	}
-	return outcome, true, err
-}
-
-func (j *Judge) runner(reference run.Solver) run.Runner {
-	if j.runners[reference] == nil {
-		j.runners[reference] = reference.Open()
-	}
-	return j.runners[reference]
-}
-
-// An attempt is a reference on a shape, or on one input of no shape.
-type attempt struct {
-	reference run.Solver
-	on        string
-}
-
-// limits holds the size at which each attempt ran out past the judge's limits. Trying again
-// would stall the check of every solver.
-type limits struct {
-	mu    sync.Mutex
-	sizes map[attempt]int
-}
-
-func (l *limits) reached(a attempt, size int) bool {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	limit, known := l.sizes[a]
-	return known && size >= limit
-}
-
-func (l *limits) set(a attempt, size int) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if limit, known := l.sizes[a]; !known || size < limit {
-		l.sizes[a] = size
-	}
 }

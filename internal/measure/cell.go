@@ -10,6 +10,7 @@ import (
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/results"
 )
 
@@ -45,15 +46,15 @@ func working(cells []*cell) []*cell {
 
 func (c *cell) isBase() bool { return c.row.Build == record.BaseBuild }
 
-func (c *cell) ok() bool { return c.row.Status == string(run.OK) }
+func (c *cell) ok() bool { return c.row.Status == string(status.OK) }
 
-func (c *cell) label(status run.Status, detail string) {
-	c.row.Status, c.row.Detail, c.row.Samples = string(status), detail, nil
+func (c *cell) label(as status.Status, detail string) {
+	c.row.Status, c.row.Detail, c.row.Samples = string(as), detail, nil
 }
 
 // enter takes the verdict on the next input of the pool, or on a later call that failed.
 func (c *cell) enter(v judge.Verdict) {
-	if v.Status != run.OK {
+	if v.Status != status.OK {
 		c.label(v.Status, v.Detail)
 		c.fault, c.row.Reach = v, v.Reach
 		return
@@ -68,7 +69,7 @@ func (c *cell) load(ctx context.Context) error {
 	if ns := float64(outcome.SetUp); ns > 0 && (c.row.SetUpNs == 0 || ns < c.row.SetUpNs) {
 		c.row.SetUpNs = ns
 	}
-	if err == nil && outcome.Status != run.OK {
+	if err == nil && outcome.Status != status.OK {
 		c.enter(c.passed[0].Again(outcome))
 	}
 	return err
@@ -78,7 +79,7 @@ func (c *cell) load(ctx context.Context) error {
 // it takes the inputs that the sample comes to last.
 func (c *cell) begin(ctx context.Context, timer run.Timer, start int) error {
 	c.timer, c.rounds = timer, append(c.rounds, tally{})
-	if err := c.load(ctx); err != nil || !c.ok() || c.perCall >= run.SlowCall || c.solver.Isolated {
+	if err := c.load(ctx); err != nil || !c.ok() || c.perCall >= run.SlowCall || c.cost.StartUp > 0 {
 		return err
 	}
 	calls, size := int(max(1, run.BatchTime/c.perCall)), len(c.work.Pool)
@@ -92,7 +93,7 @@ func (c *cell) call(ctx context.Context, from, calls int) (run.Outcome, error) {
 	if err != nil {
 		return outcome, err
 	}
-	if again := c.passed[c.plan().last(from, calls)%len(c.passed)].Again(outcome); again.Status != run.OK {
+	if again := c.passed[c.plan().last(from, calls)%len(c.passed)].Again(outcome); again.Status != status.OK {
 		c.enter(again)
 	}
 	return outcome, nil

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/results"
 )
@@ -30,15 +31,12 @@ func (t *tally) add(calls int, batch run.Outcome) {
 
 // needsWallClock reports whether CPU time would mislead: for a solver that mostly keeps
 // several cores busy, or one that sleeps or waits.
-func (c *cell) needsWallClock() bool {
-	if c == nil {
-		return false
-	}
+func needsWallClock(rounds []tally) bool {
 
 	const waits, parallel, sleeps = 0.97, 1.2, 0.03
 	var busy []float64
 	sleepyRounds := 0
-	for _, t := range c.rounds {
+	for _, t := range rounds {
 		busy = append(busy, t.busy...)
 		if float64(t.slept) > sleeps*float64(t.wall-t.stalled) {
 			sleepyRounds++
@@ -52,7 +50,11 @@ func (c *cell) needsWallClock() bool {
 	// Where sleep is not known as such, it shows as a wait in even the busiest batches.
 	// The top twentieth is left out, since a stall of the machine can count as CPU time.
 	alwaysWaits := busy[len(busy)-1-len(busy)/20] < waits
-	return c.row.Includes == run.WholeProcess || 2*sleepyRounds > len(c.rounds) || alwaysWaits || busy[len(busy)/2] > parallel
+	return 2*sleepyRounds > len(rounds) || alwaysWaits || busy[len(busy)/2] > parallel
+}
+
+func (c *cell) needsWallClock() bool {
+	return c != nil && len(c.rounds) > 0 && (c.row.Includes == record.WholeProcess || needsWallClock(c.rounds))
 }
 
 // sample brings the row up to date with the rounds so far.

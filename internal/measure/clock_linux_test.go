@@ -9,6 +9,7 @@ import (
 
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/solvers"
 )
 
@@ -58,7 +59,7 @@ func TestABusyCoreIsNotTakenForASleep(t *testing.T) {
 		c.rounds = c.rounds[:3]
 		for i := range 3 * len(c.rounds) {
 			batch, err := timer.Batch(t.Context(), 0, 1)
-			if err != nil || batch.Status != run.OK {
+			if err != nil || batch.Status != status.OK {
 				t.Fatal(batch, err)
 			}
 			c.rounds[i/3].add(1, batch)

@@ -67,7 +67,7 @@ type Options struct {
 	Undecided func(input []*results.Row) bool
 	Overtime  time.Duration
 	// Learnt, if set, is told of each solver whose answers were found among other text.
-	Learnt func(check.Coverage)
+	Learnt func(record.Coverage)
 	// Plant is for the self-test.
 	Plant Plant
 	// Progress, if set, is told what is going on and the share of the run that is done.

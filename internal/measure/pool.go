@@ -11,6 +11,7 @@ import (
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
+	"github.com/solvebench/solvebench/internal/status"
 )
 
 const (
@@ -38,7 +39,7 @@ func (s *session) fillPool(ctx context.Context, cells []*cell) error {
 	// Repeating an input makes it quicker, so if one solver must, all do.
 	if slices.ContainsFunc(cells, func(c *cell) bool { return c.cost.Repeats }) {
 		for _, c := range cells {
-			c.work.Repeat = c.cost.Repeats || !c.solver.Isolated
+			c.work.Repeat = c.cost.Repeats || c.cost.Calls == 0
 		}
 	}
 	pool, deadline := s.drawPool(cells)
@@ -127,7 +128,7 @@ func (c *cell) fitPool(ctx context.Context) error {
 	for tries := 0; tries < 2 && c.perCall*time.Duration(size) < run.BatchTime; tries++ {
 		calls := int(run.BatchTime / c.perCall)
 		outcome, err := c.timer.Batch(ctx, 0, calls)
-		if err != nil || outcome.Status != run.OK {
+		if err != nil || outcome.Status != status.OK {
 			return err // the first round will meet the fault again, and label the row
 		}
 		c.perCall = max(1, min(c.perCall, outcome.Wall/time.Duration(calls)))

@@ -1,7 +1,6 @@
 package measure
 
 import (
-	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -9,10 +8,12 @@ import (
 
 	"github.com/solvebench/solvebench/internal/check"
 	"github.com/solvebench/solvebench/internal/judge"
+	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/results"
 )
 
@@ -84,9 +85,6 @@ func (s *session) checkFirst(ctx context.Context) (stalls []results.Failure, err
 		if opts.FitFirst = true; s.Given {
 			opts.Inputs = []problem.Case{}
 		}
-		if solver.Isolated {
-			opts.Jobs = 1 // as it will be timed
-		}
 		report, err := check.Run(ctx, s.Problem, []run.Solver{solver}, opts)
 		if err != nil {
 			return nil, err
@@ -97,7 +95,7 @@ func (s *session) checkFirst(ctx context.Context) (stalls []results.Failure, err
 			s.opts.Learnt(coverage)
 		}
 		for _, failure := range report.Failures() {
-			if opts.Hurried && (failure.Verdict == string(run.Timeout) || failure.Verdict == string(run.Memory)) {
+			if opts.Hurried && status.Status(failure.Verdict).IsCap() {
 				stalls = append(stalls, failure)
 			} else {
 				s.disqualify(failure)
@@ -111,11 +109,8 @@ func (s *session) checkFirst(ctx context.Context) (stalls []results.Failure, err
 func (s *session) fitBase(ctx context.Context) error {
 	opts := s.opts.Check
 	opts.FitFirst, opts.Hurried, opts.Inputs = true, true, []problem.Case{}
-	if programs := slices.DeleteFunc(slices.Clone(s.Base), func(old run.Solver) bool { return !old.Isolated }); len(programs) > 0 {
-		_, err := check.Run(ctx, s.Problem, programs, opts)
-		return err
-	}
-	return nil
+	_, err := check.Run(ctx, s.Problem, s.Base, opts)
+	return err
 }
 
 func (s *session) isAdded(solver run.Solver) bool {
@@ -123,7 +118,7 @@ func (s *session) isAdded(solver run.Solver) bool {
 }
 
 func (s *session) capsOf(solver run.Solver) proc.Caps {
-	return proc.Caps{Time: cmp.Or(s.opts.Check.Caps.Time, solver.TimingCap), Memory: cmp.Or(s.opts.Check.Caps.Memory, run.DefaultMemory)}
+	return limit.Timed(s.opts.Check.Caps, solver.TimingCap)
 }
 
 // addGroup calls the cells of a group on their pool, and labels or sizes each.
@@ -146,8 +141,8 @@ func (s *session) addGroup(ctx context.Context, g *group) error {
 	}
 	for i, c := range called {
 		// Two builds near the cap must not differ by chance in which of them makes it.
-		if twin := slices.Index(called, c.twin); calls[i].Outcome.Status == run.Timeout && twin >= 0 && calls[twin].Outcome.Status == run.OK {
-			c.work.Caps = run.Lenient(c.work.Caps)
+		if twin := slices.Index(called, c.twin); calls[i].Outcome.Status == status.Timeout && twin >= 0 && calls[twin].Outcome.Status == status.OK {
+			c.work.Caps = limit.Lenient(c.work.Caps)
 			var err error
 			if calls[i], err = c.calibrate(ctx); err != nil {
 				return err
@@ -182,7 +177,7 @@ func (s *session) newGroup(input problem.Case, only string) *group {
 		}
 		work.Caps = s.capsOf(solver)
 		c := &cell{solver: solver, input: input, work: work, owed: rand.Float64(), row: results.Row{
-			Problem: s.Problem.Name, Input: input.Name, Solver: solver.Name, Hash: input.Hash(), Status: string(run.OK),
+			Problem: s.Problem.Name, Input: input.Name, Solver: solver.Name, Hash: input.Hash(), Status: string(status.OK),
 			Shape: input.Shape, Size: input.Size, Unchanged: s.Unchanged[solver.Name], Own: !s.Problem.CameWith(solver.Name),
 		}}
 		if i >= len(s.Solvers) {
@@ -223,7 +218,7 @@ func (s *session) labelIfForegone(c *cell) bool {
 		return true
 	}
 	if c.solver.JudgeOnly && !s.Given && !s.opts.Check.Wide && !c.input.InJudge() {
-		if c.label(run.Declined, "past the judge's limits; --range wide tries it"); s.Problem.Bounded {
+		if c.label(status.Declined, "past the judge's limits; --range wide tries it"); s.Problem.Bounded {
 			c.row.Detail = "the validator refuses this input"
 		}
 		return true
@@ -241,7 +236,7 @@ func (s *session) labelIfForegone(c *cell) bool {
 // calibrate makes a cell's first calls.
 func (c *cell) calibrate(ctx context.Context) (first judge.Call, err error) {
 	first = judge.Call{Solver: c.solver, Base: c.isBase()}
-	if first.Outcome, err = c.timer.Load(ctx, c.work); err != nil || first.Outcome.Status != run.OK {
+	if first.Outcome, err = c.timer.Load(ctx, c.work); err != nil || first.Outcome.Status != status.OK {
 		return first, err
 	}
 	first.Outcome, c.cost, err = c.timer.Calibrate(ctx)
@@ -254,7 +249,7 @@ func (c *cell) calibrate(ctx context.Context) (first judge.Call, err error) {
 // waited is the time spent on calls that never answered.
 func (g *group) waited() (sum time.Duration) {
 	for _, c := range g.cells {
-		if c.fault.Status == run.Timeout {
+		if c.fault.Status == status.Timeout {
 			sum += c.work.Caps.Time
 		}
 	}

@@ -7,7 +7,9 @@ import (
 	"github.com/solvebench/solvebench/internal/check"
 	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/results"
 )
 
@@ -25,11 +27,11 @@ func (s *session) decide(ctx context.Context, input problem.Case, cells []*cell,
 	return nil
 }
 
-// testRecall has the judge look into a solver whose first calls were much slower than
+// testRecall looks into a solver whose first calls were much slower than
 // its repeated ones, as only then can it have remembered them.
 func (s *session) testRecall(ctx context.Context, c *cell) error {
 	const suspicious, beyondPrediction = 4, 8
-	if !c.ok() || c.isBase() || c.passed[0].Outcome.Wall < suspicious*c.cost.PerCall ||
+	if !c.ok() || c.isBase() || !record.InProcess(&c.row) || c.passed[0].Outcome.Wall < suspicious*c.cost.PerCall ||
 		len(c.passed) > 1 && c.meanTry() < beyondPrediction*c.cost.PerCall {
 		return nil
 	}
@@ -37,8 +39,8 @@ func (s *session) testRecall(ctx context.Context, c *cell) error {
 	if c.work.Repeat {
 		atOnce = 1
 	}
-	v, err := s.judge.TestRecall(ctx, c.passed[0], atOnce, c.work.Caps)
-	if err != nil || v.Status == run.OK {
+	v, err := TestRecall(ctx, s.Problem, c.passed[0], atOnce, c.work.Caps)
+	if err != nil || v.Status == status.OK {
 		return err
 	}
 	return s.enter(ctx, c, v)
@@ -51,7 +53,7 @@ func (s *session) enter(ctx context.Context, c *cell, v judge.Verdict) error {
 		return nil
 	}
 	failures := []results.Failure{v.Failure(s.Problem)}
-	if v.Status == run.Wrong || v.Status == run.Crash {
+	if v.Status == judge.Wrong || v.Status == status.Crash {
 		opts := s.opts.Check
 		opts.Inputs, opts.Caps = []problem.Case{v.Case}, c.work.Caps
 		report, err := check.Run(ctx, s.Problem, []run.Solver{c.solver}, opts)
@@ -79,6 +81,6 @@ func (s *session) labelIfDisqualified(c *cell) bool {
 	if at < 0 || c.isBase() || c.keepsTimes {
 		return false
 	}
-	c.label(run.Status(s.failures[at].Verdict), "it fails on "+s.failures[at].FoundOn)
+	c.label(status.Status(s.failures[at].Verdict), "it fails on "+s.failures[at].FoundOn)
 	return true
 }

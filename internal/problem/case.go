@@ -13,9 +13,10 @@ type Case struct {
 	// Text is the clean form. Raw is the user's own, if that differs.
 	Text, Raw []byte
 	Want      Expected
-	// Shape and Size are set for a generated case, Path for one read from a file.
+	// Shape, Size and perhaps Seed are set for a generated case, Path for one read from a file.
 	Shape string
 	Size  int
+	Seed  uint64
 	Path  string
 	// Err says why the case could not be made.
 	Err error

@@ -29,7 +29,7 @@ func (Plain) InJudge(string) bool { return true }
 
 func (Plain) Heavy() bool { return false }
 
-func (Plain) Smaller() iter.Seq[Instance] { return None }
+func (Plain) Smaller() iter.Seq[Instance] { return nil }
 
 func (Plain) Warnings() []string { return nil }
 

@@ -48,6 +48,8 @@ type Problem struct {
 	// SmallFirst is set where the limits lie far past what a reference may manage, so that
 	// most cases should be small. Bounded is set if no input past the limits is valid.
 	SmallFirst, Bounded bool
+	// Editable is set for a problem made of settings, whose inputs and reference may change from run to run.
+	Editable bool
 	// Tests are the user's files, which a check runs first.
 	Tests []Case
 	// Words name the problem on a command line, if its name does not.
@@ -91,7 +93,7 @@ type Instance interface {
 	InJudge(answer string) bool
 	// Heavy reports whether running out of time or memory on it is no fault.
 	Heavy() bool
-	// Smaller yields simpler valid instances, the boldest first.
+	// Smaller yields simpler valid instances, the boldest first. It is nil if the problem has no way to.
 	Smaller() iter.Seq[Instance]
 	Warnings() []string
 	// Draw returns nil if the problem has no pictures.
@@ -131,7 +133,9 @@ func (p *Problem) CameWith(name string) bool {
 
 // Generate returns the case that a shape, a size and a seed name.
 func Generate(s Shape, size int, seed uint64) Case {
-	return Draw(s, size, shape.Seeded(seed))
+	c := Draw(s, size, shape.Seeded(seed))
+	c.Seed = seed
+	return c
 }
 
 // Draw returns a case of a shape.

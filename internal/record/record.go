@@ -7,7 +7,7 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/results"
 )
 
@@ -27,8 +27,11 @@ const (
 	NewBuild  = "new"
 )
 
+// WholeProcess is what the time of a program includes, unless it repeats its work itself.
+const WholeProcess = "process"
+
 // StatusOf returns the status of a row.
-func StatusOf(row *results.Row) run.Status { return run.Status(row.Status) }
+func StatusOf(row *results.Row) status.Status { return status.Status(row.Status) }
 
 // KindOf returns the kind of a record.
 func KindOf(rec *results.Record) string { return cmp.Or(rec.Config["kind"], CompareKind) }

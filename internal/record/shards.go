@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/results"
 )
 
@@ -53,7 +53,7 @@ func mend(all *results.Record) {
 			rows = append(rows, row)
 			continue
 		}
-		if rows[at].Cases, rows[at].Passed = rows[at].Cases+row.Cases, rows[at].Passed+row.Passed; StatusOf(&row) == run.OK {
+		if rows[at].Cases, rows[at].Passed = rows[at].Cases+row.Cases, rows[at].Passed+row.Passed; StatusOf(&row) == status.OK {
 			rows[at].Status = row.Status
 		}
 	}

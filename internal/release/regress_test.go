@@ -5,9 +5,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
+
+// tooOld lists the releases that can no longer be a base, as CHANGELOG.md says.
+var tooOld = []string{"941bfd0"}
 
 func TestRegressDrivesTheReleasedWorker(t *testing.T) {
 	for _, tool := range []string{"git", "go"} {
@@ -33,7 +37,14 @@ func TestRegressDrivesTheReleasedWorker(t *testing.T) {
 		git("rm", "--quiet", "*.go")
 		r.write(filepath.Join(dir, "double.go"), strings.Replace(string(must(os.ReadFile("double_test.go"))), "package release_test", "package main", 1))
 		r.write(filepath.Join(dir, "main.go"), fmt.Sprintf("package main\nimport %q\nfunc main() { solvebench.Main(double()) }\n", library))
-		d := r.parse(r.solvebench(dir, 0, "regress", "double", "--solver=plain", "--base=HEAD", "--json", "--budget=1ms", "--timeout=1m", "--threshold=1000000"))
+		args := []string{"regress", "double", "--solver=plain", "--base=HEAD", "--json", "--budget=1ms", "--timeout=1m", "--threshold=1000000"}
+		if slices.Contains(tooOld, r.name) {
+			if _, complaint := r.output(dir, 2, must(os.Executable()), args...); !strings.Contains(complaint, "too old") {
+				r.Errorf("got %q, want the cause", complaint)
+			}
+			return
+		}
+		d := r.parse(r.solvebench(dir, 0, args...))
 
 		ns, _ := d[".rows[0].base.ns_per_op"].(float64)
 		if d[".rows"] != (array{1}) || d[".failures"] != (array{0}) || d[".rows[0].verdict"] == "wrong" || d[".rows[0].base.status"] != "ok" || ns <= 0 {

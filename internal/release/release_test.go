@@ -107,6 +107,12 @@ func lines(text string) []string {
 // run returns the stdout of a program that must exit with the status.
 func (r release) run(dir string, status int, name string, args ...string) string {
 	r.Helper()
+	stdout, _ := r.output(dir, status, name, args...)
+	return stdout
+}
+
+func (r release) output(dir string, status int, name string, args ...string) (string, string) {
+	r.Helper()
 	var stdout, stderr strings.Builder
 	cmd := exec.Command(name, args...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, &stdout, &stderr
@@ -115,7 +121,7 @@ func (r release) run(dir string, status int, name string, args ...string) string
 	if err := cmd.Run(); cmd.ProcessState.ExitCode() != status {
 		r.Fatalf("%s %s: %v, want exit status %d\n%s%s", filepath.Base(name), strings.Join(args, " "), err, status, &stdout, &stderr)
 	}
-	return stdout.String()
+	return stdout.String(), stderr.String()
 }
 
 func (r release) solvebench(dir string, status int, args ...string) string {

@@ -10,7 +10,7 @@ import (
 	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report/table"
-	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/results"
 )
 
@@ -20,7 +20,7 @@ var includes = map[string]string{
 	"repeat":     "one more repeat of {n}, without start-up",
 }
 
-func includesStartUp(r analysis.Ranked) bool { return r.Includes == run.WholeProcess }
+func includesStartUp(r analysis.Ranked) bool { return r.Includes == record.WholeProcess }
 
 func answersFinding(rec *results.Record) string {
 	switch {
@@ -32,7 +32,7 @@ func answersFinding(rec *results.Record) string {
 		return plural(failedSolvers(rec), "solver") + " failed the check; a wrong answer gets no time." + pointTo(culprits)
 	case len(rec.Rows) == 0 && rec.Config["shard"] != "":
 		return "This shard has no input."
-	case !slices.ContainsFunc(rec.Rows, func(row results.Row) bool { return record.StatusOf(&row) == run.OK }):
+	case !slices.ContainsFunc(rec.Rows, func(row results.Row) bool { return record.StatusOf(&row) == status.OK }):
 		return "No solver answered."
 	case slices.ContainsFunc(rec.Rows, func(row results.Row) bool { return row.Unverified && analysis.Timed(&row) }):
 		return "No wrong answer was found, but some inputs had no reference answer."

@@ -9,12 +9,12 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"github.com/solvebench/solvebench/internal/check"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report/table"
 )
 
 // Check writes what a check covered, what it did not, and each failure.
-func Check(w io.Writer, r check.Report) error {
+func Check(w io.Writer, r record.Check) error {
 	title := r.Problem + ": " + r.Subject()
 	if r.Shard != "" {
 		title += ", shard " + r.Shard
@@ -53,7 +53,7 @@ func Check(w io.Writer, r check.Report) error {
 	for _, gap := range gaps {
 		fmt.Fprint(w, Prose(gap))
 	}
-	if at := slices.IndexFunc(r.Solvers, func(c check.Coverage) bool { return c.NoTruth != "" }); at >= 0 {
+	if at := slices.IndexFunc(r.Solvers, func(c record.Coverage) bool { return c.NoTruth != "" }); at >= 0 {
 		fmt.Fprint(w, gaveOut(r.Solvers[at]))
 	}
 	for _, failure := range r.Failures() {
@@ -66,12 +66,12 @@ func Check(w io.Writer, r check.Report) error {
 }
 
 // Learnt says where a solver's answers were found.
-func Learnt(c check.Coverage) string {
+func Learnt(c record.Coverage) string {
 	return fmt.Sprintf("Learnt from the samples: %s prints its answer as %s.", c.Solver, c.Learnt)
 }
 
 // gaveOut shows the input, since on a short one the reference may well have a bug.
-func gaveOut(c check.Coverage) string {
+func gaveOut(c record.Coverage) string {
 	const short = 300
 	if len(c.NoTruthOn) > short {
 		return ""
@@ -83,7 +83,7 @@ func gaveOut(c check.Coverage) string {
 	return out.String()
 }
 
-func howFarCompared(c check.Coverage) string {
+func howFarCompared(c record.Coverage) string {
 	rest := fmt.Sprintf("%s of up to %s could show only crashes, timeouts and what a checker sees", plural(c.Unverified, "input"), humanize.IBytes(uint64(c.LargestUnverified)))
 	why := cmp.Or(c.NoTruth, "no other program is the reference")
 	if c.Passed == 0 {
@@ -92,7 +92,7 @@ func howFarCompared(c check.Coverage) string {
 	return fmt.Sprintf("The answers of %s were compared on inputs of up to %s. Since %s, %s.", c.Solver, humanize.IBytes(uint64(c.LargestInput)), why, rest)
 }
 
-func notCovered(r check.Report) (gaps []string) {
+func notCovered(r record.Check) (gaps []string) {
 	switch {
 	case r.Inputs == 0 || r.Shard != "":
 	case !r.Exhaustive:
@@ -106,7 +106,7 @@ func notCovered(r check.Report) (gaps []string) {
 	return gaps
 }
 
-func coverageRow(c check.Coverage, given bool) []string {
+func coverageRow(c record.Coverage, given bool) []string {
 	var smallest, shapes, largest, trivial string
 	if c.Passed > 0 && c.Failure == nil && c.Doubt == nil {
 		largest = humanize.IBytes(uint64(c.LargestInput))
@@ -142,7 +142,7 @@ func coverageRow(c check.Coverage, given bool) []string {
 	return []string{c.Solver, result, whole(c.Passed), smallest, shapes, largest, trivial, note}
 }
 
-func gapsIn(c check.Coverage) (gaps []string) {
+func gapsIn(c record.Coverage) (gaps []string) {
 	var short, causes []string
 	reach := map[string][]string{}
 	for _, shape := range c.Shapes {

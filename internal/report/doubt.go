@@ -12,7 +12,7 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/safe"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report/table"
-	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/results"
 )
 
@@ -58,7 +58,7 @@ func (f *Finding) admit(rec *results.Record, gate analysis.Gate) {
 	var problems, solvers []string
 	for _, c := range gate.All(rec) {
 		if row := c.Row(); c.Verdict == analysis.Inconclusive {
-			doubt := Doubt{row.Problem, row.Solver, row.Input, math.Inf(1), record.StatusOf(c.Base) != run.OK}
+			doubt := Doubt{row.Problem, row.Solver, row.Input, math.Inf(1), record.StatusOf(c.Base) != status.OK}
 			if bounded(c.Interval) {
 				doubt.detectable = gate.Detectable(c)
 			}

@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/kit/safe"
-	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/record"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/results"
 )
 
@@ -42,7 +43,7 @@ func Failure(f results.Failure) string {
 }
 
 // SetUp describes trouble with a solver's set-up.
-func SetUp(d *run.Doubt) string {
+func SetUp(d *record.Doubt) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "NOT CHECKED: %s on %s: %s\n", safe.Line(d.Solver), safe.Line(d.Problem), safe.Line(d.Cause))
 	field := fieldsOf(&out)
@@ -67,7 +68,7 @@ func fieldsOf(out *strings.Builder) func(label, value string) {
 
 // WantLabel names the answer that a failure was set against.
 func WantLabel(f results.Failure) string {
-	if run.Status(f.Verdict) == run.Disputed {
+	if status.Status(f.Verdict) == status.Disputed {
 		return "other"
 	}
 	return "wanted"

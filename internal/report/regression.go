@@ -10,7 +10,7 @@ import (
 	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report/table"
-	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/results"
 )
 
@@ -35,7 +35,7 @@ func regression(rec *results.Record) Document {
 
 // Spared reports whether a solver was right, and not timed because no change can reach it.
 func Spared(c analysis.Change) bool {
-	return c.Row().Unchanged != "" && record.StatusOf(c.Row()) == run.OK
+	return c.Row().Unchanged != "" && record.StatusOf(c.Row()) == status.OK
 }
 
 // countSpared tells a same that was measured from one that was not.

@@ -5,27 +5,12 @@ import (
 	"io"
 	"strconv"
 
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report/table"
 )
 
-// A Selftest sums the runs of the self-test that share their settings.
-type Selftest struct {
-	Method       string  `json:"method"`
-	Slowdown     float64 `json:"slowdown_percent"`
-	Threshold    float64 `json:"threshold_percent"`
-	Budget       float64 `json:"budget_seconds"`
-	Runs         int     `json:"runs"`
-	Busy         int     `json:"busy"`
-	Shifted      int     `json:"shifted"`
-	Seen         int     `json:"seen"`
-	FalseAlarms  int     `json:"false_alarms"`
-	Rows         int     `json:"rows"`
-	Inconclusive int     `json:"inconclusive"`
-	Seconds      float64 `json:"seconds"`
-}
-
 // Selftests writes the false-alarm rate and the power of each arm.
-func Selftests(w io.Writer, arms []Selftest) error {
+func Selftests(w io.Writer, arms []record.Selftest) error {
 	out := table.Table{Grouped: true, Header: []string{
 		"settings", ">planted", ">runs", ">busy", ">shifted", ">false alarms", ">seen", ">inconclusive", ">a run",
 	}}

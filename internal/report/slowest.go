@@ -6,14 +6,14 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/kit/safe"
-	"github.com/solvebench/solvebench/internal/run"
-	"github.com/solvebench/solvebench/internal/slowest"
+	"github.com/solvebench/solvebench/internal/record"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/results"
 	"github.com/solvebench/solvebench/solvers"
 )
 
 // Slowest writes what the search of one solver found.
-func Slowest(w io.Writer, r slowest.Result) {
+func Slowest(w io.Writer, r record.Slowest) {
 	if r.Failure != nil {
 		fmt.Fprint(w, Failure(*r.Failure))
 		return
@@ -42,7 +42,7 @@ func Slowest(w io.Writer, r slowest.Result) {
 	fmt.Fprint(w, out.String())
 }
 
-func slowestHeadline(r slowest.Result) string {
+func slowestHeadline(r record.Slowest) string {
 	who := r.Solver + " on " + r.Problem
 	ratio := fmt.Sprintf("%s× its typical time (95%% interval %s)", Factor(r.Ratio.Ratio), span(r.Ratio, Factor))
 	switch {
@@ -56,13 +56,13 @@ func slowestHeadline(r slowest.Result) string {
 		return "SLOW: " + who + ": " + ratio
 	case r.IsNothingSlow():
 		return "NOTHING SLOW FOUND: " + who + ": the worst input took " + ratio
-	case r.Ratio.High > slowest.Slow:
+	case r.Ratio.High > record.Slow:
 		return "COULD NOT TELL: " + who + ": the worst input took " + ratio + "; raise --budget"
 	}
 	return "COULD NOT TELL: " + who + ": the worst input that was timed took " + ratio
 }
 
-func origin(r slowest.Result) string {
+func origin(r record.Slowest) string {
 	how := ""
 	if r.IsEdited {
 		how = ", edited"
@@ -73,7 +73,7 @@ func origin(r slowest.Result) string {
 }
 
 // sight shows the input; or if that is too large, its family in small, a corner, or its first lines.
-func sight(r slowest.Result) (label, text string) {
+func sight(r record.Slowest) (label, text string) {
 	const rows, cols = 20, 36
 	if drawing := glance(r.Picture); drawing != "" {
 		return "drawn", drawing
@@ -91,7 +91,7 @@ func sight(r slowest.Result) (label, text string) {
 	return "drawn", Drawing(solvers.Picture{Boards: []solvers.Board{corner}, Caption: "The top left corner."})
 }
 
-func slowestNotes(r slowest.Result) (notes []string) {
+func slowestNotes(r record.Slowest) (notes []string) {
 	if r.Unlimited {
 		notes = append(notes, "The puzzle sets no limit, so this is no failure; --timeout and --memory set one.")
 	}
@@ -117,23 +117,23 @@ func slowestNotes(r slowest.Result) (notes []string) {
 	for _, crash := range r.PeerCrashes {
 		notes = append(notes, "When it was timed beside this solver, "+crash+".")
 	}
-	if unverified := r.Tries - r.Compared; r.Status == run.OK && unverified > 0 {
+	if unverified := r.Tries - r.Compared; r.Status == status.OK && unverified > 0 {
 		notes = append(notes, fmt.Sprintf("No other solver gave an answer to compare on %d of the inputs.", unverified))
 	}
 	return notes
 }
 
 type slowestRow struct {
-	Problem     string     `json:"problem"`
-	Solver      string     `json:"solver"`
-	Status      run.Status `json:"status"`
-	Detail      string     `json:"detail,omitempty"`
-	Slow        bool       `json:"slow"`
-	NothingSlow bool       `json:"nothing_slow"`
-	File        string     `json:"file"`
-	Replay      string     `json:"replay,omitempty"`
-	NsPerOp     *float64   `json:"ns_per_op"`
-	TypicalNs   *float64   `json:"typical_ns"`
+	Problem     string        `json:"problem"`
+	Solver      string        `json:"solver"`
+	Status      status.Status `json:"status"`
+	Detail      string        `json:"detail,omitempty"`
+	Slow        bool          `json:"slow"`
+	NothingSlow bool          `json:"nothing_slow"`
+	File        string        `json:"file"`
+	Replay      string        `json:"replay,omitempty"`
+	NsPerOp     *float64      `json:"ns_per_op"`
+	TypicalNs   *float64      `json:"typical_ns"`
 	jsonInterval
 	OnlyLarge   bool          `json:"only_large"`
 	SlowForAll  bool          `json:"slow_for_all"`
@@ -154,7 +154,7 @@ type slowestPeer struct {
 }
 
 // SlowestJSON writes the results of all the solvers.
-func SlowestJSON(w io.Writer, all []slowest.Result, ok, interrupted bool) error {
+func SlowestJSON(w io.Writer, all []record.Slowest, ok, interrupted bool) error {
 	document := struct {
 		Format      int               `json:"format"`
 		OK          bool              `json:"ok"`

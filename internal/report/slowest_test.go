@@ -5,23 +5,23 @@ import (
 	"testing"
 
 	"github.com/solvebench/solvebench/internal/analysis/stats"
-	"github.com/solvebench/solvebench/internal/run"
-	"github.com/solvebench/solvebench/internal/slowest"
+	"github.com/solvebench/solvebench/internal/record"
+	"github.com/solvebench/solvebench/internal/status"
 )
 
 func TestNothingSlowNeedsEveryShapeAndTheWholeInterval(t *testing.T) {
 	for name, c := range map[string]struct {
-		change         func(*slowest.Result)
+		change         func(*record.Slowest)
 		headline, note string
 	}{
-		"all is timed":        {func(*slowest.Result) {}, "NOTHING SLOW FOUND", ""},
-		"an untried shape":    {func(r *slowest.Result) { r.Untried = []string{"funnel"} }, "COULD NOT TELL", "no time for funnel"},
-		"a declined shape":    {func(r *slowest.Result) { r.Untimed = []string{"funnel"} }, "COULD NOT TELL", "funnel was declined"},
-		"a cap reached once":  {func(r *slowest.Result) { r.Lapse = "funnel-9: no answer" }, "COULD NOT TELL", "funnel-9"},
-		"a wide interval":     {func(r *slowest.Result) { r.Ratio.High = 3 }, "COULD NOT TELL", "--budget"},
-		"a peer that crashed": {func(r *slowest.Result) { r.PeerCrashes = []string{"brute crashed"} }, "NOTHING SLOW FOUND", "brute crashed"},
+		"all is timed":        {func(*record.Slowest) {}, "NOTHING SLOW FOUND", ""},
+		"an untried shape":    {func(r *record.Slowest) { r.Untried = []string{"funnel"} }, "COULD NOT TELL", "no time for funnel"},
+		"a declined shape":    {func(r *record.Slowest) { r.Untimed = []string{"funnel"} }, "COULD NOT TELL", "funnel was declined"},
+		"a cap reached once":  {func(r *record.Slowest) { r.Lapse = "funnel-9: no answer" }, "COULD NOT TELL", "funnel-9"},
+		"a wide interval":     {func(r *record.Slowest) { r.Ratio.High = 3 }, "COULD NOT TELL", "--budget"},
+		"a peer that crashed": {func(r *record.Slowest) { r.PeerCrashes = []string{"brute crashed"} }, "NOTHING SLOW FOUND", "brute crashed"},
 	} {
-		r := slowest.Result{Status: run.OK, Timing: slowest.Timing{Ns: 15, TypicalNs: 10, Ratio: stats.Interval{Ratio: 1.5, Low: 1.2, High: 1.9}}}
+		r := record.Slowest{Status: status.OK, Timing: record.Timing{Ns: 15, TypicalNs: 10, Ratio: stats.Interval{Ratio: 1.5, Low: 1.2, High: 1.9}}}
 		c.change(&r)
 		var out strings.Builder
 		Slowest(&out, r)

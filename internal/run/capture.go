@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"os"
+	"os/exec"
 	"regexp"
 	"slices"
 	"strings"
@@ -45,6 +46,36 @@ func (c *capture) finish() {
 	}
 	c.read.Close()
 	<-c.done
+}
+
+// captures are those of one process.
+type captures []*capture
+
+// captureBoth takes a command's output. With no place for stdout, it goes with stderr.
+func captureBoth(cmd *exec.Cmd, stdout, stderr io.Writer) (captures, error) {
+	errs, err := newCapture(stderr)
+	if err != nil {
+		return nil, err
+	}
+
+	cmd.Stdout, cmd.Stderr = errs.write, errs.write
+	if stdout == nil {
+		return captures{errs}, nil
+	}
+
+	out, err := newCapture(stdout)
+	if err != nil {
+		errs.finish()
+		return nil, err
+	}
+	cmd.Stdout = out.write
+	return captures{out, errs}, nil
+}
+
+func (all captures) finish() {
+	for _, c := range all {
+		c.finish()
+	}
 }
 
 func (c *capture) endsWithin(wait time.Duration) bool {

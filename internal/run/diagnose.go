@@ -14,6 +14,8 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run/answer"
+	"github.com/solvebench/solvebench/internal/run/proc"
+	"github.com/solvebench/solvebench/internal/status"
 )
 
 var (
@@ -32,7 +34,7 @@ const fileRemedy = "If it reads a file, put {} in the command for the input's pa
 
 // diagnose looks for the reason why a program fails the first probe, or ignores them all. It
 // first tries other ways to run it. With no cause, the program itself is at fault.
-func (p *program) diagnose(ctx context.Context, probes Probes, tried []probe, ignores bool) (cause, remedy string) {
+func (p *program) diagnose(ctx context.Context, cases []problem.Case, caps proc.Caps, tried []probe, ignores bool) (cause, remedy string) {
 	const patience = 30 * time.Second
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
@@ -41,20 +43,19 @@ func (p *program) diagnose(ctx context.Context, probes Probes, tried []probe, ig
 	if cause, remedy = p.otherOutlet(tried); cause != "" {
 		return cause, remedy
 	}
-	probes.Cases = probes.Cases[:min(2, len(probes.Cases))]
 	for _, change := range p.changes(first, isDead) {
-		remedy, works, stumbles := p.try(ctx, change, probes, first)
+		remedy, works, stumbles := p.try(ctx, change, cases, caps, first)
 		// A program that has found its file may yet trip on the file's last newline.
 		if stumbles && change.form == "" && p.of.Form == "" && slices.Contains(p.of.Forms, problem.Pasted) && change.Wiring != p.Wiring {
 			change.form = problem.Pasted
-			remedy, works, _ = p.try(ctx, change, probes, first)
+			remedy, works, _ = p.try(ctx, change, cases, caps, first)
 		}
 		if works {
 			return change.cause, remedy
 		}
 	}
 
-	isMute := first.Status == OK && !first.printed()
+	isMute := first.Status == status.OK && !first.printed()
 	switch {
 	case !isDead:
 	case missingModule.MatchString(said):
@@ -79,7 +80,7 @@ func (p *program) diagnose(ctx context.Context, probes Probes, tried []probe, ig
 func (p *program) otherOutlet(tried []probe) (cause, remedy string) {
 	tried = tried[:min(2, len(tried))]
 	allIn := func(outlet func(probe) string) bool {
-		return !slices.ContainsFunc(tried, func(pr probe) bool { return pr.Status != OK || !answer.Holds(outlet(pr), pr.Want.Text) })
+		return !slices.ContainsFunc(tried, func(pr probe) bool { return pr.Status != status.OK || !answer.Holds(outlet(pr), pr.Want.Text) })
 	}
 	for _, name := range slices.Sorted(maps.Keys(tried[0].Files)) {
 		if name != filepath.Clean(p.OutputName) && allIn(func(pr probe) string { return pr.Files[name] }) {
@@ -101,7 +102,7 @@ type change struct {
 
 // changes lists the ways that are worth trying, the likeliest first.
 func (p *program) changes(first probe, isDead bool) (changes []change) {
-	if isDead && !p.has(inputPath) && first.Status != Timeout {
+	if isDead && !p.has(inputPath) && first.Status != status.Timeout {
 		changes = append(changes, change{"it takes the input's path as an argument", p.Command + " " + inputPath, "", p.Wiring})
 	}
 	home := p.home()
@@ -119,7 +120,7 @@ func (p *program) changes(first probe, isDead bool) (changes []change) {
 		}
 	}
 	for _, form := range p.of.Forms {
-		if p.of.Form == "" && first.Status != Memory {
+		if p.of.Form == "" && first.Status != status.Memory {
 			changes = append(changes, change{"it expects the input in the form " + form, p.Command, form, p.Wiring})
 		}
 	}
@@ -127,7 +128,7 @@ func (p *program) changes(first probe, isDead bool) (changes []change) {
 }
 
 // try reports whether a change makes the program answer, or else crash with no file missing.
-func (p *program) try(ctx context.Context, c change, probes Probes, before probe) (remedy string, works, stumbles bool) {
+func (p *program) try(ctx context.Context, c change, cases []problem.Case, caps proc.Caps, before probe) (remedy string, works, stumbles bool) {
 	changed, err := newProgram(p.Name, c.command, p.dir, p.of, c.Wiring)
 	if err != nil {
 		return "", false, false
@@ -142,11 +143,11 @@ func (p *program) try(ctx context.Context, c change, probes Probes, before probe
 	if remedy = "Add " + safe.Command(added.flags()...); c.command != p.Command {
 		remedy = "Use " + safe.Command("--exec", p.Name+"="+c.command)
 	} else if c.form != "" {
-		remedy, probes.Cases = "Add "+safe.Command(append(added.flags(), "--form", c.form)...), inForm(p.of.InForm(c.form), probes.Cases)
+		remedy, cases = "Add "+safe.Command(append(added.flags(), "--form", c.form)...), inForm(p.of.InForm(c.form), cases)
 	}
-	tried, err := changed.probe(ctx, probes, func(pr probe) bool { return pr.Status != OK })
-	if err != nil || len(tried) < len(probes.Cases) || ignoresInput(tried) && tried[0].printed() {
-		return "", false, err == nil && tried[0].Status == Crash && !missesFile(tried[0].Stderr)
+	tried, err := changed.probe(ctx, cases, caps, func(pr probe) bool { return pr.Status != status.OK })
+	if err != nil || len(tried) < len(cases) || ignoresInput(tried) && tried[0].printed() {
+		return "", false, err == nil && tried[0].Status == status.Crash && !missesFile(tried[0].Stderr)
 	}
 	if _, more := changed.otherOutlet(tried); more != "" {
 		return remedy + strings.NewReplacer("Add ", " ", "Use ", ", and use ").Replace(more[:4]) + more[4:], true, false
@@ -233,7 +234,7 @@ func (p *program) namedFiles(first probe, isDead bool) (names []string) {
 			add(string(match[1]))
 		}
 	}
-	if first.Status != Timeout {
+	if first.Status != status.Timeout {
 		add("input.txt")
 		add(p.of.Name + ".in")
 		// A helper may make the name from the script's own.

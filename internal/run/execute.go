@@ -17,11 +17,10 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/run/proc"
+	"github.com/solvebench/solvebench/internal/status"
 )
-
-// mostOutput leaves room for a program that prints every route as it counts, or a line for each that it reads.
-func mostOutput(input []byte) int { return 64<<20 + 4*len(input) }
 
 // An executor runs a program once for each call.
 type executor struct {
@@ -82,17 +81,18 @@ func (e *executor) repeat(ctx context.Context, input []byte, repeats int, caps p
 		hasRead = watchReads(stdin)
 	}
 
-	outcome, err := e.execute(ctx, cmd, caps, mostOutput(input))
+	outcome, err := e.execute(ctx, cmd, caps, limit.Output(len(input)))
 	outcome.Read = hasRead()
 	switch {
 	case err != nil:
 		return Outcome{}, err
-	case outcome.Status == Crash && p.neverStarted(cmd.ProcessState.ExitCode(), outcome.Stderr):
+	case outcome.Status == status.Crash && p.neverStarted(cmd.ProcessState.ExitCode(), outcome.Stderr):
 		return Outcome{}, fmt.Errorf("%s cannot start: %s", p.Name, outcome.Stderr)
-	case outcome.Status == Crash && fullHeap.MatchString(outcome.Stderr):
-		outcome.Status, outcome.Detail = Memory, "it filled the heap that its runtime allows"
-	case outcome.Status == Crash:
+	case outcome.Status == status.Crash && fullHeap.MatchString(outcome.Stderr):
+		outcome.Status, outcome.Detail = status.Memory, "it filled the heap that its runtime allows"
+	case outcome.Status == status.Crash:
 		outcome.Overflowed = fullStack.MatchString(outcome.Stderr)
+		outcome.OwnStack = outcome.Overflowed
 	}
 	if e.keepsFiles && p.folder != nil {
 		outcome.Files = e.filesLeft()
@@ -181,21 +181,16 @@ func (e *executor) execute(ctx context.Context, cmd *exec.Cmd, caps proc.Caps, m
 	running, tooMuch := context.WithCancel(ctx)
 	defer tooMuch()
 	stdout, stderr := &cappedBuffer{limit: mostOutput, full: tooMuch}, &log{}
-	outCapture, err := newCapture(stdout)
+	streams, err := captureBoth(cmd, stdout, echoed(ctx, stderr))
 	if err != nil {
 		return Outcome{}, err
 	}
-	errCapture, err := newCapture(echoed(ctx, stderr))
-	if err != nil {
-		outCapture.finish()
-		return Outcome{}, err
-	}
-	cmd.Stdout, cmd.Stderr = outCapture.write, errCapture.write
+
 	outcome, err := e.await(running, cmd, caps)
-	outCapture.finish()
-	errCapture.finish()
+	streams.finish()
+
 	if stdout.overflow && ctx.Err() == nil {
-		outcome, err = Outcome{Status: Crash, Detail: "endless output: more than " + humanize.IBytes(uint64(mostOutput)), Exhausted: true}, nil
+		outcome, err = Outcome{Status: status.Crash, Detail: "endless output: more than " + humanize.IBytes(uint64(mostOutput)), Exhausted: true}, nil
 		outcome.Answer = opening(stdout.data) + "\n…"
 	} else {
 		outcome.Answer = text.Decode(stdout.data)
@@ -227,7 +222,7 @@ func (e *executor) await(ctx context.Context, cmd *exec.Cmd, caps proc.Caps) (Ou
 		peak = watchPeak(process)
 	}
 	state, stalled := process.WaitStalled()
-	outcome := Outcome{Status: OK, Wall: proc.Now() - began, CPU: proc.FinalCPU(state), Stalled: stalled}
+	outcome := Outcome{Status: status.OK, Wall: proc.Now() - began, CPU: proc.FinalCPU(state), Stalled: stalled}
 	breach := stop()
 	outcome.Peak = max(peak(), proc.FinalPeak(state))
 	if breach == proc.None && caps.Memory > 0 && outcome.Peak > caps.Memory {
@@ -237,7 +232,7 @@ func (e *executor) await(ctx context.Context, cmd *exec.Cmd, caps proc.Caps) (Ou
 	case breach != proc.None:
 		return breached(ctx, breach, caps)
 	case !state.Success():
-		outcome.Status, outcome.Detail, outcome.Exhausted = Crash, state.String(), true
+		outcome.Status, outcome.Detail, outcome.Exhausted = status.Crash, state.String(), true
 	}
 	return outcome, nil
 }

@@ -9,14 +9,16 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run/answer"
 	"github.com/solvebench/solvebench/internal/run/proc"
+	"github.com/solvebench/solvebench/internal/status"
 )
 
 // Probes are what [Caller.Fit] tries.
 type Probes struct {
-	// Cases are small, and have known answers that differ. The samples come first.
-	Cases []problem.Case
+	// Cases returns small ones, with known answers that differ. The samples come first.
+	Cases func() ([]problem.Case, error)
 	Caps  proc.Caps
 	// Varies is set if the solver has already been seen to give different answers.
 	Varies bool
@@ -30,27 +32,15 @@ type Fitting struct {
 	// Refuting is a probe whose answer was nowhere in the output, so that no place could be
 	// learnt. The whole output is searched from now on, which can show a fault and never a pass.
 	Refuting *problem.Case
-	Doubt    *Doubt
+	Doubt    *record.Doubt
 }
-
-// A Doubt is trouble that looks like the set-up's fault, and so is no verdict on the solver.
-type Doubt struct {
-	Problem string `json:"problem"`
-	Solver  string `json:"solver"`
-	Cause   string `json:"cause"`
-	Remedy  string `json:"remedy"`
-	Input   string `json:"input"`
-	Want    string `json:"want"`
-	Got     string `json:"got"`
-	Output  string `json:"output"`
-	Stderr  string `json:"stderr,omitempty"`
-}
-
-func (d *Doubt) Error() string { return d.Solver + ": " + d.Cause + ". " + d.Remedy }
 
 // NewDoubt returns a doubt that shows what a solver did on a case.
-func NewDoubt(p *problem.Problem, solver string, c problem.Case, outcome Outcome, got, cause, remedy string) *Doubt {
-	return &Doubt{p.Name, solver, cause, remedy, string(c.Bytes()), strings.TrimSpace(c.Want.Text), Clip(strings.TrimSpace(got)), Clip(strings.TrimSpace(outcome.Answer)), outcome.Stderr}
+func NewDoubt(p *problem.Problem, solver string, c problem.Case, outcome Outcome, got, cause, remedy string) *record.Doubt {
+	return &record.Doubt{
+		Problem: p.Name, Solver: solver, Cause: cause, Remedy: remedy, Input: string(c.Bytes()), Want: strings.TrimSpace(c.Want.Text),
+		Got: Clip(strings.TrimSpace(got)), Output: Clip(strings.TrimSpace(outcome.Answer)), Stderr: outcome.Stderr,
+	}
 }
 
 // Clip keeps the two ends of an output that is too long for a report.
@@ -68,12 +58,14 @@ type probe struct {
 	Outcome
 }
 
-func (pr probe) holdsAnswer() bool { return pr.Status == OK && answer.Holds(pr.Answer, pr.Want.Text) }
+func (pr probe) holdsAnswer() bool {
+	return pr.Status == status.OK && answer.Holds(pr.Answer, pr.Want.Text)
+}
 
-func (pr probe) printed() bool { return pr.Status == OK && strings.TrimSpace(pr.Answer) != "" }
+func (pr probe) printed() bool { return pr.Status == status.OK && strings.TrimSpace(pr.Answer) != "" }
 
 func (pr probe) holdsAToken() bool {
-	return pr.Status == OK && slices.ContainsFunc(strings.Fields(pr.Want.Text), func(token string) bool { return answer.Holds(pr.Answer, token) })
+	return pr.Status == status.OK && slices.ContainsFunc(strings.Fields(pr.Want.Text), func(token string) bool { return answer.Holds(pr.Answer, token) })
 }
 
 func (pr probe) hasExtras() bool {
@@ -81,15 +73,15 @@ func (pr probe) hasExtras() bool {
 }
 
 // probe tries the cases until one is enough, or breaks a cap.
-func (p *program) probe(ctx context.Context, probes Probes, enough func(probe) bool) (tried []probe, err error) {
+func (p *program) probe(ctx context.Context, cases []problem.Case, caps proc.Caps, enough func(probe) bool) (tried []probe, err error) {
 	e := executor{program: p, keepsFiles: true}
 	defer e.Close()
-	for _, c := range probes.Cases {
-		outcome, err := e.Solve(ctx, c.Text, probes.Caps)
+	for _, c := range cases {
+		outcome, err := e.Solve(ctx, c.Text, caps)
 		if err != nil {
 			return nil, err
 		}
-		if tried = append(tried, probe{c, outcome}); outcome.Status == Timeout || outcome.Status == Memory || enough(tried[len(tried)-1]) {
+		if tried = append(tried, probe{c, outcome}); outcome.Status.IsCap() || enough(tried[len(tried)-1]) {
 			break
 		}
 	}
@@ -97,12 +89,17 @@ func (p *program) probe(ctx context.Context, probes Probes, enough func(probe) b
 }
 
 func (p *program) passes(pr probe) bool {
-	return pr.Status == OK && problem.SameAnswer(p.AnswerIn(pr.Answer, pr.Want.Text), pr.Want.Text)
+	return pr.Status == status.OK && problem.SameAnswer(p.AnswerIn(pr.Answer, pr.Want.Text), pr.Want.Text)
 }
 
 func (p *program) Fit(ctx context.Context, probes Probes) (f Fitting, err error) {
 	learns := p.answerMode() == answer.Auto
-	tried, err := p.probe(ctx, probes, func(probe) bool { return false })
+	cases, err := probes.Cases()
+	if err != nil {
+		return f, err
+	}
+
+	tried, err := p.probe(ctx, cases, probes.Caps, func(probe) bool { return false })
 	if err != nil || len(tried) == 0 {
 		return f, err
 	}
@@ -115,19 +112,19 @@ func (p *program) Fit(ctx context.Context, probes Probes) (f Fitting, err error)
 	first := tried[0]
 	ignores := ignoresInput(tried) && !probes.Varies
 	if ignores || !first.holdsAnswer() {
-		if cause, remedy := p.diagnose(ctx, probes, tried, ignores); cause != "" || ctx.Err() != nil {
+		if cause, remedy := p.diagnose(ctx, cases[:min(2, len(cases))], probes.Caps, tried, ignores); cause != "" || ctx.Err() != nil {
 			return doubt(tried[max(0, slices.IndexFunc(tried, func(pr probe) bool { return !pr.holdsAnswer() }))], cause, remedy)
 		}
 	}
 	var examples []answer.Example
 	for _, pr := range tried {
-		if pr.Status == OK {
+		if pr.Status == status.OK {
 			examples = append(examples, answer.Example{Output: pr.Answer, Want: pr.Want.Text})
 		}
 	}
 	learnt, err := answer.Learn(examples, slices.Index(p.of.Parts, p.of.Name))
 	missed := slices.IndexFunc(tried, func(pr probe) bool { return !p.passes(pr) })
-	refuting := slices.IndexFunc(tried, func(pr probe) bool { return pr.Status == OK && !pr.holdsAnswer() })
+	refuting := slices.IndexFunc(tried, func(pr probe) bool { return pr.Status == status.OK && !pr.holdsAnswer() })
 	if alone, ok := errors.AsType[answer.OnePart](err); ok && len(p.of.Parts) > int(alone) {
 		return doubt(first, "it answers one part alone", fmt.Sprintf("If that is meant, check %s instead.", p.of.Parts[alone]))
 	}
@@ -142,7 +139,7 @@ func (p *program) Fit(ctx context.Context, probes Probes) (f Fitting, err error)
 		p.picker, f.Changed, f.Refuting = answer.Search{}, true, &tried[refuting].Case
 	case learns:
 		return doubt(tried[missed], "the answers are in its output, but in no fixed place", "Say where with --answer REGEX.")
-	case err == nil && tried[missed].Status == OK && learnt.Explains(examples) && (missed == 0 || p.picker != nil):
+	case err == nil && tried[missed].Status == status.OK && learnt.Explains(examples) && (missed == 0 || p.picker != nil):
 		return doubt(tried[missed], "its answers are right, but stand among other text that --answer "+p.answerMode()+" does not leave out", "Use --answer auto.")
 	}
 	return f, nil
@@ -156,6 +153,6 @@ func ignoresInput(tried []probe) bool {
 		return strings.Fields(answer.WithoutTimings(cmp.Or(strings.TrimSpace(pr.Answer), pr.Stderr)))
 	}
 	return len(tried) >= fewest && !slices.ContainsFunc(tried, func(pr probe) bool {
-		return pr.Status != OK || pr.Read || !slices.Equal(said(pr), said(tried[0]))
+		return pr.Status != status.OK || pr.Read || !slices.Equal(said(pr), said(tried[0]))
 	})
 }

@@ -2,8 +2,8 @@ package run
 
 import (
 	"context"
-	"time"
 
+	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run/proc"
 	"github.com/solvebench/solvebench/internal/run/worker"
@@ -26,7 +26,7 @@ func Solvers(p *problem.Problem, binary *Binary) []Solver {
 }
 
 func (b *Binary) solver(s worker.Solver) Solver {
-	return Solver{Name: s.Name, TimingCap: time.Second, Caller: goSolver{s, b}}
+	return Solver{Name: s.Name, TimingCap: limit.TimedGo, Caller: goSolver{s, b}}
 }
 
 func (s goSolver) Open() Runner { return &goRunner{solver: s, Worker: s.binary.Worker()} }

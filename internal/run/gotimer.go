@@ -5,8 +5,9 @@ import (
 	"math"
 	"time"
 
-	"github.com/solvebench/solvebench/internal/run/proc"
+	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/run/worker"
+	"github.com/solvebench/solvebench/internal/status"
 )
 
 // A goTimer times a Go solver inside a worker.
@@ -34,7 +35,7 @@ func (t *goTimer) Load(ctx context.Context, w Workload) (Outcome, error) {
 func (t *goTimer) send(ctx context.Context, pool [][]byte) (Outcome, error) {
 	request, isSetUp := t.solver.request(worker.Load, pool[0]), t.process != nil
 	request.Pool, request.Parse = pool[1:], t.work.Parse
-	outcome, err := t.Call(ctx, request, proc.Caps{Time: max(t.work.Caps.Time, DefaultTimeout), Memory: t.work.Caps.Memory})
+	outcome, err := t.Call(ctx, request, limit.Loading(t.work.Caps))
 	if isSetUp {
 		outcome.SetUp = 0
 	}
@@ -42,7 +43,8 @@ func (t *goTimer) send(ctx context.Context, pool [][]byte) (Outcome, error) {
 }
 
 func (t *goTimer) Calibrate(ctx context.Context) (first Outcome, cost Cost, err error) {
-	if cost.Includes, cost.Repeats = solveOnly, t.version < worker.Pooling; t.work.Parse {
+	cost.Includes = solveOnly
+	if t.work.Parse {
 		cost.Includes = readAndSolve
 	}
 	// The quickest try sizes the batches, since any one of them may meet a stall.
@@ -52,7 +54,7 @@ func (t *goTimer) Calibrate(ctx context.Context) (first Outcome, cost Cost, err 
 		if try == 0 {
 			first = outcome
 		}
-		if err != nil || outcome.Status != OK {
+		if err != nil || outcome.Status != status.OK {
 			return first, cost, err
 		}
 		cost.PerCall, cost.Peak = max(1, min(cost.PerCall, outcome.Wall/time.Duration(calls))), t.Peak()
@@ -71,14 +73,14 @@ func (t *goTimer) Batch(ctx context.Context, from, calls int) (Outcome, error) {
 }
 
 func (t *goTimer) timed(ctx context.Context, request worker.Request) (Outcome, error) {
-	caps := Lenient(t.work.Caps)
+	caps := limit.Lenient(t.work.Caps)
 	if t.work.Repeat && len(t.work.Pool) > 1 {
 		outcome, err := t.send(ctx, t.work.Pool[request.From%len(t.work.Pool):][:1])
-		if err == nil && outcome.Status == OK && request.Calls > 1 {
+		if err == nil && outcome.Status == status.OK && request.Calls > 1 {
 			// A program's first repeat is not timed either.
 			outcome, err = t.Call(ctx, worker.Request{Op: worker.Batch, Calls: 1}, caps)
 		}
-		if err != nil || outcome.Status != OK {
+		if err != nil || outcome.Status != status.OK {
 			return outcome, err
 		}
 	}

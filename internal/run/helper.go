@@ -12,8 +12,10 @@ import (
 
 	"github.com/solvebench/solvebench/internal/kit/progress"
 	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/problem"
-	"github.com/solvebench/solvebench/internal/run/proc"
+	"github.com/solvebench/solvebench/internal/record"
+	"github.com/solvebench/solvebench/internal/status"
 )
 
 // A Helper is a command that serves a problem and solves nothing: a generator, a validator or a checker.
@@ -52,16 +54,6 @@ func (h *Helper) IsFile(word string) bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
-// caps are short until a helper has shown that it ends. After that, its input may be large.
-func (h *Helper) caps() proc.Caps {
-	const leastIdle, trusted = 5 * time.Second, time.Minute
-	caps := proc.Caps{Time: max(h.timeout, DefaultTimeout), Idle: max(h.timeout, leastIdle), Memory: DefaultMemory}
-	if h.hasEnded.Load() {
-		caps.Time = max(caps.Time, trusted)
-	}
-	return caps
-}
-
 // Call runs the words, which are those of [Helper.Words] with the call's own among them.
 func (h *Helper) Call(ctx context.Context, words []string, stdin []byte) (Reply, error) {
 	if stalled := h.stalled.Load(); stalled != nil {
@@ -71,16 +63,16 @@ func (h *Helper) Call(ctx context.Context, words []string, stdin []byte) (Reply,
 
 	cmd := &exec.Cmd{Path: words[0], Args: words, Dir: h.program.dir, Stdin: bytes.NewReader(stdin)}
 	e := executor{program: h.program, keepsRaw: true}
-	outcome, err := e.execute(ctx, cmd, h.caps(), text.MostBytes)
+	outcome, err := e.execute(ctx, cmd, limit.Helper(h.timeout, h.hasEnded.Load()), text.MostBytes)
 	if err != nil {
 		return Reply{}, err
 	}
 
 	reply := Reply{outcome, e.raw, cmd.ProcessState.ExitCode()}
 	switch {
-	case outcome.Status == Crash && h.program.neverStarted(reply.Exit, outcome.Stderr):
+	case outcome.Status == status.Crash && h.program.neverStarted(reply.Exit, outcome.Stderr):
 		return reply, fmt.Errorf("%s cannot start: %s", h.program.Name, outcome.Stderr)
-	case outcome.Status == Timeout:
+	case outcome.Status == status.Timeout:
 		reply.Detail += "; if it needs longer, raise --timeout"
 		h.stalled.Store(&reply)
 	default:
@@ -90,6 +82,6 @@ func (h *Helper) Call(ctx context.Context, words []string, stdin []byte) (Reply,
 }
 
 // Blame returns the doubt that a helper or a reference casts on every verdict by failing on a case.
-func Blame(p *problem.Problem, c problem.Case, outcome Outcome, cause, remedy string) *Doubt {
+func Blame(p *problem.Problem, c problem.Case, outcome Outcome, cause, remedy string) *record.Doubt {
 	return NewDoubt(p, "every solver", c, outcome, outcome.Answer, cause, remedy)
 }

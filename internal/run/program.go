@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run/answer"
 )
@@ -65,7 +66,7 @@ func ParseProgram(spec string, of *problem.Problem, w Wiring) (Solver, error) {
 // Program returns a solver whose command runs in a folder, and fails if it could not start.
 func Program(name, command, dir string, of *problem.Problem, w Wiring) (Solver, error) {
 	p, err := newProgram(name, command, dir, of, w)
-	return Solver{Name: name, Isolated: true, Parses: true, JudgeOnly: true, StartUp: time.Second, TimingCap: DefaultTimeout, Caller: p}, err
+	return Solver{Name: name, Isolated: true, Parses: true, JudgeOnly: true, StartUp: time.Second, TimingCap: limit.TimedProgram, Caller: p}, err
 }
 
 func newProgram(name, command, dir string, of *problem.Problem, w Wiring) (p *program, err error) {

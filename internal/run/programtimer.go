@@ -5,6 +5,10 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/solvebench/solvebench/internal/limit"
+	"github.com/solvebench/solvebench/internal/record"
+	"github.com/solvebench/solvebench/internal/status"
 )
 
 // A programTimer times an outside program: whole, or by the difference between one
@@ -17,8 +21,8 @@ type programTimer struct {
 func (t *programTimer) Calibrate(ctx context.Context) (first Outcome, cost Cost, err error) {
 	t.measuresPeak = true
 	first, err = t.Solve(ctx, t.Pool[0], t.Caps)
-	t.measuresPeak, cost = false, Cost{Includes: WholeProcess, PerCall: first.Wall, Calls: 1, Peak: first.Peak}
-	if err != nil || first.Status != OK {
+	t.measuresPeak, cost = false, Cost{Includes: record.WholeProcess, PerCall: first.Wall, Calls: 1, Peak: first.Peak}
+	if err != nil || first.Status != status.OK {
 		return first, cost, err
 	}
 	var starts []time.Duration
@@ -32,7 +36,7 @@ func (t *programTimer) Calibrate(ctx context.Context) (first Outcome, cost Cost,
 	slices.Sort(starts)
 	cost.StartUp = starts[len(starts)/2]
 	if t.program.has(repeatCount) {
-		if outcome, err := t.chooseRepeats(ctx, &cost); err != nil || outcome.Status != OK {
+		if outcome, err := t.chooseRepeats(ctx, &cost); err != nil || outcome.Status != status.OK {
 			return outcome, cost, err
 		}
 	}
@@ -45,7 +49,7 @@ func (t *programTimer) chooseRepeats(ctx context.Context, cost *Cost) (outcome O
 	enough := max(10*time.Millisecond, 3*cost.StartUp)
 	for calls, confirmed := 1, false; calls < mostRepeats; {
 		switch outcome, err = t.difference(ctx, t.Pool[0], calls); {
-		case err != nil || outcome.Status != OK:
+		case err != nil || outcome.Status != status.OK:
 			return outcome, err
 		case outcome.Wall < enough:
 			calls, confirmed = calls*int(min(10, 1+2*enough/max(1, outcome.Wall))), false
@@ -62,11 +66,11 @@ func (t *programTimer) chooseRepeats(ctx context.Context, cost *Cost) (outcome O
 
 func (t *programTimer) Load(_ context.Context, w Workload) (Outcome, error) {
 	t.Workload = w
-	return Outcome{Status: OK}, nil
+	return Outcome{Status: status.OK}, nil
 }
 
 func (t *programTimer) Try(ctx context.Context, at int) (Outcome, error) {
-	return t.Solve(ctx, t.Pool[at], Lenient(t.Caps))
+	return t.Solve(ctx, t.Pool[at], limit.Lenient(t.Caps))
 }
 
 func (t *programTimer) Batch(ctx context.Context, from, calls int) (Outcome, error) {
@@ -77,7 +81,7 @@ func (t *programTimer) Batch(ctx context.Context, from, calls int) (Outcome, err
 	for tries := 1; ; tries++ {
 		// A stall in the short run can swallow the whole difference.
 		outcome, err := t.difference(ctx, input, calls)
-		if err != nil || outcome.Status != OK || outcome.Wall > max(0, outcome.Stalled) && outcome.CPU >= 0 || tries == 3 {
+		if err != nil || outcome.Status != status.OK || outcome.Wall > max(0, outcome.Stalled) && outcome.CPU >= 0 || tries == 3 {
 			return outcome, err
 		}
 	}
@@ -85,11 +89,11 @@ func (t *programTimer) Batch(ctx context.Context, from, calls int) (Outcome, err
 
 // difference returns the cost of calls more repeats than one.
 func (t *programTimer) difference(ctx context.Context, input []byte, calls int) (Outcome, error) {
-	once, err := t.repeat(ctx, input, 1, Lenient(t.Caps))
-	if err != nil || once.Status != OK {
+	once, err := t.repeat(ctx, input, 1, limit.Lenient(t.Caps))
+	if err != nil || once.Status != status.OK {
 		return once, err
 	}
-	many, err := t.repeat(ctx, input, 1+calls, Lenient(t.Caps))
+	many, err := t.repeat(ctx, input, 1+calls, limit.Lenient(t.Caps))
 	many.Wall, many.CPU, many.Stalled = many.Wall-once.Wall, many.CPU-once.CPU, many.Stalled-once.Stalled
 	if strings.HasSuffix(strings.TrimSpace(many.Answer), "\n"+strings.TrimSpace(once.Answer)) {
 		many.Answer = once.Answer // it prints at every repeat

@@ -11,32 +11,12 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/solvebench/solvebench/internal/run/proc"
-)
-
-// A Status says how a call ended.
-type Status string
-
-// The statuses. Wrong, Unstable and Disputed take a judge, so no call here ends in them.
-const (
-	OK       Status = "ok"
-	Declined Status = "declined"
-	Wrong    Status = "wrong"
-	Crash    Status = "crash"
-	Timeout  Status = "timeout"
-	Memory   Status = "memory"
-	Unstable Status = "unstable"
-	Disputed Status = "disputed"
-)
-
-// The default caps.
-const (
-	DefaultTimeout = 10 * time.Second
-	DefaultMemory  = 2 << 30
+	"github.com/solvebench/solvebench/internal/status"
 )
 
 // An Outcome is the result of a call.
 type Outcome struct {
-	Status Status
+	Status status.Status
 	// Answer is all that a program printed, blank lines included.
 	Answer string
 	// Detail gives the cause of any status but OK.
@@ -49,8 +29,9 @@ type Outcome struct {
 	// Exhausted is set if the solver ran out of time, memory or stack, or was a
 	// program that gave up. Outside the judge range that is its reach, not a fault.
 	Exhausted bool
-	// Overflowed is set for a stack overflow that the solver's runtime reports.
-	Overflowed bool
+	// Overflowed is set for a stack overflow that the solver's runtime reports, and OwnStack if
+	// the runtime chose the stack's size, where a Go solver's follows the cap on memory.
+	Overflowed, OwnStack bool
 	// Changed and Second report a Go solver that changed its input or its answer.
 	Changed bool
 	Second  string
@@ -64,9 +45,11 @@ type Outcome struct {
 // A Solver is something to call. Two are equal if they are the same code in the same build.
 type Solver struct {
 	Name string
-	// Isolated is set if each call has a process of its own, so that calls share no
-	// state and each pays for starting.
+	// Isolated is set if each call has a process of its own, so that calls share no state, but
+	// may share files, and each pays for starting. Only the scheduling of a check asks.
 	Isolated bool
+	// BruteForce is set for a reference that need not manage the larger inputs.
+	BruteForce bool
 	// Parses is set if its time must include the reading of the input.
 	Parses bool
 	// JudgeOnly is set if the solver was written for the judge's limits, and cannot decline.
@@ -109,11 +92,11 @@ type Runner interface {
 func breached(ctx context.Context, breach proc.Breach, caps proc.Caps) (Outcome, error) {
 	switch breach {
 	case proc.OutOfTime:
-		return Outcome{Status: Timeout, Detail: fmt.Sprintf("no answer within %v", caps.Time.Round(time.Millisecond)), Exhausted: true}, nil
+		return Outcome{Status: status.Timeout, Detail: fmt.Sprintf("no answer within %v", caps.Time.Round(time.Millisecond)), Exhausted: true}, nil
 	case proc.Asleep:
-		return Outcome{Status: Timeout, Detail: fmt.Sprintf("it did nothing for %v", caps.Idle), Exhausted: true}, nil
+		return Outcome{Status: status.Timeout, Detail: fmt.Sprintf("it did nothing for %v", caps.Idle), Exhausted: true}, nil
 	case proc.OutOfMemory:
-		return Outcome{Status: Memory, Detail: "used more than " + humanize.IBytes(caps.Memory), Exhausted: true}, nil
+		return Outcome{Status: status.Memory, Detail: "used more than " + humanize.IBytes(caps.Memory), Exhausted: true}, nil
 	}
 	return Outcome{}, context.Cause(ctx)
 }

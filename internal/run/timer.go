@@ -11,8 +11,6 @@ import (
 const (
 	solveOnly    = "solve"
 	readAndSolve = "read+solve"
-	// WholeProcess is timed by the wall clock, as a user waits for it.
-	WholeProcess = "process"
 	oneRepeat    = "repeat"
 )
 
@@ -57,13 +55,6 @@ type Cost struct {
 	Bytes, Allocs float64
 	Peak          uint64
 	Note          string
-}
-
-// Lenient widens the time cap for a solver that has met it once, so that a stall of
-// the machine is not taken for a timeout.
-func Lenient(caps proc.Caps) proc.Caps {
-	caps.Time = 3*caps.Time + time.Second
-	return caps
 }
 
 // SlowCall is the length past which a call is too dear to repeat for a warm-up.

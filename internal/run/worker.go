@@ -11,10 +11,11 @@ import (
 	"os"
 	"os/exec"
 	"strings"
-	"time"
 
+	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/run/proc"
 	"github.com/solvebench/solvebench/internal/run/worker"
+	"github.com/solvebench/solvebench/internal/status"
 )
 
 // A Binary is a program that can serve as a worker.
@@ -54,7 +55,6 @@ type Worker struct {
 	// core pins the process; equal numbers name the same core, and a negative one none.
 	core     int
 	process  *proc.Process
-	version  int
 	pipes    []*os.File
 	requests *gob.Encoder
 	replies  *gob.Decoder
@@ -69,7 +69,7 @@ func (w *Worker) start(ctx context.Context) (hello worker.Hello, err error) {
 		w.Close()
 		return hello, fmt.Errorf("cannot start a worker: %w", err)
 	}
-	stop := w.process.Watch(ctx, proc.Caps{Time: time.Minute})
+	stop := w.process.Watch(ctx, limit.WorkerStart)
 	err = w.replies.Decode(&hello)
 	if stop() == proc.Canceled {
 		err = context.Cause(ctx)
@@ -79,8 +79,11 @@ func (w *Worker) start(ctx context.Context) (hello worker.Hello, err error) {
 			w.binary.Path, state, w.stderr.end())
 	} else if hello.Version > worker.Version {
 		err = fmt.Errorf("%s speaks worker protocol %d, and this solvebench only up to %d; use the newer one", w.binary.Path, hello.Version, worker.Version)
+	} else if hello.Version < worker.Oldest {
+		err = fmt.Errorf("its solvebench is too old to be timed beside this one (worker protocol %d); choose a later base, or commit the upgrade of solvebench first and compare with that", hello.Version)
 	}
-	if w.version = hello.Version; err != nil {
+
+	if err != nil {
 		w.Close()
 	}
 	return hello, err
@@ -157,7 +160,7 @@ func (w *Worker) Call(ctx context.Context, request worker.Request, caps proc.Cap
 		return w.died(), nil
 	}
 	outcome := Outcome{
-		Status: OK, Answer: reply.Answer, Changed: reply.Changed, Second: reply.Second,
+		Status: status.OK, Answer: reply.Answer, Changed: reply.Changed, Second: reply.Second,
 		Wall: reply.Wall, CPU: reply.CPU, SetUp: reply.SetUp, Bytes: reply.Bytes, Allocs: reply.Allocs,
 		Stalled: reply.Stalled, Slept: reply.Slept,
 	}
@@ -165,25 +168,25 @@ func (w *Worker) Call(ctx context.Context, request worker.Request, caps proc.Cap
 	case reply.Refused != "":
 		return Outcome{}, errors.New("the worker has " + reply.Refused)
 	case reply.Declined != "":
-		outcome.Status, outcome.Detail = Declined, reply.Declined
+		outcome.Status, outcome.Detail = status.Declined, reply.Declined
 	case reply.Failed != "":
 		w.Close() // a panic may have left the solver's globals half updated
 		if reply.Trace != "" {
 			fmt.Fprintln(echoed(ctx, io.Discard), reply.Trace)
 		}
-		outcome.Status, outcome.Detail, outcome.Stderr = Crash, reply.Failed, cmp.Or(reply.Trace, w.stderr.end())
+		outcome.Status, outcome.Detail, outcome.Stderr = status.Crash, reply.Failed, cmp.Or(reply.Trace, w.stderr.end())
 	}
 	return outcome, nil
 }
 
 func (w *Worker) died() Outcome {
 	state := w.end()
-	outcome := Outcome{Status: Crash, Detail: cmp.Or(w.stderr.fatal, state.String())}
+	outcome := Outcome{Status: status.Crash, Detail: cmp.Or(w.stderr.fatal, state.String())}
 	switch {
 	case w.stderr.fatal == stackOverflow:
 		outcome.Detail, outcome.Exhausted, outcome.Overflowed = "stack overflow", true, true
 	case strings.Contains(w.stderr.fatal, "out of memory"), strings.Contains(w.stderr.fatal, "cannot allocate"):
-		outcome.Status, outcome.Exhausted = Memory, true
+		outcome.Status, outcome.Exhausted = status.Memory, true
 	case bytes.HasPrefix(w.stderr.report, []byte(dataRace)):
 		outcome.Detail, outcome.Stderr = "data race", string(w.stderr.report)
 	default:
@@ -205,7 +208,7 @@ func (w *Worker) Peak() uint64 {
 func (w *Worker) Close() {
 	if w.process != nil && w.binary.test != nil {
 		w.pipes[0].Close()
-		stop := w.process.Watch(context.Background(), proc.Caps{Time: DefaultTimeout})
+		stop := w.process.Watch(context.Background(), limit.WorkerEnd)
 		w.process.Wait()
 		stop()
 		w.process = nil

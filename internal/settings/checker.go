@@ -16,6 +16,7 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
 )
 
 // CheckerStyles lists the ways to call a checker.
@@ -57,7 +58,7 @@ func (c *checker) accept(ctx context.Context, tried problem.Case, want problem.E
 		return "", nil
 	case r.scored && want.Known:
 		return c.weighScore(ctx, tried, r)
-	case r.scored, !r.wrong && !want.Known && len(c.of.References) > 0 && r.Status != run.Timeout:
+	case r.scored, !r.wrong && !want.Known && len(c.of.References) > 0 && r.Status != status.Timeout:
 		return "", nil // it was given a solver's output as the answer, and may fail on that
 	case !r.wrong:
 		return "", c.blame(tried, r, "the checker failed: "+cmp.Or(r.Detail, "exit status 0"), c.remedy())

@@ -11,7 +11,9 @@ import (
 	"github.com/solvebench/solvebench/gen/shape"
 	"github.com/solvebench/solvebench/internal/describe"
 	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/solvers"
 )
 
@@ -123,7 +125,7 @@ func (in *inputs) addGenerator(helper *run.Helper, command string) {
 func (in *inputs) generated(reply run.Reply, remedy string) problem.Instance {
 	var cause string
 	switch {
-	case reply.Status != run.OK:
+	case reply.Status != status.OK:
 		cause = "the generator failed: " + reply.Detail
 	case strings.TrimSpace(reply.Answer) == "":
 		cause = "the generator printed nothing"
@@ -131,7 +133,7 @@ func (in *inputs) generated(reply run.Reply, remedy string) problem.Instance {
 		instance, err := in.read(reply.Output)
 		if err == nil {
 			return instance
-		} else if _, isValidators := errors.AsType[*run.Doubt](err); isValidators {
+		} else if _, isValidators := errors.AsType[*record.Doubt](err); isValidators {
 			return problem.Plain{Fault: err}
 		}
 		cause = "the generator printed an invalid input: " + err.Error()

@@ -111,7 +111,7 @@ func (f *Folder) name(builtIn problem.List) string {
 }
 
 func (f *Folder) ownProblem(ctx context.Context, builtIn problem.List) (p *problem.Problem, err error) {
-	p = &problem.Problem{Name: f.name(builtIn), About: "a problem of your own", SmallFirst: true, Bounded: true, Smallest: problem.None, Trivial: isTrivial}
+	p = &problem.Problem{Name: f.name(builtIn), About: "a problem of your own", SmallFirst: true, Bounded: true, Editable: true, Smallest: problem.None, Trivial: isTrivial}
 	if f.keys.Reference != "" {
 		p.References = []string{f.keys.Reference}
 	}

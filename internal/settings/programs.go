@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
 )
@@ -123,7 +124,7 @@ func (f *Folder) Solver(ctx context.Context, program Program, of *problem.Proble
 		return solver, f.errorIn(program.Name, "%s: %v", program.Name, err)
 	}
 	if isReference {
-		solver.TimingCap = 2 * time.Second // a brute force would wait out the usual cap on each timed input
+		solver.BruteForce, solver.TimingCap = true, limit.TimedBruteForce
 	}
 	f.built[program.Name] = solver
 	return solver, nil

@@ -13,6 +13,7 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
 )
 
 // A validator is a program that says whether an input is valid.
@@ -76,5 +77,5 @@ func hasBrokenDown(reply run.Reply) bool {
 	const signalled, lastSignal = 128, 31
 	isKilled := reply.Exit < 0 || signalled < reply.Exit && reply.Exit <= signalled+lastSignal || reply.Exit > math.MaxUint8
 
-	return reply.Status != run.Crash || isKilled && !asserts.MatchString(reply.Stderr) || ownBug.MatchString(reply.Stderr)
+	return reply.Status != status.Crash || isKilled && !asserts.MatchString(reply.Stderr) || ownBug.MatchString(reply.Stderr)
 }

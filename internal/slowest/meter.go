@@ -9,6 +9,7 @@ import (
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
+	"github.com/solvebench/solvebench/internal/status"
 )
 
 // errEnded says that the solver failed or reached a cap; the meter holds the verdict.
@@ -27,11 +28,8 @@ type stopwatch struct {
 	lapse string
 }
 
-func newStopwatch(j *judge.Judge, solver run.Solver, caps proc.Caps, ownCaps []run.Status) *stopwatch {
-	return &stopwatch{judge: j, caps: caps, began: proc.Awake(), test: judge.Test{
-		Solver: solver, Runner: solver.Open(), JudgeOnly: true, OwnCaps: ownCaps,
-		Caps: func(problem.Case, bool) proc.Caps { return caps },
-	}}
+func newStopwatch(j *judge.Judge, solver run.Solver, caps proc.Caps) *stopwatch {
+	return &stopwatch{judge: j, caps: caps, began: proc.Awake(), test: judge.Test{Solver: solver, Runner: solver.Open(), JudgeOnly: true}}
 }
 
 func (w *stopwatch) spent() time.Duration { return proc.Awake() - w.began }
@@ -46,9 +44,9 @@ func (w *stopwatch) first(ctx context.Context, c problem.Case) (cost time.Durati
 
 	v := w.last
 	switch {
-	case err != nil || v.Skipped || v.Status == run.Declined:
+	case err != nil || v.Skipped || v.Status == status.Declined:
 		return 0, err
-	case v.Status != run.OK:
+	case v.Status != status.OK:
 		w.tries++
 		return 0, errEnded
 	case !v.Case.InJudge():
@@ -70,7 +68,7 @@ func (w *stopwatch) again(ctx context.Context, c problem.Case) (time.Duration, e
 	if err := w.review(ctx, &passed, outcome); err != nil {
 		return 0, err
 	}
-	if outcome.Status != run.OK {
+	if outcome.Status != status.OK {
 		outcome = passed.Outcome
 	}
 	return max(1, outcome.Wall), nil
@@ -83,7 +81,7 @@ func (w *stopwatch) review(ctx context.Context, earlier *judge.Verdict, outcome 
 		// The range may hang on the answer.
 		earlier.Case, err = w.judge.WithTruth(ctx, earlier.Case, w.test.Solver)
 	}
-	if err != nil || !earlier.InJudge() || outcome.Status == run.Declined {
+	if err != nil || !earlier.InJudge() || outcome.Status == status.Declined {
 		return err
 	}
 
@@ -93,7 +91,7 @@ func (w *stopwatch) review(ctx context.Context, earlier *judge.Verdict, outcome 
 			return err
 		}
 	}
-	if outcome.Status == run.Timeout || outcome.Status == run.Memory {
+	if outcome.Status.IsCap() {
 		w.noteLapse(earlier.Case, outcome)
 		return nil
 	}
@@ -112,9 +110,9 @@ func (w *stopwatch) review(ctx context.Context, earlier *judge.Verdict, outcome 
 
 // decide spares the references and the checker an answer that they have passed.
 func (w *stopwatch) decide(ctx context.Context, earlier judge.Verdict, outcome run.Outcome) (judge.Verdict, error) {
-	if earlier.Status == run.OK {
+	if earlier.Status == status.OK {
 		v := earlier.Again(outcome)
-		if v.Status != run.OK || v.Got == earlier.Got {
+		if v.Status != status.OK || v.Got == earlier.Got {
 			return v, nil
 		}
 	}
@@ -132,5 +130,5 @@ func (w *stopwatch) noteLapse(c problem.Case, outcome run.Outcome) {
 
 // ranOut reports whether a call met the limit on time, memory or stack.
 func (w *stopwatch) ranOut(outcome run.Outcome) bool {
-	return outcome.Status == run.Timeout || outcome.Status == run.Memory || outcome.Overflowed || outcome.Wall > w.caps.Time
+	return outcome.Status.IsCap() || outcome.Overflowed || outcome.Wall > w.caps.Time
 }

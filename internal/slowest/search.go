@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"context"
 	"math"
-	"math/rand/v2"
 	"slices"
 	"time"
 
+	"github.com/solvebench/solvebench/internal/explore"
 	"github.com/solvebench/solvebench/internal/kit/random"
 	"github.com/solvebench/solvebench/internal/problem"
 )
@@ -23,35 +23,32 @@ type meter interface {
 
 // A search looks for the dearest input of one solver.
 type search struct {
-	problem *problem.Problem
-	meter   meter
-	budget  time.Duration
+	explore.Breeder
+	meter  meter
+	budget time.Duration
 	// surveyBudget is the longer time that the shapes may take, since no verdict is whole without them.
 	surveyBudget time.Duration
-	rng          *rand.Rand
 	show         func()
 
-	makers []*maker
 	// untried holds the shapes that have not been run at their full size, and untimed those that
 	// gave no time there.
-	untried, untimed []*maker
+	untried, untimed []*explore.Maker
 	// small holds the candidates at the size where tries are cheap, if that is not the full one.
-	small, full elite
-	best        *candidate
+	small, full explore.Elite
+	best        *explore.Candidate
 	// smallBytes is the length of a typical input at the small size.
 	smallBytes int
 	// latest is the candidate of the last try.
-	latest *candidate
+	latest *explore.Candidate
 }
 
 func newSearch(p *problem.Problem, m meter, budget time.Duration, seed uint64) *search {
-	s := &search{problem: p, meter: m, budget: budget, surveyBudget: budget, rng: rand.New(rand.NewPCG(seed, 0)), show: func() {}}
-	for _, shape := range p.JudgeShapes() {
-		s.makers = append(s.makers, &maker{shape, 1, map[[4]uintptr]site{}})
-	}
-	s.untried = slices.Clone(s.makers)
-	return s
+	b := explore.NewBreeder(p, seed)
+	return &search{Breeder: b, meter: m, budget: budget, surveyBudget: budget, show: func() {}, untried: slices.Clone(b.Makers)}
 }
+
+// costOf returns a candidate's score as what it is here.
+func costOf(c *explore.Candidate) time.Duration { return time.Duration(c.Score) }
 
 // before reports whether less than a share of the budget is spent.
 func (s *search) before(share float64) bool {
@@ -70,8 +67,8 @@ func (s *search) run(ctx context.Context) error {
 
 	left := 1 - s.meter.spent().Seconds()/s.budget.Seconds()
 	if share < 1 && left > 0 {
-		for _, m := range s.makers {
-			m.level(share, 2*s.smallBytes)
+		for _, m := range s.Makers {
+			m.Level(share, 2*s.smallBytes)
 		}
 		if err := s.breed(ctx, &s.small, share, 1-0.5*left); err != nil {
 			return err
@@ -85,26 +82,32 @@ func (s *search) run(ctx context.Context) error {
 
 // try measures a candidate, and keeps it if it beats its niche. One that seems to is measured
 // again, or the elite would fill with the machine's stalls.
-func (s *search) try(ctx context.Context, c *candidate, among *elite) (err error) {
-	if s.latest = c; c.Err != nil {
+func (s *search) try(ctx context.Context, c *explore.Candidate, among *explore.Elite) error {
+	s.latest = c
+	if c.Err != nil {
 		return c.Err
 	}
 	defer s.show()
-	if c.cost, err = s.meter.first(ctx, c.Case); err != nil || c.cost == 0 || among == nil {
+
+	cost, err := s.meter.first(ctx, c.Case)
+	c.Score = int64(cost)
+	if err != nil || cost == 0 || among == nil {
 		return err
 	}
-	bar := among.bar(c)
-	for repeat := 0; c.cost >= bar && repeat < s.repeats(c); repeat++ {
+
+	bar := among.Bar(c)
+	for repeat := 0; c.Score >= bar && repeat < s.repeats(c); repeat++ {
 		cost, err := s.meter.again(ctx, c.Case)
 		if err != nil {
 			return err
 		}
-		c.cost = min(c.cost, cost)
+		c.Score = min(c.Score, int64(cost))
 	}
-	if c.cost >= bar {
-		among.add(c)
+
+	if c.Score >= bar {
+		among.Add(c)
 	}
-	if s.best == nil || c.cost > s.best.cost {
+	if s.best == nil || c.Score > s.best.Score {
 		s.best = c
 	}
 	return nil
@@ -112,11 +115,11 @@ func (s *search) try(ctx context.Context, c *candidate, among *elite) (err error
 
 // repeats returns how often a candidate is worth measuring again. A dear one is if it would be the
 // best, since a stall would then hide an input that is truly slow.
-func (s *search) repeats(c *candidate) int {
+func (s *search) repeats(c *explore.Candidate) int {
 	switch {
-	case c.cost < s.budget/200:
+	case costOf(c) < s.budget/200:
 		return 2
-	case s.best != nil && c.cost > s.best.cost && c.cost < s.budget/10:
+	case s.best != nil && costOf(c) > costOf(s.best) && costOf(c) < s.budget/10:
 		return 1
 	}
 	return 0
@@ -131,7 +134,7 @@ func (s *search) survey(ctx context.Context, cheapShare float64) error {
 	}
 
 	aShape := s.meter.spent() - began
-	if cheapShare < 1 && len(s.untried) > 1 && began+aShape*time.Duration(len(s.makers)) > 2*s.surveyBudget {
+	if cheapShare < 1 && len(s.untried) > 1 && began+aShape*time.Duration(len(s.Makers)) > 2*s.surveyBudget {
 		if err := s.rank(ctx, max(cheapShare, 1.0/16)); err != nil {
 			return err
 		}
@@ -155,18 +158,17 @@ func (s *search) maySurvey() bool { return s.best == nil || s.meter.spent() < s.
 func (s *search) surveyNext(ctx context.Context) error {
 	const mostMisses = 8
 	// Only where the range is not all that is valid may a shape be made to lie past it.
-	m, isMeantForJudge := s.untried[0], s.problem.Bounded
+	m, isMeantForJudge := s.untried[0], s.Problem.Bounded
 	for miss := range mostMisses {
 		if miss > 0 && !s.maySurvey() {
 			return nil
 		}
 
-		c := &candidate{seed: s.rng.Uint64N(1 << 30), share: 1}
-		c.Case = problem.Generate(m.Shape, max(m.Min, m.Full-miss/4), c.seed)
+		c := &explore.Candidate{Case: problem.Generate(m.Shape, max(m.Min, m.Full-miss/4), s.Rng.Uint64N(1<<30)), Share: 1}
 		if err := s.try(ctx, c, &s.full); err != nil {
 			return err
 		}
-		if c.cost > 0 {
+		if costOf(c) > 0 {
 			s.untried = s.untried[1:]
 			return nil
 		}
@@ -182,19 +184,19 @@ func (s *search) surveyNext(ctx context.Context) error {
 
 // rank puts the untried shapes in the order of their cost at a share of the full size.
 func (s *search) rank(ctx context.Context, share float64) error {
-	costs := map[*maker]time.Duration{}
+	costs := map[*explore.Maker]time.Duration{}
 	for _, m := range s.untried {
 		if !s.maySurvey() {
 			break
 		}
-		c := made(m.fresh(s.rng), share)
+		c := m.Fresh(s.Rng, share)
 		if err := s.try(ctx, c, nil); err != nil {
 			return err
 		}
-		costs[m] = c.cost
+		costs[m] = costOf(c)
 	}
 
-	slices.SortStableFunc(s.untried, func(a, b *maker) int { return cmp.Compare(costs[b], costs[a]) })
+	slices.SortStableFunc(s.untried, func(a, b *explore.Maker) int { return cmp.Compare(costs[b], costs[a]) })
 	return nil
 }
 
@@ -202,14 +204,14 @@ func (s *search) rank(ctx context.Context, share float64) error {
 // tries, or at which a try is still mostly the starting of processes.
 func (s *search) cheapShare(ctx context.Context) (share float64, _ error) {
 	const tries, leastSize = 500, 8
-	usual := s.makers[0]
+	usual := s.Makers[0]
 	share = math.Exp2(-math.Floor(math.Log2(max(1, float64(usual.Full)/leastSize))))
 	for quickest := time.Duration(math.MaxInt64); ; share *= 2 {
 		// The second try is in case the first met a stall, or built a solver's tables.
 		took := time.Duration(math.MaxInt64)
 		for try := 0; try < 2 && took > s.budget/tries; try++ {
 			began := s.meter.spent()
-			if err := s.try(ctx, made(usual.fresh(s.rng), share), nil); err != nil {
+			if err := s.try(ctx, usual.Fresh(s.Rng, share), nil); err != nil {
 				return 0, err
 			}
 			took = min(took, s.meter.spent()-began)
@@ -224,51 +226,28 @@ func (s *search) cheapShare(ctx context.Context) (share float64, _ error) {
 	}
 }
 
-func made(r recipe, share float64) *candidate {
-	c := &candidate{recipe: &r, share: share}
-	c.Case, c.used = r.make(share)
-	return c
-}
-
 // breed starts recipes of each shape, and then mostly mutates the elite.
-func (s *search) breed(ctx context.Context, among *elite, share, until float64) error {
+func (s *search) breed(ctx context.Context, among *explore.Elite, share, until float64) error {
 	for turn := 0; s.before(until); turn++ {
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
 		}
-		var c *candidate
-		isEarly := turn < len(s.makers) || turn < 12*len(s.makers) && random.Chance(s.rng, 60)
+		var c *explore.Candidate
+		isEarly := turn < len(s.Makers) || turn < 12*len(s.Makers) && random.Chance(s.Rng, 60)
 		if isEarly && (share < 1 || len(s.small) == 0) {
-			c = made(s.makers[turn%len(s.makers)].fresh(s.rng), share)
-		} else if c = s.child(*among, share); c == nil {
+			c = s.Makers[turn%len(s.Makers)].Fresh(s.Rng, share)
+		} else {
+			c = s.Child(*among, share)
+		}
+		if c == nil {
 			continue
 		}
+
 		if err := s.try(ctx, c, among); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// child returns nil if its edit was not valid. An edit cannot be grown, so it waits for the full size.
-func (s *search) child(among elite, share float64) *candidate {
-	if len(among) == 0 || random.Chance(s.rng, 10) {
-		return made(random.Pick(s.rng, s.makers).fresh(s.rng), share)
-	}
-	parent := among.pick(s.rng)
-	switch {
-	case share == 1 && (parent.isEdited || random.Chance(s.rng, 25)):
-		instance, ok := edited(s.problem, parent.Case, s.rng)
-		if !ok {
-			return nil
-		}
-		c := &candidate{Case: problem.NewCase(parent.Name, instance), isEdited: true, share: 1}
-		c.Shape, c.Size = parent.Shape, parent.Size
-		return c
-	case parent.recipe == nil:
-		return made(s.makers[slices.IndexFunc(s.makers, func(m *maker) bool { return m.Name == parent.Shape })].fresh(s.rng), share)
-	}
-	return made(parent.recipe.mutated(s.rng, parent.used), share)
 }
 
 // grow takes the best small candidates up a ladder of sizes. At each rung it keeps the half that
@@ -277,23 +256,23 @@ func (s *search) grow(ctx context.Context, share, until float64) error {
 	const mostClimbers, step = 8, 4
 	climbers := slices.Clone(s.small[:min(len(s.small), mostClimbers)])
 	for share < 1 {
-		among, promise := new(elite), map[*candidate]float64{}
+		among, promise := new(explore.Elite), map[*explore.Candidate]float64{}
 		if share *= step; share > 0.4 {
 			share, among = 1, &s.full
 		}
-		var grown []*candidate
+		var grown []*explore.Candidate
 		for i, small := range climbers {
 			if i > 0 && !s.before(until) {
 				break
 			}
-			c := made(*small.recipe, share)
+			c := small.Grown(share)
 			if err := s.try(ctx, c, among); err != nil {
 				return err
 			}
-			power := math.Log(float64(c.cost+1)/float64(small.cost+1)) / math.Log(share/small.share)
-			grown, promise[c] = append(grown, c), float64(c.cost)/math.Pow(share, max(1, power))
+			power := math.Log(float64(costOf(c)+1)/float64(costOf(small)+1)) / math.Log(share/small.Share)
+			grown, promise[c] = append(grown, c), float64(costOf(c))/math.Pow(share, max(1, power))
 		}
-		slices.SortStableFunc(grown, func(a, b *candidate) int { return cmp.Compare(promise[b], promise[a]) })
+		slices.SortStableFunc(grown, func(a, b *explore.Candidate) int { return cmp.Compare(promise[b], promise[a]) })
 		climbers = grown[:min(len(grown), max(3, len(grown)/2))]
 	}
 	return nil

@@ -95,7 +95,7 @@ func (m *stepper) search(budget time.Duration, seed uint64) float64 {
 	} else if err != nil {
 		m.t.Fatal(err)
 	}
-	return float64(s.best.cost)
+	return float64(costOf(s.best))
 }
 
 var slowAtWorst = []struct {
@@ -194,7 +194,7 @@ func searchDearly(t *testing.T, m *dearMeter, budget time.Duration) *search {
 func TestEveryShapeComesBeforeAnyBreeding(t *testing.T) {
 	m := &dearMeter{}
 	s := searchDearly(t, m, 16*time.Second)
-	for _, shape := range s.makers {
+	for _, shape := range s.Makers {
 		if !m.whole[shape.Name] {
 			t.Errorf("%s was not run at full size", shape.Name)
 		}
@@ -209,7 +209,7 @@ func TestShapesThatWereNotTimedAreNamed(t *testing.T) {
 
 	m := &dearMeter{}
 	s = searchDearly(t, m, 4*time.Second)
-	for _, shape := range s.makers {
+	for _, shape := range s.Makers {
 		if m.whole[shape.Name] == slices.Contains(s.untried, shape) {
 			t.Errorf("%s: run is %v, but the untried are %v", shape.Name, m.whole[shape.Name], namesOf(s.untried))
 		}
@@ -219,7 +219,7 @@ func TestShapesThatWereNotTimedAreNamed(t *testing.T) {
 func TestAStallDoesNotMakeTheBestInput(t *testing.T) {
 	s := searchDearly(t, &dearMeter{stallsOn: "path"}, 30*time.Second)
 	if s.best.Shape == "path" {
-		t.Errorf("the best is %s, at %v", s.best.Name, s.best.cost)
+		t.Errorf("the best is %s, at %v", s.best.Name, costOf(s.best))
 	}
 }
 

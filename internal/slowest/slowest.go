@@ -17,11 +17,16 @@ import (
 	"time"
 
 	"github.com/solvebench/solvebench/internal/check"
+	"github.com/solvebench/solvebench/internal/explore"
 	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/kit/files"
+	"github.com/solvebench/solvebench/internal/limit"
+	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/solvers"
 )
 
@@ -41,31 +46,33 @@ type Options struct {
 // A hunt is the work on one solver.
 type hunt struct {
 	Options
-	Result
+	record.Slowest
 	problem *problem.Problem
 	solver  run.Solver
 	watch   *stopwatch
 }
 
 // Run searches for one solver's slowest input, and saves it. If it is interrupted, it returns the best so far.
-func Run(ctx context.Context, p *problem.Problem, solver run.Solver, opts Options) (Result, error) {
-	h := &hunt{Options: opts, problem: p, solver: solver, Result: Result{Problem: p.Name, Status: run.OK, Timing: Timing{Solver: solver.Name}}}
+func Run(ctx context.Context, p *problem.Problem, solver run.Solver, opts Options) (record.Slowest, error) {
+	h := &hunt{Options: opts, problem: p, solver: solver, Slowest: record.Slowest{Problem: p.Name, Status: status.OK, Timing: record.Timing{Solver: solver.Name}}}
 	if len(p.JudgeShapes()) == 0 {
-		return h.Result, fmt.Errorf("%s has no inputs to search among; it needs a description, a generator or a shape with a Full size", p.Name)
+		return h.Slowest, fmt.Errorf("%s has no inputs to search among; it needs a description, a generator or a shape with a Full size", p.Name)
 	}
 	if err := h.check(ctx, []problem.Case{}); err != nil {
-		return h.Result, err
+		return h.Slowest, err
 	}
 
 	j := opts.Judge(p)
 	j.Hurried = true
 	defer j.Close()
-	h.watch = newStopwatch(j, solver, opts.FullCaps(), opts.OwnCaps())
+	h.watch = newStopwatch(j, solver, limit.Full(opts.Caps))
 	defer h.watch.test.Runner.Close()
 
 	s := newSearch(p, h.watch, opts.Budget*4/5, opts.Seed)
 	s.surveyBudget = opts.Budget
-	s.show = func() { opts.Show(h.watch.spent().Seconds()/opts.Budget.Seconds(), cmp.Or(s.best, &candidate{}).cost) }
+	s.show = func() {
+		opts.Show(h.watch.spent().Seconds()/opts.Budget.Seconds(), costOf(cmp.Or(s.best, &explore.Candidate{})))
+	}
 	err := s.run(ctx)
 	h.watch.test.Runner.Close()
 	h.Tries, h.Compared = h.watch.tries, h.watch.compared
@@ -80,14 +87,14 @@ func Run(ctx context.Context, p *problem.Problem, solver run.Solver, opts Option
 		err = fmt.Errorf("%s was not timed: every input was declined or out of range", solver.Name)
 	}
 
-	if h.Status == run.OK {
+	if h.Status == status.OK {
 		h.Lapse = h.watch.lapse
 	}
 	h.Interrupted = ctx.Err() != nil
-	return h.Result, err
+	return h.Slowest, err
 }
 
-func namesOf(makers []*maker) (names []string) {
+func namesOf(makers []*explore.Maker) (names []string) {
 	for _, m := range makers {
 		names = append(names, m.Name)
 	}
@@ -95,14 +102,14 @@ func namesOf(makers []*maker) (names []string) {
 }
 
 // end reports the verdict that stopped the stopwatch, which is on the suspect or on some other input.
-func (h *hunt) end(ctx context.Context, suspect *candidate) error {
+func (h *hunt) end(ctx context.Context, suspect *explore.Candidate) error {
 	v := h.watch.last
 	if v.Failed() && !v.BrokeCap() {
 		return h.fail(ctx, v)
 	}
 
 	if !bytes.Equal(v.Text, suspect.Text) {
-		suspect = &candidate{}
+		suspect = &explore.Candidate{}
 	}
 	h.Status, h.Detail, h.Unlimited, suspect.Case = v.Status, v.Detail, v.TooHeavy, v.Case
 	return h.conclude(ctx, suspect)
@@ -136,38 +143,38 @@ func (h *hunt) fail(ctx context.Context, v judge.Verdict) error {
 	err := h.check(ctx, []problem.Case{c})
 	hasPassed := h.Failure == nil && err == nil
 	// A solver that has been answering rightly is not badly wired.
-	doubt, isDoubt := errors.AsType[*run.Doubt](err)
+	doubt, isDoubt := errors.AsType[*record.Doubt](err)
 	if isDoubt && doubt.Solver == h.solver.Name && h.watch.compared > 0 {
 		err = nil
 	}
 
 	if h.Failure == nil && (err == nil || ctx.Err() != nil) {
-		h.Failure, err = new(v.Failure(h.problem)), cmp.Or(h.save(c), err)
-		h.Failure.File = h.File
 		if hasPassed {
-			h.Failure.Verdict = string(run.Unstable)
+			v = v.OnlyOnce()
 			notes = append(notes, "This input passed when it was tried again, so the solver may keep state or fail at random.")
 		}
+		h.Failure, err = new(v.Failure(h.problem)), cmp.Or(h.save(c), err)
+		h.Failure.File = h.File
 	}
 
 	if h.Failure != nil {
 		h.Failure.Notes = append(h.Failure.Notes, notes...)
-		h.Status, h.Detail, h.File = run.Status(h.Failure.Verdict), h.Failure.Detail, h.Failure.File
+		h.Status, h.Detail, h.File = status.Status(h.Failure.Verdict), h.Failure.Detail, h.Failure.File
 		h.Unlimited, h.Replay = false, h.Failure.Replay
 	}
 	return err
 }
 
 // conclude saves the input before it is timed, so that an interrupt loses nothing.
-func (h *hunt) conclude(ctx context.Context, found *candidate) error {
-	h.Origin, h.IsSteered, h.IsEdited, h.Input = found.Name, found.isSteered(), found.isEdited, found.Text
+func (h *hunt) conclude(ctx context.Context, found *explore.Candidate) error {
+	h.Origin, h.IsSteered, h.IsEdited, h.Input = found.Name, found.IsSteered(), found.IsEdited, found.Text
 	h.Picture, h.Miniature = found.Sketch(), h.miniature(found)
 	if err := h.save(found.Case); err != nil {
 		return err
 	}
 	replay := h.Options.Options
-	if replay.Caps.Time == 0 && (h.Status == run.Timeout || found.cost > h.solver.TimingCap/4) {
-		replay.Caps.Time = run.DefaultTimeout
+	if replay.Caps.Time == 0 && (h.Status == status.Timeout || costOf(found) > h.solver.TimingCap/4) {
+		replay.Caps.Time = limit.DefaultTime
 	}
 	if h.Replay = replay.Replay("compare", h.problem, h.solver.Flags(), h.File); ctx.Err() != nil {
 		return nil
@@ -193,33 +200,33 @@ func (h *hunt) save(c problem.Case) error {
 	return nil
 }
 
-func (h *hunt) confirm(ctx context.Context, found *candidate) (err error) {
+func (h *hunt) confirm(ctx context.Context, found *explore.Candidate) (err error) {
 	const leastRounds, leastOfPeers = 4, 2
-	t := trial{&judge.Verdict{Case: found.Case}, typicalInputs(h.problem, h.Seed, h.Budget/30), h.review}
+	t := measure.Trial{Found: &judge.Verdict{Case: found.Case}, Typical: measure.TypicalInputs(h.problem, h.Seed, h.Budget/30), Review: h.review}
 	h.TypicalBytes = 0
-	for _, input := range t.typical {
-		h.TypicalBytes += len(input.Text) / len(t.typical)
+	for _, input := range t.Typical {
+		h.TypicalBytes += len(input.Text) / len(t.Typical)
 	}
 
-	own, caps, rounds := t, h.FullCaps(), leastRounds
+	own, caps, rounds := t, limit.Full(h.Caps), leastRounds
 	if h.ReachedCap() {
-		own.found, rounds, found.cost = nil, 1, caps.Time
-	} else if found.cost > h.Budget/15 {
+		own.Found, rounds, found.Score = nil, 1, int64(caps.Time)
+	} else if costOf(found) > h.Budget/15 {
 		rounds--
 	}
-	if h.Timing, err = own.time(ctx, h.solver, caps, rounds, h.Budget/10); err != nil || !h.IsSlow() {
+	if h.Timing, err = own.Time(ctx, h.solver, caps, rounds, h.Budget/10); err != nil || !h.IsSlow() {
 		return err
 	}
 
 	// A peer that is far slower than the solver shows nothing, and may be a brute force.
-	caps.Time = min(caps.Time, found.cost)
+	caps.Time = min(caps.Time, costOf(found))
 	peers := slices.DeleteFunc(slices.Clone(h.Options.Peers), func(peer run.Solver) bool { return peer.Name == h.solver.Name })
 	deadline := proc.Awake() + h.Budget/10
 	for i := 0; i < len(peers) && err == nil && (i == 0 || proc.Awake() < deadline); i++ {
-		var timing Timing
-		t.review = h.reviewOfPeer(peers[i])
-		if timing, err = t.time(ctx, peers[i], caps, leastOfPeers, h.Budget/20/time.Duration(len(peers))); timing.Ns > 0 {
-			h.Result.Peers = append(h.Result.Peers, timing)
+		var timing record.Timing
+		t.Review = h.reviewOfPeer(peers[i])
+		if timing, err = t.Time(ctx, peers[i], caps, leastOfPeers, h.Budget/20/time.Duration(len(peers))); timing.Ns > 0 {
+			h.Slowest.Peers = append(h.Slowest.Peers, timing)
 		}
 	}
 	return err
@@ -236,7 +243,7 @@ func (h *hunt) review(ctx context.Context, input *judge.Verdict, outcome run.Out
 // reviewOfPeer notes a crash, but passes no verdict on a solver that is not the one under test.
 func (h *hunt) reviewOfPeer(peer run.Solver) func(context.Context, *judge.Verdict, run.Outcome) error {
 	return func(_ context.Context, input *judge.Verdict, outcome run.Outcome) error {
-		if outcome.Status == run.Crash {
+		if outcome.Status == status.Crash {
 			h.PeerCrashes = append(h.PeerCrashes, fmt.Sprintf("%s crashed on %s: %s", peer.Name, input.Name, outcome.Detail))
 		}
 		return nil
@@ -244,15 +251,11 @@ func (h *hunt) reviewOfPeer(peer run.Solver) func(context.Context, *judge.Verdic
 }
 
 // miniature draws a family at a size that fits a screen.
-func (h *hunt) miniature(c *candidate) *solvers.Picture {
+func (h *hunt) miniature(c *explore.Candidate) *solvers.Picture {
 	const size = 15
 	shape, _ := h.problem.Shape(c.Shape)
-	if c.isEdited || c.Size <= size || shape.Min > size {
+	if c.IsEdited || c.Size <= size || shape.Min > size {
 		return nil
 	}
-	small := problem.Generate(shape, size, c.seed)
-	if c.recipe != nil {
-		small, _ = c.recipe.makeAt(size)
-	}
-	return small.Sketch()
+	return c.AtSize(shape, size).Sketch()
 }

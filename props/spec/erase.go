@@ -259,7 +259,7 @@ func (in instance[I]) Heavy() bool { return in.spec.Heavy != nil && in.spec.Heav
 
 func (in instance[I]) Smaller() iter.Seq[problem.Instance] {
 	if in.spec.Smaller == nil {
-		return in.wrapAll(nil)
+		return nil
 	}
 	return in.wrapAll(in.spec.Smaller(in.value))
 }

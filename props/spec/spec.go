@@ -19,7 +19,8 @@ type Spec[I any] struct {
 	shape.Inputs[I]
 	Laws []Law[I]
 	// Smaller yields valid instances that are simpler than the given one, which it
-	// leaves unchanged; the boldest cuts come first. If nil, failures are not shrunk.
+	// leaves unchanged; the boldest cuts come first. If nil, a failure is shrunk by the
+	// choices that its shape made, which cannot shrink a file.
 	Smaller func(I) iter.Seq[I]
 	// Description describes the input as solvebench.toml does. It adds its shapes to Shapes,
 	// and stands in for Smallest, Smaller and Draw where those are nil.

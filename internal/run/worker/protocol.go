@@ -9,11 +9,8 @@ package worker
 
 import "time"
 
-// Version is the version of the protocol.
-const Version = 2
-
-// Pooling is the first version with Pool and From.
-const Pooling = 2
+// Version is the version of the protocol, and Oldest that of the oldest worker that can be driven.
+const Version, Oldest = 2, 2
 
 // Marker is the environment variable that makes a process a worker. It holds the
 // numbers of the request pipe and the reply pipe, and a key that tells a test

@@ -5,7 +5,7 @@ import (
 	"go/types"
 	"slices"
 
-	"github.com/solvebench/solvebench/internal/cli/revision"
+	"github.com/solvebench/solvebench/internal/gate/revision"
 )
 
 const (

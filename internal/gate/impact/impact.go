@@ -12,7 +12,7 @@ import (
 	"maps"
 	"strings"
 
-	"github.com/solvebench/solvebench/internal/cli/revision"
+	"github.com/solvebench/solvebench/internal/gate/revision"
 )
 
 // A Change is the difference between two builds.

@@ -12,7 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/solvebench/solvebench/internal/cli/revision"
+	"github.com/solvebench/solvebench/internal/gate/revision"
 )
 
 // A program is the source of a build, with its types checked.

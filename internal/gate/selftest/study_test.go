@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/solvebench/solvebench/internal/report"
+	"github.com/solvebench/solvebench/internal/record"
 )
 
 func TestStudyResumes(t *testing.T) {
@@ -32,7 +32,7 @@ func TestStudyResumes(t *testing.T) {
 	if err != nil || !slices.Equal(study.Runs, runs) {
 		t.Fatalf("got %+v, %v", study, err)
 	}
-	want := report.Selftest{
+	want := record.Selftest{
 		Method: Gate, Slowdown: 7.5, Threshold: 2, Budget: 1.1,
 		Runs: 2, Busy: 1, Shifted: 1, Seen: 1, Rows: 24, Inconclusive: 3, Seconds: 2,
 	}

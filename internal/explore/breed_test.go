@@ -1,4 +1,4 @@
-package slowest
+package explore
 
 import (
 	"bytes"
@@ -6,12 +6,14 @@ import (
 	"testing"
 
 	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/props/spec"
+	"github.com/solvebench/solvebench/solvers"
 )
 
 func TestEditsAndRecipesKeepTheDescription(t *testing.T) {
-	p, rng := stepping(roadsProblem(), bellmanFord)(t).problem, rand.New(rand.NewPCG(1, 1))
-	for _, m := range newSearch(p, nil, 0, 1).makers {
-		r, changed := m.fresh(rng), 0
+	p, rng := described(t), rand.New(rand.NewPCG(1, 1))
+	for _, m := range NewBreeder(p, 1).Makers {
+		r, changed := recipe{maker: m, seed: rng.Uint64(), scale: 1}, 0
 		c, used := r.makeAt(12)
 		for range 40 {
 			r = r.mutated(rng, used)
@@ -34,4 +36,20 @@ func TestEditsAndRecipesKeepTheDescription(t *testing.T) {
 			t.Errorf("no edit of %s was valid", m.Name)
 		}
 	}
+}
+
+func erased[I any](t *testing.T, s spec.Spec[I]) *problem.Problem {
+	problems, err := s.With("none", func(I) (solvers.Answer, error) { return nil, nil }).Erase()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return problems[0]
+}
+
+func described(t *testing.T) *problem.Problem {
+	same := func(text []byte) []byte { return text }
+	return erased(t, spec.Spec[[]byte]{
+		Problem:     solvers.Problem[[]byte]{Name: "roads", Read: func(text []byte) ([]byte, error) { return text, nil }, Write: same},
+		Description: "n:2..2000 m:1..6000\nedges m on 1..n weight 1..1e9",
+	})
 }

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/solvebench/solvebench/internal/cli/impact"
-	"github.com/solvebench/solvebench/internal/cli/revision"
+	"github.com/solvebench/solvebench/internal/gate/impact"
+	"github.com/solvebench/solvebench/internal/gate/revision"
 	"github.com/solvebench/solvebench/internal/testenv"
 )
 

@@ -2,51 +2,61 @@ package run
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io"
+	"os/exec"
 	"strings"
-	"time"
 
 	"github.com/dustin/go-humanize"
 
 	"github.com/solvebench/solvebench/internal/kit/progress"
+	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/run/proc"
 )
-
-// buildTime is far more than a compiler needs. A build that sleeps, as on the network, gets twice that.
-const buildTime = 5 * time.Minute
 
 // Build runs a command through the system's shell. Its error holds what the command printed.
 func Build(ctx context.Context, command, dir string) error {
 	defer progress.Waiting("the build `" + command + "`")()
 
-	said := &ends{each: 16 << 10}
-	output, err := newCapture(said)
+	cmd := proc.Shell(command)
+	cmd.Dir = dir
+	said, err := Tool(ctx, cmd, limit.Build, nil)
+	if err != nil && ctx.Err() == nil {
+		return fmt.Errorf("%s: %w\n%s", command, err, said)
+	}
+	return err
+}
+
+// Tool runs a command that is no solver, such as git or a compiler, and ends all that it leaves
+// behind. It returns the two ends of its stderr, and of its stdout if that goes nowhere else.
+func Tool(ctx context.Context, cmd *exec.Cmd, caps proc.Caps, stdout io.Writer) (said string, _ error) {
+	kept := &ends{each: 16 << 10}
+	streams, err := captureBoth(cmd, stdout, kept)
 	if err != nil {
-		return err
+		return "", err
 	}
 
-	cmd := proc.Shell(command)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, output.write, output.write
 	process, err := proc.Start(cmd)
 	if err != nil {
-		output.finish()
-		return err
+		streams.finish()
+		return "", err
 	}
 
-	stop := process.Watch(ctx, proc.Caps{Time: buildTime})
+	stop := process.Watch(ctx, caps)
 	state := process.Wait()
 	breach := stop()
-	output.finish()
+	streams.finish()
 
 	switch {
 	case breach == proc.Canceled:
-		return context.Cause(ctx)
+		err = context.Cause(ctx)
 	case breach != proc.None:
-		return fmt.Errorf("%s: no end within %v\n%s", command, buildTime, said)
+		err = fmt.Errorf("no end within %v", caps.Time)
 	case !state.Success():
-		return fmt.Errorf("%s: %s\n%s", command, state, said)
+		err = errors.New(state.String())
 	}
-	return nil
+	return kept.String(), err
 }
 
 // ends keeps the start of a stream, where a compiler has its first error, and its end.

@@ -1,4 +1,4 @@
-package slowest
+package explore
 
 import (
 	"bytes"

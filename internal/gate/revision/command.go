@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
 )
 
@@ -19,26 +20,22 @@ var locators = []string{"GIT_DIR", "GIT_WORK_TREE", "GIT_IMPLICIT_WORK_TREE", "G
 
 // command runs a tool and returns its output, or an error that holds its complaint.
 func command(ctx context.Context, dir string, env []string, name string, args ...string) (string, error) {
-	var stdout, stderr bytes.Buffer
 	cmd := exec.Command(name, args...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, &stdout, &stderr
+	cmd.Dir = dir
 	inherited := slices.DeleteFunc(cmd.Environ(), func(setting string) bool {
 		variable, _, _ := strings.Cut(setting, "=")
 		return slices.Contains(locators, variable)
 	})
 	// Even `git status` refreshes the index unless told not to.
 	cmd.Env = slices.Concat(inherited, []string{"GIT_OPTIONAL_LOCKS=0"}, env)
-	process, err := proc.Start(cmd)
-	if err != nil {
+
+	var stdout bytes.Buffer
+	complaint, err := run.Tool(ctx, cmd, proc.Caps{}, &stdout)
+	switch {
+	case err == nil:
+		return strings.TrimRight(stdout.String(), "\r\n"), nil
+	case ctx.Err() != nil || cmd.ProcessState == nil:
 		return "", err
 	}
-	stop := process.Watch(ctx, proc.Caps{})
-	state := process.Wait()
-	if stop() == proc.Canceled {
-		return "", context.Cause(ctx)
-	}
-	if !state.Success() {
-		return "", errors.New(strings.TrimSpace(stderr.String()))
-	}
-	return strings.TrimRight(stdout.String(), "\r\n"), nil
+	return "", errors.New(strings.TrimSpace(complaint))
 }

@@ -1,21 +1,20 @@
-package slowest
+package explore
 
 import (
 	"maps"
 	"math"
 	"math/rand/v2"
-	"runtime"
 
 	"github.com/solvebench/solvebench/gen/shape"
 	"github.com/solvebench/solvebench/internal/kit/random"
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
-// A recipe steers the choices of a shape. It knows a choice by the place in the shape's code
-// that asks for it, and so means the same at any size: "never shuffle", "few walls", "this
+// A recipe steers the choices of a shape. It knows a choice by its site, and so
+// means the same at any size: "never shuffle", "few walls", "this
 // knob at its top". That is what lets a family be found small and then grown.
 type recipe struct {
-	maker *maker
+	maker *Maker
 	seed  uint64
 	// scale is the share that it takes of the size that is asked for.
 	scale  float64
@@ -24,9 +23,7 @@ type recipe struct {
 	pins map[draw]float64
 }
 
-// A site numbers a place that draws, and a draw is one visit to it.
-type site int
-
+// A draw is one visit to a site.
 type draw struct {
 	site site
 	nth  int
@@ -35,35 +32,10 @@ type draw struct {
 // A habit makes the nth draw of a site, out of n values, from a number in [0, 1).
 type habit func(nth, n int, chance float64) int
 
-// A maker is a shape with the sites that it has been seen to have.
-type maker struct {
-	problem.Shape
-	// power makes a share of the full size smaller, for a shape whose length grows faster than the usual one's.
-	power float64
-	sites map[[4]uintptr]site
-}
-
 // A usage says how often a site was visited in the making of one case.
 type usage struct {
 	site  site
 	draws int
-}
-
-// level keeps the shape's inputs at a share of the full size within so many bytes.
-func (m *maker) level(share float64, bytes int) {
-	for size := 2 * max(m.Min, 8); float64(size) <= share*float64(m.Full); size *= 2 {
-		if len(problem.Generate(m.Shape, size, 0).Text) > bytes {
-			m.power = math.Log(float64(size/2)/float64(m.Full)) / math.Log(share)
-			return
-		}
-	}
-}
-
-func (m *maker) fresh(rng *rand.Rand) recipe { return recipe{maker: m, seed: rng.Uint64(), scale: 1} }
-
-// make returns the case at a share of the shape's full size.
-func (r recipe) make(share float64) (problem.Case, []usage) {
-	return r.makeAt(max(r.maker.Min, int(math.Round(math.Pow(share, r.maker.power)*r.scale*float64(r.maker.Full)))))
 }
 
 func (r recipe) makeAt(size int) (problem.Case, []usage) {
@@ -94,7 +66,7 @@ type stream struct {
 func (s *steered) IntN(n int) int {
 	// A shape that draws until it is content might never be so with a habit.
 	const mostSteered, grain = 1 << 23, 1 << 30
-	at := s.site()
+	at := s.maker.caller()
 	stream := s.stream(at)
 	nth, value := stream.draws, stream.IntN(n)
 	if stream.draws++; stream.pinned {
@@ -106,18 +78,6 @@ func (s *steered) IntN(n int) int {
 		return value
 	}
 	return stream.habit(nth, n, float64(stream.IntN(grain))/grain)
-}
-
-func (s *steered) site() site {
-	// Four frames reach past helpers such as random.Chance.
-	var callers [4]uintptr
-	runtime.Callers(3, callers[:])
-	at, known := s.maker.sites[callers]
-	if !known {
-		at = site(len(s.maker.sites))
-		s.maker.sites[callers] = at
-	}
-	return at
 }
 
 func (s *steered) stream(at site) *stream {

@@ -1,56 +1,36 @@
-package check
+package explore
 
 import (
 	"iter"
 	"math/bits"
-	"time"
 
 	"github.com/solvebench/solvebench/gen/shape"
 	"github.com/solvebench/solvebench/internal/kit/random"
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
-// A step is a case that is not made yet, so that each thread makes its own.
-type step struct {
-	make         func() problem.Case
-	round, index int
-	// essential steps run even when the budget is spent.
-	essential bool
-	// patient steps may take three times the budget, since a pass on fewer would say little.
-	patient bool
-	// elsewhere is set if another shard runs the step.
-	elsewhere bool
-	// expires, if set, is when the step is no longer worth starting.
-	expires  time.Time
-	smallest bool
-	// listed is set for one of all the inputs that there are.
-	listed bool
-	shape  string
-	size   int
+// A Step is a case that is not made yet, so that each goroutine makes its own.
+type Step struct {
+	Make  func() problem.Case
+	Round int
+	// Essential steps should run whatever the budget. Early ones are the small cases without
+	// which a pass would say little.
+	Essential, Early bool
+	Smallest         bool
+	Shape            string
+	Size             int
 }
 
-func (s step) expired() bool { return !s.expires.IsZero() && time.Now().After(s.expires) }
-
-func stepsOf(cases []problem.Case) iter.Seq[step] {
-	return func(yield func(step) bool) {
-		for _, c := range cases {
-			if !yield(step{make: func() problem.Case { return c }, shape: c.Shape, size: c.Size}) {
-				return
-			}
-		}
-	}
-}
-
-// sequence is the endless order of attack, which depends on the seed alone. It goes
+// Sequence is the endless order of attack, which depends on the seed alone. It goes
 // in rounds, so that wherever it is cut, every kind of case has had its share: more
 // of the smallest instances, then each shape small, middling, full and wide.
-func sequence(p *problem.Problem, samples []problem.Case, seed uint64, wide bool) iter.Seq[step] {
-	return func(yield func(step) bool) {
+func Sequence(p *problem.Problem, samples []problem.Case, seed uint64, wide bool) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
 		smallest, stop := iter.Pull(p.Smallest)
 		defer stop()
 		plan := planner{problem: p, src: shape.Seeded(seed), smallest: smallest}
 		for _, c := range samples {
-			plan.steps = append(plan.steps, step{make: func() problem.Case { return c }, essential: true})
+			plan.steps = append(plan.steps, Step{Make: func() problem.Case { return c }, Essential: true})
 		}
 		for ; ; plan.round++ {
 			// A wide check also wants the draws that a shape makes past the judge's limits.
@@ -80,7 +60,7 @@ type planner struct {
 	src      shape.Source
 	smallest func() (problem.Instance, bool)
 	round    int
-	steps    []step
+	steps    []Step
 }
 
 func (p *planner) addJudge(mayStray bool) {
@@ -105,7 +85,7 @@ func inFull(_, full int) int { return full }
 func (p *planner) addSmallest(count int) {
 	for range count {
 		if instance, ok := p.smallest(); ok {
-			p.steps = append(p.steps, step{round: p.round, smallest: true, make: func() problem.Case { return problem.NewCase("smallest", instance) }})
+			p.steps = append(p.steps, Step{Round: p.round, Smallest: true, Make: func() problem.Case { return problem.NewCase("smallest", instance) }})
 		}
 	}
 }
@@ -140,7 +120,7 @@ func (p *planner) addSmallFirst() {
 			}
 		}
 		for i := 0; p.round == 0 && i < min(len(p.steps), leastSmall); i++ {
-			p.steps[i].patient = true
+			p.steps[i].Early = true
 		}
 	}
 	p.addEach(generateInJudge, inFull, p.round == 0)
@@ -167,7 +147,7 @@ func (p *planner) addWide() {
 
 func (p *planner) add(generate func(problem.Shape, int, uint64) problem.Case, shape problem.Shape, size int, essential bool) {
 	seed := uint64(p.src.IntN(1 << 30))
-	p.steps = append(p.steps, step{round: p.round, essential: essential, shape: shape.Name, size: size, make: func() problem.Case {
+	p.steps = append(p.steps, Step{Round: p.round, Essential: essential, Shape: shape.Name, Size: size, Make: func() problem.Case {
 		return generate(shape, size, seed)
 	}})
 }

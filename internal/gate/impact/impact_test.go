@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/solvebench/solvebench/internal/cli/impact"
-	"github.com/solvebench/solvebench/internal/cli/revision"
+	"github.com/solvebench/solvebench/internal/gate/impact"
+	"github.com/solvebench/solvebench/internal/gate/revision"
 )
 
 // miniature is a user's module with the least of the library that it needs. Each file has a

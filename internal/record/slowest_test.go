@@ -1,11 +1,10 @@
-package slowest
+package record
 
 import (
 	"testing"
-	"time"
 
 	"github.com/solvebench/solvebench/internal/analysis/stats"
-	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
 )
 
 func timed(ratio, spread float64) Timing {
@@ -26,24 +25,9 @@ func TestWhatARatioMeans(t *testing.T) {
 		"slow for each peer":                   {timed(10, 1.1), 1, []Timing{timed(7, 1.1), timed(40, 1.1)}, meaning{slow: true, forAll: true}},
 		"easy for one peer":                    {timed(10, 1.1), 1, []Timing{timed(9, 1.1), timed(1, 1.1)}, meaning{slow: true}},
 	} {
-		r := Result{Status: run.OK, Timing: c.Timing, Peers: c.peers, Input: make([]byte, 100*c.length), TypicalBytes: 100}
+		r := Slowest{Status: status.OK, Timing: c.Timing, Peers: c.peers, Input: make([]byte, 100*c.length), TypicalBytes: 100}
 		if got := (meaning{r.IsSlow(), r.IsOnlyLarge(), r.IsSlowForAll()}); got != c.want {
 			t.Errorf("%s: got %+v, want %+v", name, got, c.want)
 		}
-	}
-}
-
-// A call that lasts longer is the likelier to wait for a core.
-func TestWaitsForACoreDoNotMakeAnInputSlow(t *testing.T) {
-	call := func(cpu, wall time.Duration) run.Outcome { return run.Outcome{Status: run.OK, CPU: cpu, Wall: wall} }
-	rounds := []round{{call(1000, 1100), []run.Outcome{call(1000, 1000)}}}
-	for range 7 {
-		rounds = append(rounds, round{call(1000, 9000), []run.Outcome{call(1010, 1020), call(990, 1000)}})
-	}
-	if got := timingOf("busy", rounds); got.Ratio.High > 1.1 {
-		t.Errorf("got %+v for equal CPU times", got)
-	}
-	if got := timingOf("asleep", rounds[1:]); !got.Ratio.Above(Slow) {
-		t.Errorf("got %+v for a solver that only waits", got)
 	}
 }

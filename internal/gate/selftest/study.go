@@ -11,7 +11,7 @@ import (
 
 	"github.com/solvebench/solvebench/internal/kit/files"
 	"github.com/solvebench/solvebench/internal/kit/text"
-	"github.com/solvebench/solvebench/internal/report"
+	"github.com/solvebench/solvebench/internal/record"
 )
 
 // A study's file is in Go's benchmark format, with a line for each run.
@@ -73,8 +73,8 @@ func oneIf(condition bool) int {
 }
 
 // Total sums the runs of one arm.
-func (s *Study) Total(arm Arm) report.Selftest {
-	t := report.Selftest{Method: arm.Method, Slowdown: arm.Slowdown, Threshold: arm.Threshold, Budget: arm.Budget.Seconds()}
+func (s *Study) Total(arm Arm) record.Selftest {
+	t := record.Selftest{Method: arm.Method, Slowdown: arm.Slowdown, Threshold: arm.Threshold, Budget: arm.Budget.Seconds()}
 	for _, r := range s.Runs {
 		if r.Arm == arm {
 			t.Runs, t.Busy, t.Shifted = t.Runs+1, t.Busy+oneIf(r.Busy), t.Shifted+oneIf(r.Shifted)
@@ -86,7 +86,7 @@ func (s *Study) Total(arm Arm) report.Selftest {
 }
 
 // Totals sums every arm of the study.
-func (s *Study) Totals() (totals []report.Selftest) {
+func (s *Study) Totals() (totals []record.Selftest) {
 	var arms []Arm
 	for _, r := range s.Runs {
 		if !slices.Contains(arms, r.Arm) {

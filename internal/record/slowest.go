@@ -1,10 +1,11 @@
-package slowest
+package record
 
 import (
 	"cmp"
 	"slices"
 
-	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/analysis/stats"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/results"
 	"github.com/solvebench/solvebench/solvers"
 )
@@ -12,10 +13,10 @@ import (
 // Slow is the ratio to typical inputs that an input must be seen to pass.
 const Slow = 2
 
-// A Result is what the search of one solver found.
-type Result struct {
+// A Slowest is what the search of one solver found.
+type Slowest struct {
 	Problem string
-	Status  run.Status
+	Status  status.Status
 	// Detail gives the cause of a status but OK. Unlimited is set for a cap that the problem itself does not set.
 	Detail    string
 	Unlimited bool
@@ -47,40 +48,48 @@ type Result struct {
 }
 
 // ReachedCap reports whether the solver ran out of time or memory, or out of stack where that is no failure.
-func (r Result) ReachedCap() bool {
-	return r.Status == run.Timeout || r.Status == run.Memory || r.Status == run.Crash && r.Failure == nil
+func (r Slowest) ReachedCap() bool {
+	return r.Status.IsCap() || r.Status == status.Crash && r.Failure == nil
 }
 
 // IsFinding reports whether the solver would fail a judge.
-func (r Result) IsFinding() bool { return r.Status != run.OK && !r.Unlimited }
+func (r Slowest) IsFinding() bool { return r.Status != status.OK && !r.Unlimited }
 
 // IsSlow reports whether the input was seen to be slow.
-func (r Result) IsSlow() bool { return r.ReachedCap() || r.Ratio.Above(Slow) }
+func (r Slowest) IsSlow() bool { return r.ReachedCap() || r.Ratio.Above(Slow) }
 
 // IsNothingSlow reports whether every shape was timed at full size, and the worst input was seen not to be slow.
-func (r Result) IsNothingSlow() bool {
+func (r Slowest) IsNothingSlow() bool {
 	isWhole := len(r.Untried)+len(r.Untimed) == 0 && r.Lapse == "" && !r.Interrupted
-	return r.Status == run.OK && isWhole && r.Ns > 0 && r.Ratio.High <= Slow
+	return r.Status == status.OK && isWhole && r.Ns > 0 && r.Ratio.High <= Slow
 }
 
 // Length is that of the input over that of a typical one.
-func (r Result) Length() float64 { return float64(len(r.Input)) / float64(max(1, r.TypicalBytes)) }
+func (r Slowest) Length() float64 { return float64(len(r.Input)) / float64(max(1, r.TypicalBytes)) }
 
 // IsOnlyLarge reports whether a byte of a slow input costs about what one of a typical input does.
-func (r Result) IsOnlyLarge() bool {
+func (r Slowest) IsOnlyLarge() bool {
 	return r.Ratio.Above(Slow) && r.Length() > 1.5 && r.Ratio.Ratio < Slow*r.Length()
 }
 
 // IsSlowForAll reports whether each other solver loses at least half as much on a slow input.
-func (r Result) IsSlowForAll() bool {
+func (r Slowest) IsSlowForAll() bool {
 	return r.Ratio.Above(Slow) && len(r.Peers) > 0 &&
 		!slices.ContainsFunc(r.Peers, func(peer Timing) bool { return peer.Ratio.Ratio*Slow < r.Ratio.Ratio })
 }
 
 // Quickest returns the peer that takes the least time on the input.
-func (r Result) Quickest() (Timing, bool) {
+func (r Slowest) Quickest() (Timing, bool) {
 	if len(r.Peers) == 0 {
 		return Timing{}, false
 	}
 	return slices.MinFunc(r.Peers, func(a, b Timing) int { return cmp.Compare(a.Ns, b.Ns) }), true
+}
+
+// A Timing sets a solver's time on the found input beside its time on typical ones.
+// A figure that was not measured is 0.
+type Timing struct {
+	Solver        string
+	Ns, TypicalNs float64
+	Ratio         stats.Interval
 }

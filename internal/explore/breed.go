@@ -1,0 +1,98 @@
+package explore
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/solvebench/solvebench/internal/kit/random"
+	"github.com/solvebench/solvebench/internal/problem"
+)
+
+// A Candidate is an input with its score, and what it takes to make more like it.
+type Candidate struct {
+	problem.Case
+	// Score is the caller's; the higher is kept.
+	Score int64
+	// Share is the part of the full size that it was made at.
+	Share    float64
+	IsEdited bool
+
+	// recipe made it, unless it is plain from a seed or has been edited since.
+	recipe *recipe
+	used   []usage
+}
+
+// Fresh returns a candidate at a share of the shape's full size, with no choice steered yet.
+func (m *Maker) Fresh(rng *rand.Rand, share float64) *Candidate {
+	return recipe{maker: m, seed: rng.Uint64(), scale: 1}.at(share)
+}
+
+func (r recipe) at(share float64) *Candidate {
+	size := math.Round(math.Pow(share, r.maker.power) * r.scale * float64(r.maker.Full))
+	c := &Candidate{recipe: &r, Share: share}
+	c.Case, c.used = r.makeAt(max(r.maker.Min, int(size)))
+	return c
+}
+
+// Grown returns the family of a candidate that was bred, at another share of the full size.
+func (c *Candidate) Grown(share float64) *Candidate { return c.recipe.at(share) }
+
+// AtSize returns the candidate's family at another size, which an edited one has not.
+func (c *Candidate) AtSize(s problem.Shape, size int) problem.Case {
+	if c.recipe == nil {
+		return problem.Generate(s, size, c.Seed)
+	}
+
+	other, _ := c.recipe.makeAt(size)
+	return other
+}
+
+// IsSteered reports whether any of its choices was not left to chance.
+func (c *Candidate) IsSteered() bool {
+	return c.recipe != nil && len(c.recipe.habits)+len(c.recipe.pins) > 0
+}
+
+// A Breeder makes new candidates from those that were kept.
+type Breeder struct {
+	Problem *problem.Problem
+	Makers  []*Maker
+	Rng     *rand.Rand
+}
+
+// NewBreeder returns one for the shapes inside the judge's limits.
+func NewBreeder(p *problem.Problem, seed uint64) Breeder {
+	b := Breeder{Problem: p, Rng: rand.New(rand.NewPCG(seed, 0))}
+	for _, s := range p.JudgeShapes() {
+		b.Makers = append(b.Makers, NewMaker(s))
+	}
+	return b
+}
+
+// Child returns nil if its edit was not valid. An edit cannot be grown, so it waits for the full size.
+func (b Breeder) Child(among Elite, share float64) *Candidate {
+	if len(among) == 0 || random.Chance(b.Rng, 10) {
+		return random.Pick(b.Rng, b.Makers).Fresh(b.Rng, share)
+	}
+
+	parent := among.pick(b.Rng)
+	switch {
+	case share == 1 && (parent.IsEdited || random.Chance(b.Rng, 25)):
+		return b.edit(parent)
+	case parent.recipe == nil:
+		at := slices.IndexFunc(b.Makers, func(m *Maker) bool { return m.Name == parent.Shape })
+		return b.Makers[at].Fresh(b.Rng, share)
+	}
+	return parent.recipe.mutated(b.Rng, parent.used).at(share)
+}
+
+func (b Breeder) edit(parent *Candidate) *Candidate {
+	instance, ok := edited(b.Problem, parent.Case, b.Rng)
+	if !ok {
+		return nil
+	}
+
+	c := &Candidate{Case: problem.NewCase(parent.Name, instance), IsEdited: true, Share: 1}
+	c.Shape, c.Size = parent.Shape, parent.Size
+	return c
+}

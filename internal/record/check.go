@@ -1,0 +1,170 @@
+package record
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/solvebench/solvebench/results"
+)
+
+// A Check is the check of one problem.
+type Check struct {
+	Problem string `json:"problem"`
+	Wide    bool   `json:"wide"`
+	Seed    uint64 `json:"seed"`
+	// Bounded is set if the problem has no inputs past its limits.
+	Bounded bool `json:"-"`
+	// Given is set if the cases were the user's files.
+	Given   bool       `json:"given"`
+	Shard   string     `json:"shard,omitempty"`
+	Solvers []Coverage `json:"solvers"`
+	// Inputs is how many the problem has, if they can all be tried, and Exhaustive says that they were meant to be.
+	Inputs       int           `json:"inputs,omitempty"`
+	Exhaustive   bool          `json:"exhaustive,omitempty"`
+	Interrupted  bool          `json:"interrupted,omitempty"`
+	WrongAnswers []WrongAnswer `json:"wrong_answers,omitempty"`
+}
+
+// Cases returns the number of cases; each solver takes a prefix of the same sequence.
+func (r Check) Cases() (most int) {
+	for _, c := range r.Solvers {
+		most = max(most, c.Cases)
+	}
+	return most
+}
+
+// Failures returns the failure of each solver that has one.
+func (r Check) Failures() (failures []results.Failure) {
+	for _, c := range r.Solvers {
+		if c.Failure != nil {
+			failures = append(failures, *c.Failure)
+		}
+	}
+	return failures
+}
+
+// Doubts returns the doubt of each solver that has one.
+func (r Check) Doubts() (doubts []*Doubt) {
+	for _, c := range r.Solvers {
+		if c.Doubt != nil {
+			doubts = append(doubts, c.Doubt)
+		}
+	}
+	return doubts
+}
+
+// Rows returns the report as the rows of a record.
+func (r Check) Rows() (rows []results.Row) {
+	for _, c := range r.Solvers {
+		if c.Cases > 0 {
+			rows = append(rows, results.Row{
+				Problem: r.Problem, Input: r.Subject(), Solver: c.Solver, Status: c.Result(), Cases: c.Cases, Passed: c.Passed,
+			})
+		}
+	}
+	return rows
+}
+
+// Subject says which cases these were.
+func (r Check) Subject() string {
+	switch {
+	case r.Given:
+		return "your inputs"
+	case r.Exhaustive:
+		return "every input"
+	case r.Wide:
+		return fmt.Sprintf("wide range, seed %d", r.Seed)
+	}
+	return fmt.Sprintf("judge range, seed %d", r.Seed)
+}
+
+// Coverage says what one solver met.
+type Coverage struct {
+	Solver string `json:"solver"`
+	// Cases counts all that were run. Passed ones matched a truth; unverified ones
+	// had none and met the other rules alone.
+	Cases      int `json:"cases"`
+	Passed     int `json:"passed"`
+	Unverified int `json:"unverified"`
+	Declined   int `json:"declined"`
+	Exhausted  int `json:"out_of_reach"`
+	// TooHeavy counts the cases that broke a cap where the problem has none.
+	TooHeavy int `json:"not_checked"`
+	// Trivial and Smallest count among the passed; Trivial among the generated ones.
+	Trivial   int `json:"trivial"`
+	Generated int `json:"generated"`
+	Smallest  int `json:"smallest"`
+	// LargestInput is the size in bytes of the largest input passed.
+	LargestInput int             `json:"largest_input"`
+	Shapes       []ShapeCoverage `json:"shapes"`
+	// LargestUnverified is that of the inputs with no truth, and NoTruth says how their reference gave out.
+	LargestUnverified int    `json:"largest_unverified,omitempty"`
+	NoTruth           string `json:"no_truth,omitempty"`
+	// NoTruthOn is the shortest input on which it did.
+	NoTruthOn string `json:"no_truth_on,omitempty"`
+	// Reason is the last that the solver gave for declining or running out.
+	Reason string `json:"reason,omitempty"`
+	// Learnt says where its answers were found to stand.
+	Learnt  string           `json:"learnt,omitempty"`
+	Failure *results.Failure `json:"-"`
+	Doubt   *Doubt           `json:"-"`
+}
+
+// Result is the verdict in a word.
+func (c Coverage) Result() string {
+	switch {
+	case c.Failure != nil:
+		return c.Failure.Verdict
+	case c.Doubt != nil, c.TooHeavy > 0 && c.Passed == 0:
+		return "not checked"
+	case c.Passed > 0:
+		return "ok"
+	case c.Unverified > 0:
+		return "unverified"
+	case c.Declined > 0:
+		return "declined"
+	case c.Cases == 0:
+		return "no case"
+	}
+	return "out of reach"
+}
+
+// ShapeCoverage says how far a solver got on a shape.
+type ShapeCoverage struct {
+	Name string `json:"name"`
+	Full int    `json:"full"`
+	// Largest is the largest size passed, and Reach the least at which the solver ran out.
+	Largest    int    `json:"largest"`
+	Reach      int    `json:"reach,omitempty"`
+	ReachCause string `json:"reach_cause,omitempty"`
+	// Ran is the largest size that was answered with no truth to compare.
+	Ran int `json:"-"`
+}
+
+// A WrongAnswer is an answer file that the references overrule.
+type WrongAnswer struct {
+	File string `json:"file"`
+	Has  string `json:"has"`
+	Want string `json:"want"`
+	From string `json:"want_from"`
+}
+
+func (w WrongAnswer) String() string {
+	tokens := func(answer string) string { return fmt.Sprintf("%.60s", strings.Join(strings.Fields(answer), " ")) }
+	return fmt.Sprintf("%s is wrong: it has %s, where %s give %s.", w.File, tokens(w.Has), w.From, tokens(w.Want))
+}
+
+// A Doubt is trouble that looks like the set-up's fault, and so is no verdict on the solver.
+type Doubt struct {
+	Problem string `json:"problem"`
+	Solver  string `json:"solver"`
+	Cause   string `json:"cause"`
+	Remedy  string `json:"remedy"`
+	Input   string `json:"input"`
+	Want    string `json:"want"`
+	Got     string `json:"got"`
+	Output  string `json:"output"`
+	Stderr  string `json:"stderr,omitempty"`
+}
+
+func (d *Doubt) Error() string { return d.Solver + ": " + d.Cause + ". " + d.Remedy }
