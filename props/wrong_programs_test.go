@@ -84,7 +84,7 @@ func (ms mutants[I]) testPrograms(t *testing.T) {
 			t.Fatal(err)
 		}
 
-		opts := check.Options{References: binary, Wide: m.wide, Seed: seed, Cases: scriptCases, ShrinkTries: 1, Out: t.TempDir()}
+		opts := check.Options{References: binary, Wide: m.wide, Seed: seed, Cases: scriptCases, ShrunkEnough: atOnce, Out: t.TempDir()}
 		if m.exhaustive {
 			opts.Exhaustive, opts.Cases = true, 0
 		}

@@ -1,6 +1,7 @@
 package props_test
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -132,8 +133,9 @@ func (ms mutants[I]) test(t *testing.T) {
 			for seed := range seeds() {
 				t.Run(fmt.Sprint("seed-", seed+1), func(t *testing.T) {
 					p, opts := problems[0], m.options(seed+1)
+					opts.ShrunkEnough = ms.shrunkEnough(m)
 					if m.slowToShrink && seed >= slowShrinkSeeds {
-						opts.ShrinkTries = 1
+						opts.ShrunkEnough = atOnce
 						m.catch(t, p, binary, opts)
 						return
 					}
@@ -150,6 +152,22 @@ func (ms mutants[I]) test(t *testing.T) {
 		})
 	}
 }
+
+// shrunkEnough lets a bug that needs a large input stop at its bound, which is all that is asked of it.
+func (ms mutants[I]) shrunkEnough(m mutant) func(int, []byte) bool {
+	var measured []byte
+	return func(tries int, best []byte) bool {
+		if !m.slowToShrink || bytes.Equal(best, measured) {
+			return tries >= shrinkTries
+		}
+
+		measured = best
+		instance, err := ms.spec.Read(best)
+		return err != nil || ms.size(instance) <= m.most
+	}
+}
+
+func atOnce(int, []byte) bool { return true }
 
 // firstWide is the one bug past the judge's limits that every run looks for.
 func (ms mutants[I]) firstWide() bug {
@@ -171,7 +189,7 @@ func seeds() uint64 {
 // options are the defaults, but that only the first deep seed waits out a hang or a
 // hog under the full caps.
 func (m mutant) options(seed uint64) check.Options {
-	opts := check.Options{Wide: m.wide, Seed: seed, Budget: check.DefaultBudget, Exhaustive: m.exhaustive, ShrinkTries: shrinkTries}
+	opts := check.Options{Wide: m.wide, Seed: seed, Budget: check.DefaultBudget, Exhaustive: m.exhaustive}
 	if !testenv.Deep() {
 		opts.Budget *= 4 // a busy machine needs it, and a catch ends the check anyway
 	}

@@ -47,8 +47,8 @@ type Options struct {
 	// Hurried is for the check before a measurement. It gives up even the essential
 	// cases a second past the budget, and neither shrinks nor saves a breach of the caps.
 	Hurried bool
-	// ShrinkTries, if set, bounds shrinking in the place of the clock, so that it ends alike on any machine.
-	ShrinkTries int
+	// ShrunkEnough, if set, ends shrinking in the place of the clock, so that it ends alike on any machine.
+	ShrunkEnough func(tries int, best []byte) bool
 	// Caps limit each call; a zero field takes its default.
 	Caps proc.Caps
 	// Inputs, if set, take the place of the sequence. Each sets its own range.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"go/ast"
 	"go/constant"
-	"go/parser"
+	goparser "go/parser"
 	"go/token"
 	"maps"
 	"math"
@@ -31,7 +31,7 @@ type expr struct {
 
 // compile takes the slots of the names that are set.
 func compile(source string, slots map[string]int) (expr, error) {
-	tree, err := parser.ParseExpr(source)
+	tree, err := goparser.ParseExpr(source)
 	if err != nil {
 		return expr{}, fmt.Errorf("%s is not an expression; write one such as 2e5, n-1, min(n, 100) or, in a condition, a == b", text.Quote(source))
 	}

@@ -2,6 +2,7 @@ package describe
 
 import (
 	"math"
+	"slices"
 
 	"github.com/solvebench/solvebench/internal/kit/random"
 )
@@ -40,7 +41,7 @@ type growth struct {
 	lightest, heaviest int64
 }
 
-func (g *growth) full() bool { return len(g.pairs) == g.m }
+func (g *growth) full() bool { return len(g.links) == g.m }
 
 // add adds an edge, unless a promise forbids that or needs the room.
 func (g *growth) add(u, v int) bool {
@@ -67,7 +68,7 @@ func (g *growth) reach(v int) {
 
 // crowdsOut reports whether an edge would take the room of one that a promise needs.
 func (g *growth) crowdsOut(u, v int) bool {
-	room := g.m - len(g.pairs)
+	room := g.m - len(g.links)
 	switch {
 	case g.route != nil && g.n > 1 && g.far == 0 && !g.reachesOn(u, v):
 		return true // the first edge leaves vertex 0, so that a path has a far end
@@ -77,7 +78,7 @@ func (g *growth) crowdsOut(u, v int) bool {
 	return g.connected && room < g.parts.count && g.parts.find(u) == g.parts.find(v)
 }
 
-func (l *line) isRooted() bool { return l.directed && len(l.route) == 1 }
+func (l *edges) isRooted() bool { return l.directed && len(l.route) == 1 }
 
 // reachAll joins each vertex that a skeleton has left out to the one before it.
 func (g *growth) reachAll() {
@@ -159,17 +160,17 @@ var (
 		isSplit: true,
 	}
 	multiGraph = family{skeleton: anyTree, edges: func(n int64) int64 { return 3 * n }, extra: func(g *growth) (u, v int) {
-		if len(g.pairs) == 0 || random.Chance(g.src, 25) {
+		if len(g.links) == 0 || random.Chance(g.src, 25) {
 			u = g.src.IntN(g.n)
 			return u, u
 		}
-		pair := random.Pick(g.src, g.pairs)
+		pair := random.Pick(g.src, g.links)
 		return random.EitherWay(g.src, int(pair[0]), int(pair[1]))
 	}}
 )
 
 // grow lays m edges.
-func (f family) grow(src random.Source, l *line, n, m int, lightest, heaviest int64) *growth {
+func (f family) grow(src random.Source, l *edges, n, m int, lightest, heaviest int64) *growth {
 	const patience = 60
 	g := &growth{graph: newGraph(l, n, m), src: src, m: m, reached: make([]bool, n), unreached: n - 1, lightest: lightest, heaviest: heaviest}
 	g.reached[0] = true
@@ -199,4 +200,51 @@ func (f family) grow(src random.Source, l *line, n, m int, lightest, heaviest in
 		g.far = min(1, n-1)
 	}
 	return g
+}
+
+var (
+	treeStyles = []style{
+		{name: "path", about: "a path, with its ends as far apart as can be", family: pathGraph, isTimed: true},
+		{name: "star", about: "one vertex joined to all others", family: starGraph},
+		{name: "tree", about: "a tree with long branches", family: treeGraph},
+	}
+	branchingStyles = []style{
+		{name: "cycle", about: "one cycle through all vertices", family: cycleGraph},
+		{name: "band", about: "a long graph with many routes: edges join near vertices", family: bandGraph},
+		{name: "lattice", about: "a square lattice", family: latticeGraph},
+		{name: "dense", about: "as near to complete as the edges allow", family: denseGraph},
+	}
+)
+
+// denseVertices returns the most vertices that the edges on them can make a complete graph of.
+func (d *Description) denseVertices(vertices *variable) int64 {
+	for _, l := range d.all {
+		m := d.variable(func(v *variable) bool { return v.role == edgeCount && l.count.uses.has(v.slot) })
+		if m != nil && l.vertices.hi.uses.has(vertices.slot) {
+			return int64(side(int(2*m.most))) + 1
+		}
+	}
+	return math.MaxInt64
+}
+
+// edgesFor aims at as many edges as the family has, or as the limits have for so many vertices.
+func (g *generator) edgesFor(m *variable) int64 {
+	l := g.d.all[slices.IndexFunc(g.d.all, func(l *line) bool { return l.countRole == edgeCount && l.count.uses.has(m.slot) })]
+	vertices := g.d.variable(func(v *variable) bool { return l.vertices.hi.uses.has(v.slot) })
+	if vertices == nil {
+		return multiply(g.size, m.most) / g.d.full
+	}
+	n, most := g.env[vertices.slot], max(1, vertices.share)
+	if vertices.slot > m.slot {
+		n = min(g.size, most)
+	}
+	switch {
+	case g.family.edges != nil:
+		return g.family.edges(n)
+	case g.isSmall():
+		return between(g.src, n/2, 2*max(0, n)+1)
+	case m.most/most > 20:
+		return max(2*n, multiply(multiply(m.most, n)/most, n)/most)
+	}
+	return int64(float64(m.most) * (float64(n) / float64(most)))
 }

@@ -16,6 +16,13 @@ var (
 	unionGraph   = family{skeleton: unions, edges: spanning, inOrder: true}
 )
 
+var roadStyles = []style{
+	{name: "funnel", about: "a hub with much behind it, whose distance falls again and again", family: funnelGraph},
+	{name: "detours", about: "a row of detours, each of which saves half as much as the last", family: detourGraph},
+	{name: "streets", about: "a long lattice with light cross streets, in which a queue corrects itself", family: streetGraph},
+	{name: "motif", about: "a small random part, repeated, with weights that follow a law", family: motifGraph},
+}
+
 // weigh adds an edge with a weight.
 func (g *growth) weigh(u, v int, weight int64) {
 	if g.add(u, v) {
@@ -34,7 +41,7 @@ func (g *growth) tail(hub int, isFan bool) {
 		switch {
 		case isFan:
 			g.weigh(hub, v, g.heaviest)
-		case v == g.n-1 || len(g.pairs) == g.m-1:
+		case v == g.n-1 || len(g.links) == g.m-1:
 			g.weigh(v-1, v, g.heaviest)
 		default:
 			g.weigh(v-1, v, 1)

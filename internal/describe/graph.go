@@ -1,16 +1,22 @@
 package describe
 
+import (
+	"slices"
+
+	"github.com/solvebench/solvebench/internal/kit/random"
+)
+
 // A graph gathers the edges of a line, on vertices from 0, and knows which it may not have.
 type graph struct {
-	*line
+	*edges
 	n     int
-	pairs [][2]int32
+	links [][2]int32
 	seen  map[[2]int32]struct{}
 	parts partition
 }
 
-func newGraph(l *line, n, m int) *graph {
-	g := &graph{line: l, n: n, pairs: make([][2]int32, 0, m), parts: newPartition(n)}
+func newGraph(l *edges, n, m int) *graph {
+	g := &graph{edges: l, n: n, links: make([][2]int32, 0, m), parts: newPartition(n)}
 	if l.simple {
 		g.seen = make(map[[2]int32]struct{}, m)
 	}
@@ -39,7 +45,7 @@ func (g *graph) forbids(u, v int) string {
 }
 
 func (g *graph) insert(u, v int) {
-	if g.pairs = append(g.pairs, [2]int32{int32(u), int32(v)}); g.simple {
+	if g.links = append(g.links, [2]int32{int32(u), int32(v)}); g.simple {
 		g.seen[g.key(u, v)] = struct{}{}
 	}
 	if g.connected || !g.directed && (g.acyclic || g.route != nil) {
@@ -49,13 +55,13 @@ func (g *graph) insert(u, v int) {
 
 // spread goes along the edges from some vertices, and on from each for which enter says so.
 func (g *graph) spread(queue []int32, enter func(v int32) bool) (visited int) {
-	latest, earlier := make([]int32, g.n), make([]int32, len(g.pairs)+1)
-	for i, pair := range g.pairs {
+	latest, earlier := make([]int32, g.n), make([]int32, len(g.links)+1)
+	for i, pair := range g.links {
 		earlier[i+1], latest[pair[0]] = latest[pair[0]], int32(i+1)
 	}
 	for ; visited < len(queue); visited++ {
 		for edge := latest[queue[visited]]; edge > 0; edge = earlier[edge] {
-			if v := g.pairs[edge-1][1]; enter(v) {
+			if v := g.links[edge-1][1]; enter(v) {
 				queue = append(queue, v)
 			}
 		}
@@ -65,7 +71,7 @@ func (g *graph) spread(queue []int32, enter func(v int32) bool) (visited int) {
 
 func (g *graph) hasCycle() bool {
 	entering := make([]int32, g.n)
-	for _, pair := range g.pairs {
+	for _, pair := range g.links {
 		entering[pair[1]]++
 	}
 	var sources []int32
@@ -136,4 +142,40 @@ func numbering(lo, hi int64, edges int) (index func(vertex int64) int, n int) {
 		}
 		return number
 	}, int(mostTouched(edges))
+}
+
+// mostTouched is the most vertices that so many edges and the two ends of a path can name.
+func mostTouched(edges int) int64 { return 2*int64(edges) + 2 }
+
+// labelsIn returns the rising numbers of the vertices to grow a graph on. Of a range that is
+// wider than the edges can touch, it draws one from each of so many equal parts.
+func labelsIn(src random.Source, lo, hi int64, edges int) []int64 {
+	width := add(add(hi, -lo), 1)
+	labels := make([]int64, min(width, mostTouched(edges)))
+	step := width / int64(len(labels))
+
+	for i := range labels {
+		labels[i] = lo + int64(i)*step
+		if step > 1 {
+			labels[i] += between(src, 0, step-1)
+		}
+	}
+	return labels
+}
+
+// relabel gives a vertex a label, in exchange for its own if another has it.
+func relabel(labels []int64, vertex int, label int64) {
+	other := slices.Index(labels, label)
+	if other >= 0 {
+		labels[other] = labels[vertex]
+	}
+	labels[vertex] = label
+}
+
+func counting(n int) []int32 {
+	numbers := make([]int32, n)
+	for i := range numbers {
+		numbers[i] = int32(i)
+	}
+	return numbers
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/solvebench/solvebench/solvers"
 	"github.com/solvebench/solvebench/solvers/grid"
 )
 
@@ -33,7 +34,7 @@ func (b *block) load(e *env, s scope) {
 	}
 }
 
-func (b *block) stored(e *env) []int64 {
+func (b *block) namesIn(e *env) []int64 {
 	names := make([]int64, len(b.vars))
 	for i, v := range b.vars {
 		names[i] = e[v.slot]
@@ -41,18 +42,8 @@ func (b *block) stored(e *env) []int64 {
 	return names
 }
 
-// length returns what the line's count should be.
-func (l *line) length(v value) int64 {
-	switch l.kind {
-	case list:
-		return int64(len(v.ints))
-	case edges:
-		return int64(len(v.ints) / l.width())
-	case repeat:
-		return int64(len(v.rounds))
-	}
-	return int64(v.grid.Rows)
-}
+// scopeOf returns a scope with the block's names as they stand, and room for its data.
+func (b *block) scopeOf(e *env) scope { return scope{b.namesIn(e), make([]value, len(b.data))} }
 
 // Text returns the input as a judge would write it.
 func (in *Input) Text() []byte { return in.d.top.write(nil, in.top) }
@@ -60,34 +51,12 @@ func (in *Input) Text() []byte { return in.d.top.write(nil, in.top) }
 func (b *block) write(out []byte, s scope) []byte {
 	names := s.names
 	for _, l := range b.lines {
-		if l.kind == integers {
+		if l.kind != nil {
+			out = l.kind.write(out, s.data[l.at])
+		} else if !l.isUnstated {
 			out = appendRows(out, names[:len(l.vars)], len(l.vars))
-		} else if l.kind != unstated {
-			out = l.write(out, s.data[l.at])
 		}
 		names = names[len(l.vars):]
-	}
-	return out
-}
-
-func (l *line) write(out []byte, v value) []byte {
-	switch {
-	case l.kind == list && (l.alphabet != "" || len(v.ints) == 0):
-		for _, at := range v.ints {
-			out = append(out, l.alphabet[at])
-		}
-		return append(out, '\n')
-	case l.kind == list:
-		return appendRows(out, v.ints, len(v.ints))
-	case l.kind == matrix:
-		return appendRows(out, v.ints, v.grid.Cols)
-	case l.kind == edges:
-		return appendRows(out, v.ints, l.width())
-	case l.kind == board:
-		return l.format.Append(out, v.grid)
-	}
-	for _, round := range v.rounds {
-		out = l.body.write(out, round)
 	}
 	return out
 }
@@ -100,4 +69,17 @@ func appendRows(out []byte, ints []int64, width int) []byte {
 		out[len(out)-1] = '\n'
 	}
 	return out
+}
+
+// Draw returns a picture of the first grid or graph, or nil.
+func (in *Input) Draw() *solvers.Picture { return in.d.top.draw(&env{}, in.top) }
+
+func (b *block) draw(e *env, s scope) *solvers.Picture {
+	b.load(e, s)
+	for _, l := range b.data {
+		if p := l.kind.draw(e, b, s.data[l.at]); p != nil {
+			return p
+		}
+	}
+	return nil
 }

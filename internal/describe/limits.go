@@ -2,7 +2,6 @@ package describe
 
 import (
 	"math"
-	"strconv"
 
 	"github.com/dustin/go-humanize"
 
@@ -15,11 +14,9 @@ func (d *Description) checkLimits() error {
 	if blocker, ok := d.top.solve(&env{}, aimLow); !ok {
 		return blocker.errorf("no values were found with which %s; widen the ranges before it", blocker.holding())
 	}
-	for _, l := range d.all {
-		for _, v := range l.vars {
-			if lo, hi := v.bounds(&env{}); v.names() == 0 && lo > hi {
-				return v.errorf("the range %s of %s is empty; put the lower bound first", v.span, v.name)
-			}
+	for _, v := range d.vars {
+		if lo, hi := v.bounds(&env{}); v.names() == 0 && lo > hi {
+			return v.errorf("the range %s of %s is empty; put the lower bound first", v.span, v.name)
 		}
 	}
 
@@ -32,7 +29,7 @@ func (d *Description) checkLimits() error {
 		}
 
 		remedy := "lower its bounds"
-		if heaviest.kind == repeat && heaviest.body.data > 0 {
+		if heaviest.holdsCases() {
 			remedy = "if the statement caps a sum over the cases, add a line such as require sum(n) <= 2e5 inside the repeat"
 		}
 		return heaviest.errorf("an input could pass the limit of %s; %s", humanize.IBytes(text.MostBytes), remedy)
@@ -44,7 +41,7 @@ func (d *Description) checkLimits() error {
 			d.full = max(d.full, min(v.most, math.MaxInt32))
 		}
 	}
-	if d.top.data == 0 {
+	if len(d.top.data) == 0 {
 		d.full = 1000 // with nothing to count, the size bounds the numbers
 	}
 	return nil
@@ -79,47 +76,18 @@ func (b *block) weigh(e *env, aim aim) (total float64, heaviest *line) {
 	}
 	most := -1.0
 	for _, l := range b.lines {
-		bytes := l.weigh(e, aim)
-		if total += bytes; bytes > most {
+		var bytes float64
+		for _, v := range l.vars {
+			bytes += textBytes(v.span, e)
+		}
+		if l.kind != nil {
+			bytes = l.kind.weigh(e, float64(l.count.eval(e)), aim)
+		}
+
+		total += bytes
+		if bytes > most {
 			most, heaviest = bytes, l
 		}
 	}
 	return total, heaviest
-}
-
-func (l *line) weigh(e *env, aim aim) (bytes float64) {
-	digits := func(s span) float64 {
-		lo, hi := s.bounds(e)
-		return float64(1 + max(len(strconv.FormatInt(lo, 10)), len(strconv.FormatInt(hi, 10))))
-	}
-	for _, v := range l.vars {
-		bytes += digits(v.span)
-	}
-	if l.kind < list {
-		return bytes
-	}
-	count := float64(l.count.eval(e))
-	// A number takes this much memory, however short it is.
-	const held = 8
-	switch l.kind {
-	case list:
-		return 1 + count*max(held, digits(l.values))
-	case board:
-		return count * float64(l.cols.eval(e)) * 2
-	case matrix:
-		return count * float64(l.cols.eval(e)) * max(held, digits(l.values))
-	case edges:
-		if bytes = 2 * max(held, digits(l.vertices)); l.weighted {
-			bytes += max(held, digits(l.values))
-		}
-		return count * bytes
-	}
-	if count == 0 {
-		return 0
-	}
-	round, _ := l.body.weigh(e, aim)
-	for _, total := range l.body.sums {
-		count = min(count, max(1, float64(total.cap.eval(e))/max(1, float64(total.term.eval(e)))))
-	}
-	return count * max(round, 6*held)
 }

@@ -64,7 +64,7 @@ func noteHighest(b *block, s scope, highest map[string]int64) {
 		}
 	}
 	for _, l := range b.lines {
-		if l.kind != repeat {
+		if l.body == nil {
 			continue
 		}
 		for _, round := range s.data[l.at].rounds {

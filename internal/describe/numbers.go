@@ -102,51 +102,22 @@ func (g *generator) numbersIn(lo, hi int64) func() int64 {
 	return uniform(g.src, lo, hi)
 }
 
-func (g *generator) items(l *line, count int) []int64 {
+func (g *generator) items(within span, count int) []int64 {
 	if count == 0 {
 		return nil
 	}
-	lo, hi := l.values.bounds(&g.env)
-	ints, draw := make([]int64, count), g.numbersIn(lo, hi)
+
+	ints, draw := make([]int64, count), g.numbersIn(within.bounds(&g.env))
 	for i := range ints {
 		ints[i] = draw()
-	}
-	if l.parents {
-		return g.parents(ints, lo, hi)
-	}
-	if l.sorted || l.distinct || g.ordered {
-		slices.Sort(ints)
-	}
-	if l.distinct {
-		// Equal items are pushed up, and then back under the top of the range.
-		for i := range ints {
-			if i > 0 {
-				ints[i] = max(ints[i], add(ints[i-1], 1))
-			}
-			ints[i] = min(ints[i], hi-int64(count-1-i))
-		}
-	}
-	switch {
-	case l.sorted:
-	case g.ordered && random.Chance(g.src, 50):
-		slices.Reverse(ints)
-	case l.distinct && !g.ordered:
-		random.Shuffle(g.src, ints)
-	}
-	if l.hasSpace() {
-		ints[0], ints[count-1] = min(ints[0], hi-1), min(ints[count-1], hi-1)
 	}
 	return ints
 }
 
-// parents makes a path of the highest numbers, a star of the lowest, and otherwise any tree.
-func (g *generator) parents(ints []int64, lo, hi int64) []int64 {
-	reach := random.Pick(g.src, []int64{2, math.MaxInt64, math.MaxInt64})
-	for i := range ints {
-		latest := min(hi, add(lo, int64(i)))
-		if ints[i] = min(ints[i], latest); g.spread == nil {
-			ints[i] = between(g.src, max(lo, add(latest, -reach)), latest)
-		}
-	}
-	return ints
+// numberStyles are for any line that has numbers.
+var numberStyles = []style{
+	{name: "highest", about: "numbers at the top of their ranges, on a long route, so that sums pass 32 bits", spread: highest, family: pathGraph},
+	{name: "lowest", about: "numbers at the bottom of their ranges", spread: lowest},
+	{name: "extremes", about: "numbers at both ends of their ranges", spread: extremes},
+	{name: "ties", about: "few different numbers", spread: ties, family: bandGraph},
 }

@@ -144,3 +144,19 @@ func (d *Description) findShares() {
 		}
 	}
 }
+
+func (d *Description) peakStyles() (styles []style) {
+	for i, p := range d.peaks {
+		s := style{name: "top", about: "at full size, the integers at the top of their ranges", peak: &p}
+		if i > 0 {
+			s.name, s.about = "top-"+p.of.name, "at full size, "+p.of.name+" takes all of a cap that it shares"
+		}
+
+		// Two repeats may each set the same name.
+		for slices.ContainsFunc(styles, func(other style) bool { return other.name == s.name }) {
+			s.name += "-again"
+		}
+		styles = append(styles, s)
+	}
+	return styles
+}

@@ -3,10 +3,9 @@ package describe
 import (
 	"errors"
 	"fmt"
-	"math"
-	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -15,23 +14,28 @@ import (
 
 // Read reads an input. An error names the line, and the promise that it breaks.
 func (d *Description) Read(data []byte) (*Input, error) {
-	var lines []text.Line
-	for all := text.NewReader(data); ; {
-		next, ok := all.Next()
-		if !ok {
-			break
-		}
+	r := &reader{d: d, lines: linesOf(data)}
+	in, err := r.readAll()
+	if err == nil || !r.guessed {
+		return in, err
+	}
+
+	// An unstated count of vertices may be more than the edges show.
+	generous := &reader{d: d, lines: r.lines, generous: true}
+	in, generousErr := generous.readAll()
+	if generousErr != nil {
+		return nil, err
+	}
+	return in, nil
+}
+
+// linesOf returns those that are not blank.
+func linesOf(data []byte) (lines []text.Line) {
+	all := text.NewReader(data)
+	for next, ok := all.Next(); ok; next, ok = all.Next() {
 		lines = append(lines, next)
 	}
-	r := &reader{d: d, lines: lines}
-	in, err := r.readAll()
-	if err != nil && r.guessed {
-		// An unstated count of vertices may be more than the edges show.
-		if in, generousErr := (&reader{d: d, lines: lines, generous: true}).readAll(); generousErr == nil {
-			return in, nil
-		}
-	}
-	return in, err
+	return lines
 }
 
 // A reader takes the text apart by the counts, and leaves most promises to the validator.
@@ -62,200 +66,114 @@ func (r *reader) readAll() (*Input, error) {
 	return in, nil
 }
 
-func (r *reader) block(b *block) (s scope, err error) {
-	s.data = make([]value, b.data)
+func (r *reader) block(b *block) (_ scope, err error) {
+	data := make([]value, len(b.data))
 	for i, l := range b.lines {
-		switch l.kind {
-		case unstated:
-			for _, v := range l.vars {
-				r.hidden |= 1 << v.slot
-			}
-		case integers:
+		switch {
+		case l.kind == nil:
 			err = r.integers(l)
-		case list:
-			s.data[l.at], err = r.list(l)
+		case l.isOneLine:
+			err = l.kind.read(r, &data[l.at])
 		default:
-			s.data[l.at], err = r.rows(l, b.lines[i+1:])
+			err = r.rows(l, &data[l.at], b.lines[i+1:])
 		}
 		if err != nil {
-			return s, err
+			return scope{}, err
 		}
 	}
+
 	for _, v := range b.vars {
 		if r.hidden.has(v.slot) {
-			r.env[v.slot], r.hidden = r.unshown(b, s, v), r.hidden&^(1<<v.slot)
+			r.env[v.slot], r.hidden = r.unshown(b, scope{data: data}, v), r.hidden&^(1<<v.slot)
 		}
 	}
-	s.names = b.stored(&r.env)
-	return s, nil
-}
-
-// unshown guesses a name that no count has shown: that of the vertices, or one in a repeat with no rounds.
-func (r *reader) unshown(b *block, s scope, v *variable) int64 {
-	lo, hi := v.bounds(&r.env)
-	r.guessed = true
-	if r.generous {
-		return hi
-	}
-	return max(lo, leastForVertices(r.env, b, s, v.slot))
-}
-
-// leastForVertices returns the least value of a name with which every edge has its vertices.
-func leastForVertices(e env, b *block, s scope, slot int) int64 {
-	least := int64(-math.MaxInt64)
-	for _, l := range b.lines {
-		if l.kind == repeat {
-			for _, round := range s.data[l.at].rounds {
-				l.body.load(&e, round)
-				least = max(least, leastForVertices(e, l.body, round, slot))
-			}
-		}
-		if !l.vertices.hi.uses.has(slot) {
-			continue
-		}
-
-		top := l.vertices.lo.eval(&e)
-		for edge := range slices.Chunk(s.data[l.at].ints, l.width()) {
-			top = max(top, edge[0], edge[1])
-		}
-		l.vertices.hi.solveFor(&e, slot, top)
-		least = max(least, e[slot])
-	}
-	return least
-}
-
-func (r *reader) next(l *line) (text.Line, error) {
-	switch r.at++; {
-	case r.at <= len(r.lines):
-		return r.lines[r.at-1], nil
-	case len(r.lines) == 0:
-		return text.Line{}, fmt.Errorf("the input is empty; want %s", l.wanted())
-	}
-	return text.Line{}, r.lines[len(r.lines)-1].Errorf("the input ends here; want more of %s", l.wanted())
-}
-
-func (l *line) wanted() string {
-	words, _ := splitLine(l.source)
-	return "`" + strings.Join(words, " ") + "`"
-}
-
-// shown takes a count from the text if it is unstated, and returns what it must be.
-func (r *reader) shown(count expr, inText int) int64 {
-	if unknown := count.uses & r.hidden; unknown != 0 {
-		count.solveFor(&r.env, unknown.last(), int64(inText))
-		r.hidden &^= unknown
-	}
-	return count.eval(&r.env)
-}
-
-// items appends the numbers or the characters of the next line, which must be as many as count says.
-func (r *reader) items(l *line, ints []int64, count func(inText int) int64) ([]int64, error) {
-	next, err := r.next(l)
-	if err != nil {
-		return nil, err
-	}
-	before, noun := len(ints), "number"
-	words := strings.FieldsSeq(next.Text)
-	if l.hasSpace() {
-		words = slices.Values([]string{next.Text})
-	}
-	for word := range words {
-		if l.kind == board || l.alphabet != "" {
-			noun = "character"
-			for _, char := range word {
-				ints = append(ints, int64(char))
-			}
-			continue
-		}
-		x, err := strconv.ParseInt(word, 10, 64)
-		if err != nil {
-			return nil, next.Errorf("%s is not a whole number of at most 64 bits; want %s", text.Quote(word), l.wanted())
-		}
-		ints = append(ints, x)
-	}
-	if got, want := len(ints)-before, count(len(ints)-before); int64(got) != want {
-		return nil, next.Errorf("want %s for %s, not %d", english.Plural(int(want), noun, ""), l.wanted(), got)
-	}
-	return ints, nil
-}
-
-func (r *reader) integers(l *line) error {
-	ints, err := r.items(l, nil, func(int) int64 { return int64(len(l.vars)) })
-	for i := 0; i < len(l.vars) && err == nil; i++ {
-		v := l.vars[i]
-		// A count that is out of range explains more than the text that then seems missing.
-		if r.env[v.slot] = ints[i]; v.names()&r.hidden == 0 {
-			if promise := v.outside(&r.env, v.name, ints[i]); promise != "" {
-				err = r.lines[r.at-1].Errorf("%s", promise)
-			}
-		}
-	}
-	return err
-}
-
-func (r *reader) list(l *line) (v value, err error) {
-	if isKnown := l.count.uses&r.hidden == 0; (isKnown || r.at == len(r.lines)) && r.shown(l.count, 0) <= 0 {
-		return v, nil // its line is blank
-	}
-	if v.ints, err = r.items(l, nil, func(inText int) int64 { return r.shown(l.count, inText) }); err != nil || l.alphabet == "" {
-		return v, err
-	}
-	for i, char := range v.ints {
-		if v.ints[i] = int64(strings.IndexRune(l.alphabet, rune(char))); v.ints[i] < 0 {
-			return v, r.lines[r.at-1].Errorf("%q is not one of %q", rune(char), l.alphabet)
-		}
-	}
-	return v, nil
+	return scope{b.namesIn(&r.env), data}, nil
 }
 
 // rows reads a grid, edges or rounds. With no stated count they go on to the end of the
 // text, but for the single lines that follow.
-func (r *reader) rows(l *line, following []*line) (v value, err error) {
+func (r *reader) rows(l *line, v *value, following []*line) error {
 	end := len(r.lines)
 	for _, later := range following {
-		if later.kind != unstated {
+		if !later.isUnstated {
 			end--
 		}
 	}
+
 	for done := 0; ; done++ {
 		isOpen := l.count.uses&r.hidden != 0
 		if isOpen && r.at >= end || !isOpen && int64(done) >= l.count.eval(&r.env) {
 			r.shown(l.count, done)
-			return v, nil
+			return nil
 		}
+
 		before := r.at
-		if err := r.row(l, &v); err != nil {
-			return v, err
+		if err := l.kind.read(r, v); err != nil {
+			return err
 		}
-		if r.at == before && (isOpen || done > text.MostBytes/48) {
-			return v, fmt.Errorf("the rounds of %s are empty, so they cannot be counted", l.wanted())
+		if r.at == before && (isOpen || done > text.MostBytes/roundBytes) {
+			return fmt.Errorf("the rounds of %s are empty, so they cannot be counted", l.wanted())
 		}
 	}
 }
 
-func (r *reader) row(l *line, v *value) (err error) {
-	switch l.kind {
-	case repeat:
-		round, err := r.block(l.body)
-		v.rounds = append(v.rounds, round)
-		return err
-	case edges:
-		v.ints, err = r.items(l, v.ints, func(int) int64 { return int64(l.width()) })
-		return err
+func (r *reader) next(l *line) (string, error) {
+	switch {
+	case r.at < len(r.lines):
+		r.at++
+		return r.lines[r.at-1].Text, nil
+	case len(r.lines) == 0:
+		return "", fmt.Errorf("the input is empty; want %s", l.wanted())
 	}
-	if v.ints, err = r.items(l, v.ints, func(inText int) int64 { return r.shown(l.cols, inText) }); err != nil {
-		return err
+	return "", r.errorf("the input ends here; want more of %s", l.wanted())
+}
+
+// errorf is about the line that was read last.
+func (r *reader) errorf(format string, args ...any) error {
+	return r.lines[r.at-1].Errorf(format, args...)
+}
+
+// numbers appends those of the next line, which must be as many as the count says.
+func (r *reader) numbers(l *line, ints []int64, count expr) ([]int64, error) {
+	next, err := r.next(l)
+	if err != nil {
+		return nil, err
 	}
-	v.grid.Rows, v.grid.Cols = v.grid.Rows+1, int(l.cols.eval(&r.env))
-	if l.kind == board {
-		allowed := l.format.Terrain + l.format.Markers
-		for _, char := range v.ints {
-			if !strings.ContainsRune(allowed, rune(char)) {
-				return r.lines[r.at-1].Errorf("%q is not one of %q", rune(char), allowed)
-			}
-			v.grid.Cells = append(v.grid.Cells, byte(char))
+
+	before := len(ints)
+	for word := range strings.FieldsSeq(next) {
+		x, err := strconv.ParseInt(word, 10, 64)
+		if err != nil {
+			return nil, r.errorf("%s is not a whole number of at most 64 bits; want %s", text.Quote(word), l.wanted())
 		}
-		v.ints = v.ints[:0]
+		ints = append(ints, x)
+	}
+	return ints, r.checkCount(l, count, len(ints)-before, "number")
+}
+
+// characters returns those of the next line. Spaces are passed over, unless they are allowed.
+func (r *reader) characters(l *line, allowed string, count expr) (string, error) {
+	chars, err := r.next(l)
+	if err != nil {
+		return "", err
+	}
+	if !strings.Contains(allowed, " ") {
+		chars = strings.Join(strings.Fields(chars), "")
+	}
+
+	err = r.checkCount(l, count, utf8.RuneCountInString(chars), "character")
+	for _, char := range chars {
+		if err == nil && !strings.ContainsRune(allowed, char) {
+			err = r.errorf("%q is not one of %q", char, allowed)
+		}
+	}
+	return chars, err
+}
+
+func (r *reader) checkCount(l *line, count expr, got int, noun string) error {
+	want := r.shown(count, got)
+	if int64(got) != want {
+		return r.errorf("want %s for %s, not %d", english.Plural(int(want), noun, ""), l.wanted(), got)
 	}
 	return nil
 }

@@ -42,19 +42,11 @@ func (s shrinking) structure() bool {
 			}
 		}
 	}
-	for _, l := range s.lines {
-		if l.kind == board {
-			for g := range l.format.Smaller(s.scope.data[l.at].grid) {
-				// A change that mending would undo is none.
-				if isKept := len(g.Cells) < len(s.scope.data[l.at].grid.Cells) || new(validator{env: s.env}).rules(l, g) == nil; isKept && !s.propose(s.with(l, value{grid: g})) {
-					return false
-				}
-			}
-		} else if l.holdsCases() && !s.inRounds(l, shrinking.structure) {
-			return false
-		}
-	}
-	return true
+	return s.inData(kind.trim)
+}
+
+func (s shrinking) inData(shrink func(kind, shrinking, value) bool) bool {
+	return !slices.ContainsFunc(s.data, func(l *line) bool { return !shrink(l.kind, s, s.scope.data[l.at]) })
 }
 
 func (s shrinking) with(l *line, v value) scope {
@@ -63,32 +55,17 @@ func (s shrinking) with(l *line, v value) scope {
 	return changed
 }
 
-func (s shrinking) inRounds(l *line, shrink func(shrinking) bool) bool {
-	rounds := s.scope.data[l.at].rounds
-	for i, round := range rounds[:min(len(rounds), mostParts)] {
-		if !shrink(shrinking{l.body, round, s.env, func(smaller scope) bool {
-			return s.yield(s.with(l, value{rounds: slices.Concat(rounds[:i], []scope{smaller}, rounds[i+1:])}))
-		}}) {
-			return false
-		}
-	}
-	return true
-}
-
 // propose brings the block's counts into line with what is left of its data.
 func (s shrinking) propose(smaller scope) bool {
 	e := s.env
 	s.load(&e, smaller)
-	for _, l := range s.lines {
-		if l.kind >= list {
-			s.recount(&e, l.count, l.length(smaller.data[l.at]))
-		}
-		if isGrid(l) {
-			s.recount(&e, l.cols, int64(smaller.data[l.at].grid.Cols))
-			smaller.data[l.at].grid = l.mended(&e, smaller.data[l.at].grid)
-		}
+
+	for i, l := range s.data {
+		s.recount(&e, l.count, l.kind.length(smaller.data[i]))
+		s.recount(&e, l.cols, int64(smaller.data[i].grid.Cols))
+		smaller.data[i] = l.kind.mended(&e, smaller.data[i])
 	}
-	return s.yield(scope{s.stored(&e), smaller.data})
+	return s.yield(scope{s.namesIn(&e), smaller.data})
 }
 
 func (s shrinking) recount(e *env, count expr, length int64) {
@@ -137,8 +114,8 @@ func (s shrinking) dropUnused(v *variable) bool {
 
 	var used []run
 	first := l.vertices.hi.eval(&s.env) - n + 1
-	for edge := range slices.Chunk(s.scope.data[l.at].ints, l.width()) {
-		for _, vertex := range edge[:2] {
+	for from, to := range l.kind.(joining).pairs(s.scope.data[l.at]) {
+		for _, vertex := range []int64{from, to} {
 			if at := vertex - first; 0 <= at && at < n {
 				used = append(used, run{from: at, to: at + 1})
 			}
@@ -159,7 +136,7 @@ func (s shrinking) cutEach(v *variable, parts int64) bool {
 		rest := []run{{to: end - length}, {from: end, to: n}}
 		whole := newCut(&s.env, v.slot, rest)
 		if graph != nil {
-			whole.mergeAlong(graph, s.scope.data[graph.at].ints)
+			whole.mergeAlong(graph, s.scope.data[graph.at])
 		}
 
 		sparing := newCut(&s.env, v.slot, s.withNamed(v, rest))
@@ -172,29 +149,7 @@ func (s shrinking) cutEach(v *variable, parts int64) bool {
 
 func (s shrinking) values() bool {
 	s.load(&s.env, s.scope)
-	for i, v := range s.vars {
-		for x := range towards(simplest(v.bounds(&s.env)), s.scope.names[i]) {
-			changed := scope{slices.Clone(s.scope.names), s.scope.data}
-			if changed.names[i] = x; !v.counts && !s.yield(changed) {
-				return false
-			}
-		}
-	}
-	for _, l := range s.lines {
-		var goOn bool
-		switch l.kind {
-		case list, matrix:
-			goOn = s.lower(l, l.values, 0, 1)
-		case edges:
-			goOn = (!l.weighted || s.lower(l, l.values, 2, 3)) && s.lower(l, l.vertices, 0, l.width()) && s.lower(l, l.vertices, 1, l.width())
-		default:
-			goOn = l.kind != repeat || s.inRounds(l, shrinking.values)
-		}
-		if !goOn {
-			return false
-		}
-	}
-	return true
+	return s.lowerIntegers() && s.inData(kind.lower)
 }
 
 // towards yields the goal, and then values ever nearer to x.

@@ -1,30 +1,26 @@
 package describe
 
-import (
-	"bytes"
-
-	"github.com/solvebench/solvebench/internal/kit/grids"
-	"github.com/solvebench/solvebench/solvers/grid"
-)
+import "slices"
 
 // Smallest yields the smallest inputs, each once: those with the least counts, then those
 // with one more in any count, and so on. A range gives only its few simplest values.
 func (d *Description) Smallest(yield func(*Input) bool) {
 	const mostGrowth, mostMisses = 12, 5000
 	seen := map[string]bool{}
+
 	for growth := range int64(mostGrowth) {
 		count := &odometer{}
-		for misses := 0; misses < mostMisses; misses++ {
+		for misses, more := 0, true; more && misses < mostMisses; misses, more = misses+1, count.advance() {
 			c := &counter{odometer: count, spare: growth}
-			if top, ok := c.block(d.top); ok && c.spare == 0 {
-				if in := (&Input{d, top}); in.validate() == nil && !seen[string(in.Text())] {
-					if seen[string(in.Text())], misses = true, 0; !yield(in) {
-						return
-					}
-				}
+			top, ok := c.block(d.top)
+			in := &Input{d, top}
+			if !ok || c.spare != 0 || in.validate() != nil || seen[string(in.Text())] {
+				continue
 			}
-			if !count.advance() {
-				break
+
+			seen[string(in.Text())], misses = true, 0
+			if !yield(in) {
+				return
 			}
 		}
 	}
@@ -70,90 +66,41 @@ func (c *counter) simple(lo, hi, values int64) int64 {
 	return first + c.choose(min(values, add(add(hi, -first), 1)))
 }
 
-func (c *counter) block(b *block) (s scope, ok bool) {
-	const mostPositions = 8
-	b.clearSums(&c.env)
-	for _, v := range b.vars {
-		switch lo, hi := v.bounds(&c.env); {
-		case lo > hi:
-			return s, false
-		case v.role == plain:
-			c.env[v.slot] = c.simple(lo, hi, 2)
-		case v.role == position:
-			c.env[v.slot] = c.simple(lo, hi, mostPositions)
-		default:
-			more := c.choose(min(c.spare, add(hi, -lo)) + 1)
-			c.env[v.slot], c.spare = lo+more, c.spare-more
-		}
-		if new(validator{env: c.env}).conditions(v.conditions) != nil {
-			return s, false
-		}
-	}
-	if new(validator{env: c.env}).conditions(b.entry) != nil {
-		return s, false
-	}
-	s = scope{b.stored(&c.env), make([]value, b.data)}
-	for _, l := range b.lines {
-		if l.kind >= list {
-			if s.data[l.at], ok = c.line(l); !ok {
-				return s, false
-			}
-		}
-	}
-	return s, true
+func (c *counter) holds(conditions []*condition) bool {
+	return !slices.ContainsFunc(conditions, func(test *condition) bool { return test.eval(&c.env) == 0 })
 }
 
-func (c *counter) line(l *line) (v value, ok bool) {
+// affords counts items towards the most that a small input has.
+func (c *counter) affords(items int64) bool {
 	const mostMade = 200
-	count := l.count.eval(&c.env)
-	if isGrid(l) {
-		v.grid.Rows, v.grid.Cols = int(count), int(l.cols.eval(&c.env))
-		count = multiply(count, int64(v.grid.Cols))
-	}
-	if c.made = add(c.made, count); c.made > mostMade {
+	c.made = add(c.made, items)
+	return c.made <= mostMade
+}
+
+// items chooses each among so many values.
+func (c *counter) items(within span, count, values int64) (v value, ok bool) {
+	if !c.affords(count) {
 		return v, false
 	}
-	if l.kind == board {
-		v.grid = l.mended(&c.env, c.board(l, v.grid.Rows, v.grid.Cols))
-		return v, true
-	}
+
+	lo, hi := within.bounds(&c.env)
 	for range count {
-		if l.kind == repeat {
-			round, ok := c.block(l.body)
-			if v.rounds = append(v.rounds, round); !ok {
-				return v, false
-			}
-			continue
-		}
-		if l.kind == edges {
-			lo, hi := l.vertices.bounds(&c.env)
-			v.ints = append(v.ints, c.simple(lo, hi, count+1), c.simple(lo, hi, count+1))
-		}
-		if l.kind != edges || l.weighted {
-			lo, hi := l.values.bounds(&c.env)
-			values := int64(2)
-			if l.distinct {
-				values = max(values, count)
-			}
-			v.ints = append(v.ints, c.simple(lo, hi, values))
-		}
+		v.ints = append(v.ints, c.simple(lo, hi, values))
 	}
 	return v, true
 }
 
-func (c *counter) board(l *line, rows, cols int) grid.Grid {
-	const unset, mostChars = 0, 3
-	g, terrain := grids.Filled(rows, cols, unset), l.format.Terrain
-	for cell, char := range l.fixed(&c.env, g) {
-		if char != 0 {
-			g.Cells[cell] = terrain[0] // mending will see to it
+func (c *counter) block(b *block) (s scope, ok bool) {
+	b.clearSums(&c.env)
+	for _, v := range b.vars {
+		if !c.integer(v) {
+			return s, false
 		}
 	}
-	for _, mark := range []byte(l.format.Markers) {
-		l.placeMark(g, int(c.choose(int64(len(g.Cells)))), mark)
+
+	s, ok = b.scopeOf(&c.env), c.holds(b.entry)
+	for i := 0; i < len(b.data) && ok; i++ {
+		s.data[i], ok = b.data[i].kind.smallest(c)
 	}
-	for cell := bytes.IndexByte(g.Cells, unset); cell >= 0; cell = bytes.IndexByte(g.Cells, unset) {
-		g.Cells[cell] = terrain[c.choose(int64(min(len(terrain), mostChars)))]
-	}
-	return g
+	return s, ok
 }

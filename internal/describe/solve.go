@@ -151,8 +151,8 @@ func halfway(a, b int64) int64 { return a/2 + b/2 + (a%2+b%2)/2 }
 
 // allowsRepeats reports whether the rounds of each repeat can be filled.
 func (s *solver) allowsRepeats(b *block) (culprits nameSet, ok bool) {
-	for _, l := range b.lines {
-		if l.kind != repeat {
+	for _, l := range b.data {
+		if l.body == nil {
 			continue
 		}
 
@@ -195,23 +195,4 @@ func (s *solver) allowsRounds(l *line) (culprits nameSet, ok bool) {
 		culprits |= l.count.uses // fewer rounds may help
 	}
 	return culprits, ok
-}
-
-// names returns those that the block sets, in its repeats too.
-func (b *block) names() (names nameSet) {
-	for _, l := range b.lines {
-		for _, v := range l.vars {
-			names |= 1 << v.slot
-		}
-		if l.body != nil {
-			names |= l.body.names()
-		}
-	}
-	return names
-}
-
-func (b *block) clearSums(e *env) {
-	for _, total := range b.sums {
-		e[total.slot] = 0
-	}
 }

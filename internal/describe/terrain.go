@@ -13,6 +13,31 @@ import (
 // A terrain draws floor and walls on a grid that is all floor, and returns two far ends.
 type terrain func(src random.Source, g grid.Grid) (start, end grids.Point)
 
+// mazeStyles are for characters. reliefStyles suit numbers too, whose least is floor and whose greatest is wall.
+var (
+	mazeStyles = []style{
+		{name: "open", about: "a grid of floor alone, with its marks in far corners", terrain: open},
+		{name: "blocked", about: "a wall parts the marks", terrain: planned(layout.Blocked, 3)},
+		{name: "solid", about: "a grid that is mostly or wholly wall", terrain: solid},
+		{name: "corridors", about: "a maze of narrow corridors", terrain: corridors, isTimed: true},
+		{name: "spiral", about: "one corridor from a corner to the middle", terrain: planned(layout.Spiral, 3)},
+		{name: "zigzag", about: "the longest route: diagonal corridors", terrain: planned(layout.Zigzag, 2)},
+		{name: "decoy", about: "an inviting route, and a shorter one that sets off sideways", terrain: planned(layout.Decoy, 6)},
+		{name: "frontier", about: "the largest queue: a tree whose tips are equally far", terrain: frontier},
+	}
+	reliefStyles = []style{
+		{name: "serpentine", about: "one corridor to and fro; among numbers, a valley", terrain: serpentine},
+		{name: "chequered", about: "the most regions: floor and wall by turns", terrain: chequered},
+	}
+)
+
+func thinStyles(l *line) []style {
+	if l.count.uses == l.cols.uses {
+		return nil
+	}
+	return []style{{name: "row", about: "one row or one column", thin: l}}
+}
+
 func corners(g grid.Grid) (start, end grids.Point) { return grids.At(0, 0), layout.LastCorner(g) }
 
 func open(_ random.Source, g grid.Grid) (start, end grids.Point) { return corners(g) }
@@ -101,7 +126,7 @@ func planned(plan layout.Plan, leastSide int) terrain {
 }
 
 // floorAndWall guesses which characters those are, and reports whether their looks say so.
-func (l *line) floorAndWall() (floor, wall byte, isPlain bool) {
+func (l *board) floorAndWall() (floor, wall byte, isPlain bool) {
 	chars := l.format.Terrain
 	floor, wall = chars[0], chars[len(chars)-1]
 	if !strings.Contains(chars, ".") || len(chars) == 1 {
@@ -116,29 +141,8 @@ func (l *line) floorAndWall() (floor, wall byte, isPlain bool) {
 	return floor, wall, false
 }
 
-// relief turns a terrain into the least and the greatest of a line's numbers.
-func (g *generator) relief(l *line, rows, cols int) []int64 {
-	cells, ints := grids.Filled(rows, cols, layout.Floor), make([]int64, rows*cols)
-	g.terrain(g.src, cells)
-	lo, hi := l.values.bounds(&g.env)
-	for i, char := range cells.Cells {
-		if ints[i] = simplest(lo, hi); char == layout.Wall {
-			ints[i] = hi
-		}
-	}
-	return ints
-}
-
-func (g *generator) board(l *line) grid.Grid {
-	rows, cols := int(l.count.eval(&g.env)), int(l.cols.eval(&g.env))
-	if l.border == 0 || min(rows, cols) <= 2 {
-		return l.mended(&g.env, g.field(l, rows, cols, 0))
-	}
-	return l.mended(&g.env, grids.Framed(g.field(l, rows-2, cols-2, 1), l.border))
-}
-
 // field fills the cells inside a rim.
-func (g *generator) field(l *line, rows, cols, rim int) grid.Grid {
+func (g *generator) field(l *board, rows, cols, rim int) grid.Grid {
 	cells := grids.Filled(rows, cols, layout.Floor)
 	chars := l.format.Terrain
 	floor, wall, isPlain := l.floorAndWall()
@@ -179,7 +183,7 @@ func (g *generator) field(l *line, rows, cols, rim int) grid.Grid {
 }
 
 // paint puts the line's own characters on a plan, with a few of those that are neither floor nor wall.
-func (g *generator) paint(l *line, cells grid.Grid, floor, wall byte) {
+func (g *generator) paint(l *board, cells grid.Grid, floor, wall byte) {
 	oneIn := 0
 	if len(l.format.Terrain) > 2 {
 		oneIn = random.Pick(g.src, []int{0, 3, 10, max(2, len(cells.Cells)/3)})
@@ -199,7 +203,7 @@ func (g *generator) paint(l *line, cells grid.Grid, floor, wall byte) {
 }
 
 // placeMark takes the first cell from this one on that has no mark. There must be one.
-func (l *line) placeMark(g grid.Grid, cell int, mark byte) {
+func (l *board) placeMark(g grid.Grid, cell int, mark byte) {
 	for strings.IndexByte(l.format.Markers, g.Cells[cell]) >= 0 {
 		cell = (cell + 1) % len(g.Cells)
 	}

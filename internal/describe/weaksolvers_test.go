@@ -35,7 +35,7 @@ func named(in *Input, name string, otherwise int) int {
 
 func onRoads(search func(*trip)) weakSolver {
 	return func(in *Input, most int) int {
-		n, l := named(in, "n", 0), in.d.all[slices.IndexFunc(in.d.all, isGraph)]
+		n, l := named(in, "n", 0), in.d.top.data[0].kind.(*edges)
 		t := &trip{out: make([][]road, n+1), from: named(in, "s", 1), to: named(in, "t", 0), most: most}
 		for edge := range slices.Chunk(in.top.data[0].ints, l.width()) {
 			u, v, length := int(edge[0]), int(edge[1]), int64(1)

@@ -102,9 +102,6 @@ func characters(word string) (string, error) {
 	return string(set) + space, nil
 }
 
-// hasSpace reports whether a word may hold spaces. Readers trim a line, so its ends hold none.
-func (l *line) hasSpace() bool { return strings.HasSuffix(l.alphabet, " ") }
-
 func isQuoted(word string) bool {
 	return len(word) >= 2 && (word[0] == '"' || word[0] == '\'') && word[len(word)-1] == word[0]
 }

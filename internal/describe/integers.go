@@ -1,0 +1,179 @@
+package describe
+
+import (
+	"go/token"
+	"slices"
+	"strings"
+
+	"github.com/solvebench/solvebench/internal/kit/random"
+	"github.com/solvebench/solvebench/internal/kit/text"
+)
+
+func init() {
+	define("let n:1..100", func(p *parser, l *line) {
+		l.isUnstated = true
+		parseIntegers(p, l)
+	})
+}
+
+// A variable is an integer with a name.
+type variable struct {
+	origin
+	span
+	name string
+	slot int
+	role role
+	// counts is set if some line has as many items, or vertices, as the variable says.
+	counts bool
+	// conditions holds those in which this is the last name to be set.
+	conditions []*condition
+	// most is the largest value that it can take, and share the largest that a count can while
+	// the others have theirs.
+	most, share int64
+}
+
+func (d *Description) variable(is func(*variable) bool) *variable {
+	at := slices.IndexFunc(d.vars, is)
+	if at < 0 {
+		return nil
+	}
+	return d.vars[at]
+}
+
+func parseIntegers(p *parser, l *line) {
+	for more := true; more && p.err == nil; more = len(p.words) > 0 {
+		word := p.next()
+		name, bounds, hasRange := strings.Cut(word, ":")
+		name = strings.TrimSpace(name)
+
+		switch _, isSet := p.slots[name]; {
+		case !hasRange:
+			p.failf("%s has no range; write each integer as in n:1..100, with no commas in a number", text.Quote(word))
+		case !token.IsIdentifier(name) || slices.Contains([]string{"of", "on", "min", "max", "sum"}, name):
+			p.failf("%s cannot be a name; choose another, of letters and digits", text.Quote(name))
+		case isSet:
+			p.failf("%s is set twice; give this one another name", name)
+		}
+
+		v := &variable{origin: p.origin, name: name, span: p.span(bounds), slot: p.newSlot()}
+		p.slots[name] = v.slot
+		l.vars, p.block().vars, p.d.vars = append(l.vars, v), append(p.block().vars, v), append(p.d.vars, v)
+		if l.isUnstated {
+			p.unstated |= 1 << v.slot
+		}
+	}
+
+	l.perLine = constantExpr(int64(len(l.vars)))
+	p.add(l, nil)
+}
+
+func (r *reader) integers(l *line) error {
+	if l.isUnstated {
+		for _, v := range l.vars {
+			r.hidden |= 1 << v.slot
+		}
+		return nil
+	}
+
+	ints, err := r.numbers(l, nil, l.perLine)
+	if err != nil {
+		return err
+	}
+
+	// A count that is out of range explains more than the text that then seems missing.
+	for i, v := range l.vars {
+		r.env[v.slot] = ints[i]
+		if promise := v.outside(&r.env, v.name, ints[i]); promise != "" && v.names()&r.hidden == 0 {
+			return r.errorf("%s", promise)
+		}
+	}
+	return nil
+}
+
+func (c *validator) integers(l *line) *breach {
+	for _, v := range l.vars {
+		if promise := v.outside(&c.env, v.name, c.env[v.slot]); promise != "" {
+			return c.breach(0, "%s", promise)
+		}
+		if broken := c.conditions(v.conditions); broken != nil {
+			return broken
+		}
+	}
+
+	if !l.isUnstated {
+		c.at++
+	}
+	return nil
+}
+
+// aim says what each integer should be in a generator's style.
+func (g *generator) aim(v *variable, lo, hi int64) int64 {
+	switch {
+	case g.atPeak.has(v.slot):
+		return g.peak.values[v.slot]
+	case v.role == plain && len(g.d.top.data) == 0 && g.spread == nil && g.isSmall():
+		return around(g.size)(g.src, lo, hi)()
+	case v.role == plain:
+		return g.numbersIn(lo, hi)()
+	case v.role == position && !g.family.isAimed && random.Chance(g.src, 20):
+		return random.Pick(g.src, []int64{lo, hi})
+	case v.role == position:
+		return between(g.src, lo, hi)
+	case v.role == edgeCount:
+		return min(g.edgesFor(v), v.share)
+	case v.role == caseCount:
+		return g.casesFor()
+	case g.narrow.has(v.slot):
+		return lo
+	}
+	return g.sizeFor(v)
+}
+
+func (g *generator) sizeFor(v *variable) int64 {
+	aimed := g.size
+	if aimed >= g.d.full {
+		aimed = v.most // which may be past any size
+	}
+	if g.narrow == 0 {
+		aimed = min(aimed, v.share)
+	}
+	if g.family.isDense {
+		aimed = min(aimed, g.d.denseVertices(v))
+	}
+
+	if g.isSmall() && random.Chance(g.src, 50) {
+		return between(g.src, (aimed+2)/3, aimed)
+	}
+	return aimed
+}
+
+// integer gives a variable the value that a counter stands at, and reports whether that is valid so far.
+func (c *counter) integer(v *variable) bool {
+	const mostPositions = 8
+	switch lo, hi := v.bounds(&c.env); {
+	case lo > hi:
+		return false
+	case v.role == plain:
+		c.env[v.slot] = c.simple(lo, hi, 2)
+	case v.role == position:
+		c.env[v.slot] = c.simple(lo, hi, mostPositions)
+	default:
+		more := c.choose(min(c.spare, add(hi, -lo)) + 1)
+		c.env[v.slot], c.spare = lo+more, c.spare-more
+	}
+	return c.holds(v.conditions)
+}
+
+// lowerIntegers proposes a simpler value for each name that counts nothing.
+func (s shrinking) lowerIntegers() bool {
+	for i, v := range s.vars {
+		for x := range towards(simplest(v.bounds(&s.env)), s.scope.names[i]) {
+			changed := scope{slices.Clone(s.scope.names), s.scope.data}
+			changed.names[i] = x
+			if !v.counts && !s.yield(changed) {
+				return false
+			}
+		}
+	}
+	return true
+}

@@ -1,0 +1,113 @@
+package describe
+
+import (
+	"iter"
+	"strconv"
+	"strings"
+
+	"github.com/solvebench/solvebench/solvers"
+)
+
+// A line is what all kinds have in common: the names that it sets, or those that it rests on.
+type line struct {
+	origin
+	// kind is nil for a line of integers, which is its vars alone.
+	kind kind
+	vars []*variable
+	// isUnstated is set for integers that the input does not state.
+	isUnstated bool
+	// perLine is the number of integers in each line of the input, if that is fixed.
+	perLine expr
+
+	// at is the line's place in [block.data].
+	at int
+	// count is of items, rows, edges or rounds, and countRole says what that makes of its names.
+	count, cols expr
+	countRole   role
+	// isOneLine is set if the count is of the items in a line, and not of lines.
+	isOneLine bool
+	// values bounds the items, the cells or the weights.
+	values, vertices span
+	// route holds two vertices that a path must join, or one that must reach all, or nothing.
+	route []expr
+	body  *block
+}
+
+// A kind is all that differs between lines of data. One embeds its [line], and so has the last three for nothing.
+type kind interface {
+	// promise states what the line needs of the integers before it.
+	promise(*parser)
+	// length returns what the line's count should be.
+	length(value) int64
+	// weigh returns the most bytes that so many items, rows or rounds take.
+	weigh(e *env, count float64, aim aim) float64
+
+	// read takes the next items, row or round from the text.
+	read(*reader, *value) error
+	// check returns a promise that the value breaks, or nil.
+	check(*validator, value) *breach
+	write(out []byte, v value) []byte
+
+	// styles returns the shapes that the line adds.
+	styles() []style
+	generate(*generator, *block) value
+	// smallest makes the value that a counter stands at.
+	smallest(*counter) (_ value, ok bool)
+
+	// cut returns what is left when a count is lowered.
+	cut(*cut, value) value
+	// lower proposes simpler values for the same counts, and trim cuts of the line's own. Both report whether to go on.
+	lower(shrinking, value) bool
+	trim(shrinking, value) bool
+	// mended returns the nearest value that keeps the promises which a cut does not heed.
+	mended(*env, value) value
+	// draw returns a picture, or nil.
+	draw(*env, *block, value) *solvers.Picture
+}
+
+func (*line) trim(shrinking, value) bool { return true }
+
+func (*line) mended(_ *env, v value) value { return v }
+
+func (*line) draw(*env, *block, value) *solvers.Picture { return nil }
+
+// A word begins a line.
+type word struct {
+	// form shows how it is written.
+	form string
+	// parse reads the rest of the line. It adds the line to the description, if the input has one for it.
+	parse func(*parser, *line)
+}
+
+var words = map[string]word{}
+
+// define makes the first word of a form known.
+func define(form string, parse func(*parser, *line)) {
+	name, _, _ := strings.Cut(form, " ")
+	words[name] = word{form, parse}
+}
+
+func isKeyword(name string) bool { return words[name].parse != nil }
+
+// wanted quotes the line without its comment.
+func (l *line) wanted() string {
+	words, _ := splitLine(l.source)
+	return "`" + strings.Join(words, " ") + "`"
+}
+
+// numberBytes returns the most that a number of a range takes: as text, or in memory if that is more.
+func numberBytes(s span, e *env) float64 {
+	const held = 8
+	return max(held, textBytes(s, e))
+}
+
+func textBytes(s span, e *env) float64 {
+	lo, hi := s.bounds(e)
+	return float64(1 + max(len(strconv.FormatInt(lo, 10)), len(strconv.FormatInt(hi, 10))))
+}
+
+// A joining is a kind that has vertices.
+type joining interface {
+	// pairs yields the two ends of each edge.
+	pairs(value) iter.Seq2[int64, int64]
+}

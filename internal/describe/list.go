@@ -1,0 +1,204 @@
+package describe
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/solvebench/solvebench/internal/kit/random"
+)
+
+func init() {
+	define("list n of 1..100", func(p *parser, l *line) { parseList(p, l, false) })
+	define(`word n of "ab"`, func(p *parser, l *line) { parseList(p, l, true) })
+}
+
+// A list is numbers on one line. With an alphabet it is a word, whose items are places in that.
+type list struct {
+	*line
+	alphabet         string
+	distinct, sorted bool
+	// parents is set for a tree: item i, from 0, is at most i above the least value.
+	parents bool
+}
+
+func parseList(p *parser, common *line, isWord bool) {
+	l := &list{line: common}
+	l.count, l.isOneLine = p.number(), true
+	p.expect("of")
+
+	items := p.next()
+	if isWord {
+		l.alphabet = p.characters(items)
+		l.values = span{constantExpr(0), constantExpr(int64(len(l.alphabet) - 1))}
+	} else {
+		l.values = p.span(items)
+	}
+	if isWord && !isQuoted(items) {
+		p.failf("put the characters in quotes, as in %s", p.form)
+	}
+
+	p.options(map[string]func(){"distinct": sets(&l.distinct), "sorted": sets(&l.sorted), "parents": sets(&l.parents)})
+	if l.hasSpace() && (l.distinct || l.sorted || l.parents) {
+		p.failf(`a word with spaces takes no promise; leave the space out, as in "!-~"`)
+	}
+	if l.parents && (l.distinct || l.sorted) {
+		p.failf("a list of parents cannot also be distinct or sorted")
+	}
+	p.add(common, l)
+}
+
+// hasSpace reports whether a word may hold spaces. Readers trim a line, so its ends hold none.
+func (l *list) hasSpace() bool { return strings.HasSuffix(l.alphabet, " ") }
+
+func (l *list) promise(p *parser) {
+	p.promiseCount(l.line)
+	if l.distinct {
+		p.promise("the range has enough distinct values", "(%s) == 0 || (%[1]s) <= %s", l.count.text, l.values.length())
+	}
+}
+
+func (l *list) length(v value) int64 { return int64(len(v.ints)) }
+
+func (l *list) weigh(e *env, count float64, _ aim) float64 { return 1 + count*numberBytes(l.values, e) }
+
+func (l *list) read(r *reader, v *value) (err error) {
+	isKnown := l.count.uses&r.hidden == 0
+	if (isKnown || r.at == len(r.lines)) && r.shown(l.count, 0) <= 0 {
+		return nil // its line is blank
+	}
+	if l.alphabet == "" {
+		v.ints, err = r.numbers(l.line, nil, l.count)
+		return err
+	}
+
+	chars, err := r.characters(l.line, l.alphabet, l.count)
+	for _, char := range []byte(chars) {
+		v.ints = append(v.ints, int64(strings.IndexByte(l.alphabet, char)))
+	}
+	return err
+}
+
+func (l *list) check(c *validator, v value) *breach {
+	ints := v.ints
+	if broken := c.within(l.values, "each item", ints, 0, 1, len(ints)); broken != nil {
+		return broken
+	}
+
+	for i := 0; i < len(ints) && l.parents; i++ {
+		if most := add(l.values.lo.eval(&c.env), int64(i)); ints[i] > most {
+			return c.breach(0, "item %d is a parent, and must be at most %d", i+1, most)
+		}
+	}
+
+	switch {
+	case l.hasSpace() && len(ints) > 0 && (l.alphabet[ints[0]] == ' ' || l.alphabet[ints[len(ints)-1]] == ' '):
+		return c.breach(0, "a word must not begin or end with a space")
+	case l.sorted && !slices.IsSorted(ints):
+		return c.breach(0, "the items must be sorted")
+	case l.distinct && len(slices.Compact(slices.Sorted(slices.Values(ints)))) < len(ints):
+		return c.breach(0, "the items must be distinct")
+	}
+	return nil
+}
+
+func (l *list) write(out []byte, v value) []byte {
+	if l.alphabet == "" && len(v.ints) > 0 {
+		return appendRows(out, v.ints, len(v.ints))
+	}
+
+	for _, at := range v.ints {
+		out = append(out, l.alphabet[at])
+	}
+	return append(out, '\n')
+}
+
+func (l *list) styles() []style {
+	styles := slices.Clone(numberStyles)
+	if l.values.names() == 0 && !l.parents {
+		if lo, hi := l.values.bounds(&env{}); add(hi, -lo) >= 1e6 {
+			styles = append(styles, style{name: "multiples", about: "numbers with a common factor, which collide in a hash table", spread: multiples})
+		}
+	}
+	if !l.sorted {
+		styles = append(styles, style{name: "ordered", about: "lists that rise or fall", ordered: true})
+	}
+	return styles
+}
+
+func (l *list) generate(g *generator, _ *block) value {
+	ints := g.items(l.values, int(l.count.eval(&g.env)))
+	if len(ints) == 0 {
+		return value{}
+	}
+
+	lo, hi := l.values.bounds(&g.env)
+	if l.parents {
+		return value{ints: asParents(g, ints, lo, hi)}
+	}
+
+	if l.sorted || l.distinct || g.ordered {
+		slices.Sort(ints)
+	}
+	if l.distinct {
+		spreadOut(ints, hi)
+	}
+
+	switch {
+	case l.sorted:
+	case g.ordered && random.Chance(g.src, 50):
+		slices.Reverse(ints)
+	case l.distinct && !g.ordered:
+		random.Shuffle(g.src, ints)
+	}
+
+	if last := len(ints) - 1; l.hasSpace() {
+		ints[0], ints[last] = min(ints[0], hi-1), min(ints[last], hi-1)
+	}
+	return value{ints: ints}
+}
+
+// spreadOut pushes up the equal ones of sorted items, and then back under the top of the range.
+func spreadOut(ints []int64, hi int64) {
+	for i := range ints {
+		if i > 0 {
+			ints[i] = max(ints[i], add(ints[i-1], 1))
+		}
+		ints[i] = min(ints[i], hi-int64(len(ints)-1-i))
+	}
+}
+
+// asParents makes a path of the highest numbers, a star of the lowest, and otherwise any tree.
+func asParents(g *generator, ints []int64, lo, hi int64) []int64 {
+	reach := random.Pick(g.src, []int64{2, math.MaxInt64, math.MaxInt64})
+	for i := range ints {
+		latest := min(hi, add(lo, int64(i)))
+		ints[i] = min(ints[i], latest)
+		if g.spread == nil {
+			ints[i] = between(g.src, max(lo, add(latest, -reach)), latest)
+		}
+	}
+	return ints
+}
+
+func (l *list) smallest(c *counter) (value, bool) {
+	count, values := l.count.eval(&c.env), int64(2)
+	if l.distinct {
+		values = max(values, count)
+	}
+	return c.items(l.values, count, values)
+}
+
+func (l *list) cut(c *cut, v value) (rest value) {
+	renumbered := c.renumbering(l.values)
+	for place, at := range c.keep(l.count, len(v.ints)) {
+		x := renumbered(v.ints[at])
+		if l.parents {
+			x = min(x, add(l.values.lo.eval(&c.now), int64(place)))
+		}
+		rest.ints = append(rest.ints, x)
+	}
+	return rest
+}
+
+func (l *list) lower(s shrinking, _ value) bool { return s.lower(l.line, l.values, 0, 1) }

@@ -1,0 +1,211 @@
+package describe
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/solvebench/solvebench/internal/kit/random"
+	"github.com/solvebench/solvebench/solvers"
+)
+
+func init() {
+	define("repeat q", parseRepeat)
+	define("end", parseEnd)
+}
+
+// A repeat is the lines up to its end, so many times: queries, or whole test cases.
+type repeat struct{ *line }
+
+func parseRepeat(p *parser, l *line) {
+	l.count, l.body = p.number(), &block{}
+	p.options(nil)
+	p.add(l, repeat{l})
+
+	p.open = append(p.open, opening{l.body, l, maps.Clone(p.slots)})
+	if len(p.open) > mostDepth+1 {
+		p.failf("repeats may nest %d deep", mostDepth)
+	}
+}
+
+func parseEnd(p *parser, _ *line) {
+	last := p.open[len(p.open)-1]
+	p.options(nil)
+
+	switch {
+	case last.repeat == nil:
+		p.failf("this end has no repeat before it")
+	case !last.writes():
+		p.failf("the repeat of line %d writes nothing", last.repeat.number)
+	default:
+		p.open, p.slots = p.open[:len(p.open)-1], last.slots
+		if len(last.data) > 0 {
+			last.repeat.countRole = caseCount
+		}
+	}
+}
+
+// holdsCases reports whether a line repeats whole test cases, as against queries.
+func (l *line) holdsCases() bool { return l.countRole == caseCount }
+
+func (l repeat) promise(p *parser) { p.promiseCount(l.line) }
+
+func (repeat) length(v value) int64 { return int64(len(v.rounds)) }
+
+// roundBytes is the least memory that a round takes.
+const roundBytes = 48
+
+func (l repeat) weigh(e *env, count float64, aim aim) float64 {
+	if count == 0 {
+		return 0
+	}
+
+	round, _ := l.body.weigh(e, aim)
+	for _, total := range l.body.sums {
+		count = min(count, max(1, float64(total.cap.eval(e))/max(1, float64(total.term.eval(e)))))
+	}
+	return count * max(round, roundBytes)
+}
+
+func (l repeat) read(r *reader, v *value) error {
+	round, err := r.block(l.body)
+	v.rounds = append(v.rounds, round)
+	return err
+}
+
+func (l repeat) check(c *validator, v value) *breach {
+	l.body.clearSums(&c.env)
+	for _, round := range v.rounds {
+		if broken := c.block(l.body, round); broken != nil {
+			return broken
+		}
+		for _, total := range l.body.sums {
+			c.env[total.slot] = add(c.env[total.slot], total.term.eval(&c.env))
+		}
+	}
+	return nil
+}
+
+func (l repeat) write(out []byte, v value) []byte {
+	for _, round := range v.rounds {
+		out = l.body.write(out, round)
+	}
+	return out
+}
+
+// A casePlan says how an input is shared among its test cases.
+type casePlan int
+
+const (
+	fewCases casePlan = iota
+	manyCases
+	fallingCases
+)
+
+func (l repeat) styles() []style {
+	if !l.holdsCases() {
+		return nil
+	}
+	return []style{
+		{name: "many", about: "as many test cases as the size", cases: manyCases},
+		{name: "falling", about: "a large test case before smaller ones", cases: fallingCases},
+	}
+}
+
+func (g *generator) casesFor() int64 {
+	switch g.cases {
+	case manyCases:
+		return g.size
+	case fallingCases:
+		return between(g.src, 2, 4)
+	}
+	return random.Pick(g.src, []int64{1, 1, 2, 3})
+}
+
+// generate has each sum keep back the least that the later rounds need.
+func (l repeat) generate(g *generator, _ *block) value {
+	rounds, whole, b := make([]scope, l.count.eval(&g.env)), g.size, l.body
+	least, used := make([]int64, len(b.sums)), make([]int64, len(b.sums))
+	if len(rounds) > 0 && b.sums != nil {
+		b.clearSums(&g.env)
+		b.solve(&g.env, aimLow)
+		for i, total := range b.sums {
+			least[i] = total.term.eval(&g.env)
+		}
+	}
+	for round := range rounds {
+		for i, total := range b.sums {
+			g.env[total.slot] = add(used[i], multiply(least[i], int64(len(rounds)-round-1)))
+		}
+		if l.holdsCases() {
+			g.size = g.caseSize(b, whole, round, len(rounds))
+		}
+		rounds[round] = g.block(b)
+		for i, total := range b.sums {
+			used[i] = add(used[i], total.term.eval(&g.env))
+		}
+	}
+	g.size = whole
+	return value{rounds: rounds}
+}
+
+func (g *generator) caseSize(b *block, whole int64, round, rounds int) int64 {
+	switch {
+	case g.cases == fallingCases && round > 0:
+		return between(g.src, 1, max(1, min(whole/2, 8)))
+	case g.cases == manyCases && (b.sums != nil || whole < g.d.full):
+		return max(min(whole, 4), whole/int64(rounds))
+	case g.cases == fewCases && b.sums != nil && whole > 16:
+		return whole / int64(rounds)
+	}
+	return whole
+}
+
+func (l repeat) smallest(c *counter) (v value, ok bool) {
+	count := l.count.eval(&c.env)
+	ok = c.affords(count)
+	for i := int64(0); i < count && ok; i++ {
+		var round scope
+		round, ok = c.block(l.body)
+		v.rounds = append(v.rounds, round)
+	}
+	return v, ok
+}
+
+func (l repeat) cut(c *cut, v value) (rest value) {
+	for _, i := range c.keep(l.count, len(v.rounds)) {
+		rest.rounds = append(rest.rounds, c.block(l.body, v.rounds[i]))
+	}
+	return rest
+}
+
+func (l repeat) lower(s shrinking, v value) bool { return l.inRounds(s, v.rounds, shrinking.values) }
+
+func (l repeat) trim(s shrinking, v value) bool {
+	return !l.holdsCases() || l.inRounds(s, v.rounds, shrinking.structure)
+}
+
+func (l repeat) inRounds(s shrinking, rounds []scope, shrink func(shrinking) bool) bool {
+	for i, round := range rounds[:min(len(rounds), mostParts)] {
+		inPlace := func(smaller scope) bool {
+			return s.yield(s.with(l.line, value{rounds: slices.Concat(rounds[:i], []scope{smaller}, rounds[i+1:])}))
+		}
+		if !shrink(shrinking{l.body, round, s.env, inPlace}) {
+			return false
+		}
+	}
+	return true
+}
+
+// draw shows the last case, since what is left of several ends with the one that fails.
+func (l repeat) draw(e *env, _ *block, v value) *solvers.Picture {
+	if len(v.rounds) == 0 {
+		return nil
+	}
+
+	p := l.body.draw(e, v.rounds[len(v.rounds)-1])
+	if p != nil && len(v.rounds) > 1 {
+		p.Caption = strings.TrimSpace("The last case. " + p.Caption)
+	}
+	return p
+}
