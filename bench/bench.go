@@ -57,10 +57,12 @@ func benchSuites(b *testing.B, suites []props.Suite, names []string) {
 		}
 		problems = problems.With(erased[:1])
 	}
+
 	binary := run.TestBinary(b, problems)
 	if binary == nil {
 		return
 	}
+
 	for _, p := range problems {
 		benchProblem(b, p, binary, names)
 	}
@@ -74,6 +76,7 @@ func benchProblem(b *testing.B, p *problem.Problem, binary *run.Binary, names []
 			b.Fatalf("%s has no solver named %q", p.Name, name)
 		}
 	}
+
 	outOfReach, solvers := map[[2]string]bool{}, run.Solvers(p, binary)
 	setUps, j := timedSetUps(p), judge.New(p, solvers, proc.Caps{})
 	solvers = slices.DeleteFunc(solvers, func(s run.Solver) bool { return len(names) > 0 && !slices.Contains(names, s.Name) })
@@ -87,6 +90,7 @@ func benchProblem(b *testing.B, p *problem.Problem, binary *run.Binary, names []
 				if err != nil {
 					b.Fatal(err)
 				}
+
 				key := [2]string{solver.Name, pool[0].Shape}
 				if outOfReach[key] {
 					b.Skip("it ran out of time or memory on this shape before")
@@ -94,6 +98,7 @@ func benchProblem(b *testing.B, p *problem.Problem, binary *run.Binary, names []
 				if solver.JudgeOnly && !pool[0].InJudge() {
 					b.Skip("past the judge's limits")
 				}
+
 				if passed == nil {
 					v, count := verify(b, j, p, solver, pool)
 					if v.Status != status.OK {
@@ -102,6 +107,7 @@ func benchProblem(b *testing.B, p *problem.Problem, binary *run.Binary, names []
 					}
 					passed = pool[:count]
 				}
+
 				if setUp := setUps[solver.Name]; setUp != nil {
 					defer b.ReportMetric(float64(setUp()), "setup-ns")
 				}
@@ -116,12 +122,15 @@ func drawPool(p *problem.Problem, first problem.Case) (pool []problem.Case, err 
 	size, bytes := cmp.Or(p.UsualPool(first), 16), problem.PoolBytes
 	if asked := os.Getenv("SOLVEBENCH_POOL"); asked != "" {
 		bytes = problem.AskedPoolBytes
-		if size, err = problem.ParsePool(asked); err != nil {
+		size, err = problem.ParsePool(asked)
+		if err != nil {
 			return nil, fmt.Errorf("SOLVEBENCH_POOL: %w", err)
 		}
 	}
+
 	for input := range p.Pool(first, problem.TimedSeed, bytes) {
-		if pool = append(pool, input); len(pool) == size {
+		pool = append(pool, input)
+		if len(pool) == size {
 			break
 		}
 	}
@@ -151,6 +160,7 @@ func verify(b *testing.B, j *judge.Judge, p *problem.Problem, solver run.Solver,
 	caps, runner := limit.Timed(proc.Caps{}, solver.TimingCap), solver.Open()
 	defer runner.Close()
 	defer j.Close()
+
 	must := func(v judge.Verdict, err error) judge.Verdict {
 		if err != nil {
 			b.Fatal(err)
@@ -160,9 +170,11 @@ func verify(b *testing.B, j *judge.Judge, p *problem.Problem, solver run.Solver,
 		}
 		return v
 	}
+
 	test := judge.Test{Solver: solver, Runner: runner, Caps: func(problem.Case, bool) proc.Caps { return caps }}
 	for spent := time.Duration(0); passed < len(pool) && spent < patience; passed++ {
-		if v = must(j.Test(b.Context(), pool[passed], test)); v.Status != status.OK {
+		v = must(j.Test(b.Context(), pool[passed], test))
+		if v.Status != status.OK {
 			return v, passed
 		}
 		spent, caps.Time = spent+v.Outcome.Wall, limit.DefaultTime
@@ -174,15 +186,18 @@ func timeSolver(b *testing.B, p *problem.Problem, name string, pool []problem.Ca
 	calls := make([]func() (solvers.Answer, error), len(pool))
 	var err error
 	for i, input := range pool {
-		if calls[i], err = p.Bind(p.SolverIndex(name), input.Text, parse); err != nil {
+		calls[i], err = p.Bind(p.SolverIndex(name), input.Text, parse)
+		if err != nil {
 			b.Fatal(err)
 		}
 	}
+
 	// What a solver prints would break up the lines that benchstat reads.
 	if discard, err := os.OpenFile(os.DevNull, os.O_WRONLY, 0); err == nil {
 		defer func(stdout *os.File) { os.Stdout = stdout; discard.Close() }(os.Stdout)
 		os.Stdout = discard
 	}
+
 	b.ReportAllocs()
 	for at := 0; b.Loop(); at++ {
 		if at == len(calls) {

@@ -43,16 +43,19 @@ func test(t *testing.T, suite Suite, names []string, wide bool) {
 	if err != nil {
 		t.Fatal(err)
 	}
+
 	binary := run.TestBinary(t, problems)
 	if binary == nil {
 		return
 	}
+
 	p := problems[0]
 	for _, name := range names {
 		if p.SolverIndex(name) < 0 {
 			t.Fatalf("%s has no solver named %q", p.Name, name)
 		}
 	}
+
 	root, _ := files.ModuleRoot(run.StartDir) // away from a module, failures go under the working folder
 	for _, solver := range run.Solvers(p, binary) {
 		if len(names) > 0 && !slices.Contains(names, solver.Name) {
@@ -66,6 +69,7 @@ func test(t *testing.T, suite Suite, names []string, wide bool) {
 			if err != nil {
 				t.Fatal(err)
 			}
+
 			switch coverage := checked.Solvers[0]; {
 			case coverage.Failure != nil:
 				t.Error(describe(t, *coverage.Failure))
@@ -89,11 +93,13 @@ func checkWithRapid(t *testing.T, p *problem.Problem, try func(problem.Case) (*r
 	if len(shapes) == 0 {
 		return
 	}
+
 	named := rapid.Custom(func(rt *rapid.T) inputName {
 		src := random.FromRapid(rt)
 		s := random.Pick(src, shapes)
 		return inputName{s.Name, random.Between(src, s.Min, s.Full), src.IntN(1 << 30)}
 	})
+
 	failures := map[inputName]string{}
 	rapid.Check(t, func(rt *rapid.T) {
 		name := named.Draw(rt, "input")
@@ -104,6 +110,7 @@ func checkWithRapid(t *testing.T, p *problem.Problem, try func(problem.Case) (*r
 				failures[name] = describe(t, *failure)
 			}
 		}
+
 		if message, failed := failures[name]; failed {
 			rt.Fatal(message)
 		}

@@ -101,12 +101,14 @@ func (g Gate) Changes(rows []*results.Row) (changes []Change) {
 				c.New = row
 			}
 		}
+
 		if Timed(c.Base) {
 			c.BaseNs = stats.Typical(times(c.Base))
 		}
 		if Timed(c.New) {
 			c.NewNs = stats.Typical(times(c.New))
 		}
+
 		if Timed(c.Base) && Timed(c.New) {
 			g.weigh(&c)
 		} else {
@@ -114,6 +116,7 @@ func (g Gate) Changes(rows []*results.Row) (changes []Change) {
 		}
 		changes = append(changes, c)
 	}
+
 	for i := range changes {
 		if changes[i].Verdict == Added && Timed(changes[i].New) {
 			placeBesideFastest(&changes[i], changes)
@@ -126,6 +129,7 @@ func (g Gate) weigh(c *Change) {
 	limit := 1 + g.Threshold/100
 	c.Interval = stats.PairedRatio(times(c.New), times(c.Base), gateAlpha, g.Rows)
 	c.NewNs = c.BaseNs * c.Ratio
+
 	switch {
 	case c.Above(1) && c.Ratio > limit:
 		c.Verdict = Slower
@@ -148,6 +152,7 @@ func untimedVerdict(base, now *results.Row) (Verdict, string) {
 	if now == nil {
 		return Removed, ""
 	}
+
 	is := record.StatusOf(now)
 	if is != status.OK && is != status.Declined && !is.IsCap() && !now.Reach {
 		return Wrong, describe(now)
@@ -155,11 +160,13 @@ func untimedVerdict(base, now *results.Row) (Verdict, string) {
 	if now.Unchanged != "" {
 		return Same, now.Unchanged
 	}
+
 	if base == nil && is == status.OK {
 		return Added, ""
 	} else if base == nil {
 		return Added, describe(now)
 	}
+
 	switch was := record.StatusOf(base); {
 	case was == status.OK && is == status.Timeout:
 		return Slower, "now " + describe(now)

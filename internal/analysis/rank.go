@@ -51,19 +51,23 @@ func Rank(rows []*results.Row, tableRows int) []Ranked {
 			untimed = append(untimed, Ranked{Row: row})
 		}
 	}
+
 	if len(ranked) == 0 {
 		return untimed
 	}
+
 	ratio := ratios(slices.Clone(ranked), tableRows)
 	fastest := slices.MinFunc(ranked, func(a, b Ranked) int { return cmp.Compare(ratio(a, b).Ratio, 1) })
 	for i := range ranked {
 		r := &ranked[i]
-		if r.Interval = ratio(*r, fastest); r.Row == fastest.Row {
+		r.Interval = ratio(*r, fastest)
+		if r.Row == fastest.Row {
 			r.Interval = stats.Interval{Ratio: 1, Low: 1, High: 1}
 		}
 		// Rows that ran for different lengths met different noise, which pairing cancels.
 		r.NsPerOp = stats.Typical(times(fastest.Row)) * r.Ratio
 	}
+
 	slices.SortStableFunc(ranked, func(a, b Ranked) int { return cmp.Compare(a.Ratio, b.Ratio) })
 	leader := 0
 	for i := range ranked {

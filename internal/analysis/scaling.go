@@ -83,6 +83,7 @@ func leadsOf(curves []Curve) (leads []Lead) {
 	for _, c := range curves {
 		points = append(points, c.Points...)
 	}
+
 	slices.SortStableFunc(points, func(a, b Point) int { return cmp.Or(a.Size-b.Size, cmp.Compare(a.NsPerOp, b.NsPerOp)) })
 	for i, fastest := range points {
 		if i > 0 && points[i-1].Size == fastest.Size {

@@ -14,6 +14,7 @@ func Audit(ctx context.Context, p *problem.Problem, cases []problem.Case, opts O
 	if len(p.References) < 2 {
 		return nil, nil
 	}
+
 	j := opts.Judge(p)
 	defer j.Close()
 	for i, c := range cases {

@@ -132,6 +132,7 @@ func (c *campaign) attack(ctx context.Context, threads []*thread, steps iter.Seq
 	var wg sync.WaitGroup
 	defer wg.Wait()
 	defer close(work)
+
 	for _, thread := range threads {
 		wg.Go(func() {
 			for s := range work {

@@ -66,6 +66,7 @@ func (c *campaign) confront(ctx context.Context, j *judge.Judge, hash string, ca
 			calls, differ = append(calls, theirs.Call), differ || theirs.Outcome.Answer != own.Outcome.Answer
 		}
 	}
+
 	if !differ {
 		return nil, nil
 	}
@@ -142,6 +143,7 @@ func (c *campaign) narrow(ctx context.Context, j *judge.Judge, all []judge.Verdi
 		}
 		return &finding{Verdict: verdicts[0]}, nil
 	})
+
 	if err != nil || latest[0].Status != status.Disputed {
 		return latest, err
 	}

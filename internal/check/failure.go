@@ -21,6 +21,7 @@ func (t *thread) conclude(ctx context.Context, found *finding) (*results.Failure
 		failure.Notes = []string{hint}
 		return &failure, err
 	}
+
 	original, err := t.inCleanForm(ctx, found)
 	if err != nil {
 		return nil, err
@@ -30,9 +31,11 @@ func (t *thread) conclude(ctx context.Context, found *finding) (*results.Failure
 		failure.Replay = t.replayCommand(found, []string{found.Path})
 		return &failure, nil
 	}
+
 	if t.opts.Hurried && original.BrokeCap() {
 		return new(original.Failure(t.problem)), nil
 	}
+
 	final, err := t.confirmedShrink(ctx, original)
 	switch {
 	case err != nil:
@@ -48,16 +51,19 @@ func (t *thread) conclude(ctx context.Context, found *finding) (*results.Failure
 	if err != nil {
 		return nil, err
 	}
+
 	failure := final.Failure(t.problem)
 	failure.FoundOn = cmp.Or(original.Path, original.Name)
 	if t.unfinished != "" {
 		failure.Notes = append(failure.Notes, t.unfinished)
 	}
+
 	if final.Status == judge.Unstable {
 		for _, input := range final.earlier {
 			failure.Earlier = append(failure.Earlier, string(input))
 		}
 	}
+
 	kept := t.keep(final, failure)
 	if t.opts.Inputs != nil && original.Path != "" && bytes.Equal(final.Text, original.Text) && kept.File != "" && original.Path != kept.File {
 		kept.Notes = append(kept.Notes, "The saved input is your own file, unshrunk; you may not want to commit it.")
@@ -71,7 +77,8 @@ func (t *thread) inCleanForm(ctx context.Context, f *finding) (*finding, error) 
 		return f, nil
 	}
 	clean := *f
-	if clean.Raw = nil; !t.solver.Parses {
+	clean.Raw = nil
+	if !t.solver.Parses {
 		return &clean, nil // our reader stands before it
 	}
 	return t.test(ctx, clean.Case, judge.Test{})
@@ -94,10 +101,12 @@ func (t *thread) doubtfulAnswer(ctx context.Context, f *finding) (string, error)
 	if f.Rule != judge.Answers || !f.Want.Is(problem.File) {
 		return "", nil
 	}
+
 	other, err := t.judge.Contradiction(ctx, f.Case)
 	if !other.Known {
 		return "", err
 	}
+
 	if t.problem.HasChecker {
 		cause := fmt.Sprintf("against %s, the checker rejects the answer of %s too", f.Want.Sources(), other.Sources())
 		return "", run.Blame(t.problem, f.Case, run.Outcome{Answer: other.Text}, cause, "One of those three is wrong.")

@@ -30,10 +30,12 @@ func savedFailures(p *problem.Problem, opts Options) ([]problem.Case, error) {
 	if p.Editable {
 		return savedAndStillValid(p, opts)
 	}
+
 	cases, _, err := p.Load(failureFolder(p, opts))
 	for i := range cases {
 		cases[i].Raw = nil // it was saved in another form, or checked out with other line ends
 	}
+
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
@@ -49,7 +51,8 @@ func savedAndStillValid(p *problem.Problem, opts Options) (cases []problem.Case,
 			continue
 		}
 		if loaded, _, err := p.Load(filepath.Join(failureFolder(p, opts), entry.Name())); err == nil && len(loaded) == 1 {
-			if loaded[0].Raw = nil; len(p.References) > 0 {
+			loaded[0].Raw = nil
+			if len(p.References) > 0 {
 				loaded[0].Want = problem.Expected{}
 			}
 			cases = append(cases, loaded[0])
@@ -79,6 +82,7 @@ func (c *campaign) save(f *finding) (paths []string, err error) {
 			err = errors.Join(err, files.Write(paths[i], input))
 		}
 	}
+
 	if f.Want.Known && f.Status != status.Disputed {
 		err = errors.Join(err, files.Write(stem+".ans", []byte(strings.TrimSuffix(f.Want.Text, "\n")+"\n")))
 	}
@@ -101,6 +105,7 @@ func (o Options) Replay(command string, p *problem.Problem, flags []string, path
 	if o.Command == nil {
 		return ""
 	}
+
 	words := slices.Concat(o.Command, []string{command}, p.Arguments(), flags)
 	if p.Form != "" {
 		words = append(words, "--form", p.Form)
@@ -111,9 +116,11 @@ func (o Options) Replay(command string, p *problem.Problem, flags []string, path
 	if limit.Full(o.Caps).Memory != limit.DefaultMemory {
 		words = append(words, "--memory", exactSize(o.Caps.Memory))
 	}
+
 	if o.Out != DefaultOut {
 		words = append(words, "--out", o.Out)
 	}
+
 	for _, path := range paths {
 		words = append(words, "--input", path)
 	}

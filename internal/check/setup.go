@@ -32,15 +32,18 @@ type setUp struct {
 // cases must be gone through again.
 func (t *thread) settle(ctx context.Context) (again bool, err error) {
 	if !t.fitted && (t.first != nil && (!t.first.BrokeCap() || t.coverage.Passed == 0) || len(t.unverified) > 0) {
-		if again, err = t.fit(ctx); again || err != nil || t.Doubt != nil {
+		again, err = t.fit(ctx)
+		if again || err != nil || t.Doubt != nil {
 			return again, err
 		}
 	}
+
 	f := t.first
 	if f == nil {
 		t.doubtPass()
 		return false, nil
 	}
+
 	if t.mayHaveCollided() && !f.BrokeCap() {
 		alone, err := t.test(ctx, f.Case, judge.Test{})
 		if err != nil || !alone.Failed() {
@@ -48,8 +51,10 @@ func (t *thread) settle(ctx context.Context) (again bool, err error) {
 			return true, err
 		}
 	}
+
 	t.best = f
-	if t.coverage.Failure, err = t.conclude(ctx, f); err == nil && t.coverage.Failure == nil {
+	t.coverage.Failure, err = t.conclude(ctx, f)
+	if err == nil && t.coverage.Failure == nil {
 		t.jobs, t.best = 1, nil
 		return true, nil
 	}
@@ -85,7 +90,8 @@ func (t *thread) fit(ctx context.Context) (again bool, err error) {
 		probes.Caps = limit.Probe(t.opts.Caps, t.solver.StartUp)
 	}
 
-	if t.Fitting, err = t.solver.Fit(ctx, probes); err != nil || ctx.Err() != nil {
+	t.Fitting, err = t.solver.Fit(ctx, probes)
+	if err != nil || ctx.Err() != nil {
 		return false, cmp.Or(err, context.Cause(ctx))
 	}
 	if t.Refuting != nil {
@@ -94,10 +100,12 @@ func (t *thread) fit(ctx context.Context) (again bool, err error) {
 	if !t.Changed || t.first == nil || t.first.Outcome.Status != status.OK {
 		return false, nil
 	}
+
 	verdicts, err := t.judge.Decide(ctx, t.first.Case, t.first.Call)
 	if err != nil || !verdicts[0].Failed() {
 		return true, err
 	}
+
 	verdicts[0].Took = t.first.Took
 	t.first.Verdict = verdicts[0]
 	return false, nil
@@ -108,15 +116,18 @@ func (t *thread) probes(ctx context.Context) (cases []problem.Case, err error) {
 	const enough, mostTried, mostBytes = 6, 60, 600
 	t.show("trying the set-up of "+t.solver.Name, 0)
 
-	if cases, err = t.problem.SampleCases(); err != nil {
+	cases, err = t.problem.SampleCases()
+	if err != nil {
 		return nil, err
 	}
+
 	cases = slices.DeleteFunc(cases, func(c problem.Case) bool { return !c.Want.Known })
 	for _, test := range t.problem.Tests {
 		if test.Want.Known && len(test.Text) <= mostBytes && len(cases) < enough/2 {
 			cases = append(cases, test)
 		}
 	}
+
 	shapes := t.problem.JudgeShapes()
 	for i, began := 0, time.Now(); i < mostTried && len(cases) < enough && len(shapes) > 0 && (i < enough || time.Since(began) < 2*time.Second); i++ {
 		shape := shapes[i%len(shapes)]
@@ -124,7 +135,9 @@ func (t *thread) probes(ctx context.Context) (cases []problem.Case, err error) {
 		if len(c.Text) > mostBytes || c.Instance.Heavy() || t.problem.Bounded && !c.InJudge() {
 			continue
 		}
-		if c, err = t.judge.WithTruth(ctx, c, t.solver); err != nil {
+
+		c, err = t.judge.WithTruth(ctx, c, t.solver)
+		if err != nil {
 			return nil, err
 		}
 		if c.Want.Known && c.InJudge() && !slices.ContainsFunc(cases, func(other problem.Case) bool { return alike(c.Want.Text, other.Want.Text) }) {

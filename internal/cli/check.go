@@ -39,6 +39,7 @@ func (a app) check() *cobra.Command {
 			if cmd.Flags().Changed("jobs") && (own.Jobs < 1 || own.Jobs > mostJobs) {
 				return fmt.Errorf("--jobs must be from 1 to %d", mostJobs)
 			}
+
 			jobs, err := a.jobs(cmd, args, &f, func(p subject) []run.Solver {
 				if own.Exhaustive && f.unnamed && p.Every.Count == 0 {
 					return nil
@@ -48,25 +49,32 @@ func (a app) check() *cobra.Command {
 			if err != nil {
 				return err
 			}
+
 			if at := slices.IndexFunc(jobs, func(job measure.Job) bool { return job.Problem.Every.Count == 0 }); own.Exhaustive && at >= 0 {
 				return fmt.Errorf("%s has too many inputs for --exhaustive; raise --budget instead", jobs[at].Problem.Name)
 			}
+
 			opts := a.checkOptions(&f)
 			opts.Cases, opts.Jobs, opts.Exhaustive, opts.Shard = own.Cases, own.Jobs, own.Exhaustive, f.shard
 			all, err := checkJobs(cmd, jobs, opts, !f.json)
+
 			interrupted := cmd.Context().Err() != nil
 			if err != nil && !interrupted {
 				return err
 			}
+
 			verdict := cmp.Or(err, all.verdict())
 			if f.shard.N > 0 && !interrupted && len(all.Doubts) == 0 {
-				if all.Record, err = saveShard(all, &f, args, opts); err != nil {
+				all.Record, err = saveShard(all, &f, args, opts)
+				if err != nil {
 					return err
 				} else if !f.json {
 					fmt.Fprintln(cmd.OutOrStdout(), "Record:", safe.Line(all.Record))
 				}
 			}
-			if all.OK = verdict == nil; f.json {
+
+			all.OK = verdict == nil
+			if f.json {
 				if err := report.Encode(cmd.OutOrStdout(), all); err != nil {
 					return err
 				}
@@ -74,6 +82,7 @@ func (a app) check() *cobra.Command {
 			return verdict
 		},
 	}
+
 	f.addWork(cmd, check.DefaultBudget, "10s; a share of the budget for generated inputs past the judge's limits")
 	f.addInputs(cmd)
 	f.addShard(cmd)
@@ -105,14 +114,18 @@ func checkJobs(cmd *cobra.Command, jobs []measure.Job, opts check.Options, aloud
 		opts.Inputs, opts.Progress = job.Cases, func(doing string, done float64) {
 			bar.show(job.Problem.Name+": "+doing, (float64(i)+done)/float64(len(jobs)))
 		}
+
 		wrong, err := check.Audit(cmd.Context(), job.Problem, job.Cases, opts)
 		if err != nil {
 			return all, err
 		}
+
 		r, err := check.Run(cmd.Context(), job.Problem, job.Solvers, opts)
-		if bar.clear(); err != nil && !r.Interrupted {
+		bar.clear()
+		if err != nil && !r.Interrupted {
 			return all, err
 		}
+
 		r.WrongAnswers = wrong
 		all.Cases, all.Problems = all.Cases+r.Cases(), append(all.Problems, r)
 		all.Failures, all.Doubts = append(all.Failures, r.Failures()...), append(all.Doubts, r.Doubts()...)
@@ -159,11 +172,13 @@ func (c checked) verdict() error {
 	if len(c.Doubts) > 0 {
 		return fmt.Errorf("%s was not checked: %s", c.Doubts[0].Solver, c.Doubts[0].Cause)
 	}
+
 	for _, r := range c.Problems {
 		if err := wrongAnswers(r.WrongAnswers); err != nil {
 			return err
 		}
 	}
+
 	for _, r := range c.Problems {
 		for _, s := range r.Solvers {
 			if r.Bounded && s.Cases == 0 && r.Shard == "" {
@@ -173,6 +188,7 @@ func (c checked) verdict() error {
 			}
 		}
 	}
+
 	tooHeavy := false
 	for _, r := range c.Problems {
 		tooHeavy = tooHeavy || slices.ContainsFunc(r.Solvers, func(c record.Coverage) bool { return c.TooHeavy > 0 })
@@ -181,6 +197,7 @@ func (c checked) verdict() error {
 			return nil
 		}
 	}
+
 	if tooHeavy {
 		return errors.New("nothing was checked: every case was too heavy for the default caps; raise --timeout or --memory")
 	}

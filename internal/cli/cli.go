@@ -55,6 +55,7 @@ func Run(problems problem.List, args []string) int {
 	root := a.root()
 	a.addCompletion(root)
 	root.SetArgs(args)
+
 	switch err := root.ExecuteContext(ctx); {
 	case ctx.Err() != nil:
 		warn("interrupted")
@@ -99,6 +100,7 @@ Exit status: 0 all is well; 1 a finding (a wrong answer, a crash, a regression);
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+
 	root.SetVersionTemplate("{{.Name}} {{.Version}}\n")
 	root.SetFlagErrorFunc(explainFlagError)
 	cobra.EnableCommandSorting = false

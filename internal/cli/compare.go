@@ -31,6 +31,7 @@ func (a app) compare() *cobra.Command {
 			if len(jobs) == 1 && !cmd.Flags().Changed("budget") {
 				f.budget *= 2 // slow solvers need the rounds, and no other problem waits
 			}
+
 			rec := record.New(record.CompareKind, revision.Current())
 			opts := a.measureOptions(&f)
 			opts.Unsettled = analysis.UnsettledRanks
@@ -43,6 +44,7 @@ func (a app) compare() *cobra.Command {
 			return finish(cmd, &f, rec)
 		},
 	}
+
 	f.addWork(cmd, 5750*time.Millisecond, "1s, and 10s for a program")
 	f.addInputs(cmd)
 	f.addPool(cmd)
@@ -60,13 +62,17 @@ func dealInputs(all []measure.Job, part shard.Shard) (jobs []measure.Job) {
 		if !job.Given {
 			cases = job.Problem.Timed()
 		}
+
 		job.Cases, job.Later = nil, !part.Has(place)
 		for _, c := range cases {
-			if place++; part.Has(place - 1) {
+			place++
+			if part.Has(place - 1) {
 				job.Cases = append(job.Cases, c)
 			}
 		}
-		if job.Share = float64(len(job.Cases)) / float64(max(1, len(cases))); len(job.Cases) > 0 || len(cases) == 0 {
+
+		job.Share = float64(len(job.Cases)) / float64(max(1, len(cases)))
+		if len(job.Cases) > 0 || len(cases) == 0 {
 			jobs = append(jobs, job)
 		}
 	}
@@ -79,10 +85,12 @@ func measureJobs(cmd *cobra.Command, rec *results.Record, jobs []measure.Job, op
 		for _, file := range wrong {
 			warn("%s", file)
 		}
-		if err = cmp.Or(err, wrongAnswers(wrong)); err != nil {
+		err = cmp.Or(err, wrongAnswers(wrong))
+		if err != nil {
 			return err
 		}
 	}
+
 	bar := newProgress()
 	defer bar.clear()
 	learnt := opts.Learnt

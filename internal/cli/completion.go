@@ -17,12 +17,14 @@ func (a app) addCompletion(cmd *cobra.Command) {
 	if !cmd.HasSubCommands() {
 		cmd.ValidArgsFunction = a.completeArgument
 	}
+
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
 		if complete := a.flagCompletion(flag); complete != nil {
 			// It fails only for a flag that has a completion of its own, which then stays.
 			_ = cmd.RegisterFlagCompletionFunc(flag.Name, complete)
 		}
 	})
+
 	for _, below := range cmd.Commands() {
 		a.addCompletion(below)
 	}
@@ -65,6 +67,7 @@ func (a app) flagCompletion(flag *pflag.Flag) cobra.CompletionFunc {
 	if c, ok := flag.Value.(*choice); ok {
 		return offering(func([]string) []string { return c.options })
 	}
+
 	switch placeholder, _ := pflag.UnquoteUsage(flag); {
 	case flag.Name == "solver":
 		return offering(a.namesIn((*problem.Problem).SolverNames))

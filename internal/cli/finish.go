@@ -28,6 +28,7 @@ func finish(cmd *cobra.Command, f *flags, rec *results.Record) error {
 	} else {
 		err = errors.Join(err, report.Text(w, rec, saved))
 	}
+
 	switch {
 	case err != nil:
 		return err
@@ -49,6 +50,7 @@ func noteArguments(cmd *cobra.Command, f *flags, rec *results.Record) {
 		if list, ok := flag.Value.(pflag.SliceValue); ok {
 			values = list.GetSlice()
 		}
+
 		for _, value := range values {
 			switch {
 			case slices.Contains([]string{"solver", "budget", "shard", "json", "out"}, flag.Name):
@@ -59,14 +61,17 @@ func noteArguments(cmd *cobra.Command, f *flags, rec *results.Record) {
 			}
 		}
 	})
+
 	const longest = 4096 // nobody would copy more, and benchstat reads no line of 64 KiB
 	if len(safe.Command(words...)) > longest {
 		return
 	}
+
 	command := slices.Concat(invocation(), []string{cmd.Name()})
 	if f.hasFolder {
 		command, rec.Config["problems"] = append(command, f.named...), record.InCommand
 	}
+
 	rec.Config["command"], rec.Config["budget"] = safe.Command(command...), f.budget.String()
 	if len(words) > 0 {
 		rec.Config["flags"] = safe.Command(words...)
@@ -78,10 +83,12 @@ func save(rec *results.Record, out string) (saved report.Sources, err error) {
 	if err != nil {
 		return saved, err
 	}
+
 	saved.Record, path = path, strings.TrimSuffix(path, ".txt")+".html"
 	records, warnings := record.Merge([]*results.Record{rec})
 	var html bytes.Buffer
-	if err = page.Write(&html, records, warnings); err == nil {
+	err = page.Write(&html, records, warnings)
+	if err == nil {
 		err = files.Write(path, html.Bytes())
 	}
 	if err != nil {

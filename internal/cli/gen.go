@@ -24,22 +24,27 @@ func (a app) gen() *cobra.Command {
 			if err != nil {
 				return err
 			}
+
 			p, err := inForm(s.Problem, f.form)
 			if err != nil {
 				return err
 			}
+
 			shape, err := shapeNamed(p, shapeName)
 			if err != nil {
 				return err
 			}
+
 			if !cmd.Flags().Changed("size") {
-				if size = shape.Full; size == 0 {
+				size = shape.Full
+				if size == 0 {
 					size = shape.Wide[0]
 				}
 			}
 			if size < shape.Min || size > shape.Max {
 				return fmt.Errorf("--size %d: shape %s has sizes from %d to %d", size, shape.Name, shape.Min, shape.Max)
 			}
+
 			c := problem.Generate(shape, size, f.seed)
 			if c.Err != nil {
 				return c.Err
@@ -54,6 +59,7 @@ func (a app) gen() *cobra.Command {
 			return err
 		},
 	}
+
 	cmd.Flags().StringVar(&shapeName, "shape", "", "the shape's `name` (default: the problem's first)")
 	cmd.Flags().IntVar(&size, "size", 0, "the size (default: the judge's full size)")
 	cmd.Flags().Uint64Var(&f.seed, "seed", 1, "the seed")

@@ -24,7 +24,8 @@ func (a app) list() *cobra.Command {
 		Args:    takes(0, 1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			problems := a.problems
-			if args = orHere(args); len(args) > 0 {
+			args = orHere(args)
+			if len(args) > 0 {
 				subjects, err := a.subjects(cmd.Context(), args, settings.Flags{})
 				if err != nil {
 					return err
@@ -34,6 +35,7 @@ func (a app) list() *cobra.Command {
 					problems = append(problems, withPrograms(s))
 				}
 			}
+
 			switch {
 			case f.json:
 				return listJSON(cmd.OutOrStdout(), problems)
@@ -43,6 +45,7 @@ func (a app) list() *cobra.Command {
 				}
 				return err
 			}
+
 			t := table.Table{Header: []string{"problem", "about, and solvers"}}
 			for _, p := range problems {
 				solvers := strings.Join(p.SolverNames(), " ")
@@ -78,6 +81,7 @@ func describeProblem(w io.Writer, p *problem.Problem) error {
 		}
 		solvers.Add(s.Name, reference, s.About)
 	}
+
 	shapes := table.Table{Header: []string{"shape", "sizes", ">judge up to", "about"}}
 	for _, s := range p.Shapes {
 		full := "none"
@@ -86,14 +90,17 @@ func describeProblem(w io.Writer, p *problem.Problem) error {
 		}
 		shapes.Add(s.Name, fmt.Sprintf("%d to %d", s.Min, s.Max), full, s.About)
 	}
+
 	laws := table.Table{Header: []string{"law"}}
 	for _, law := range p.Laws {
 		laws.Add(law.Name)
 	}
+
 	tables := []table.Table{solvers, shapes}
 	if len(p.Laws) > 0 {
 		tables = append(tables, laws)
 	}
+
 	for _, t := range tables {
 		fmt.Fprintln(w)
 		if err := t.Text(w); err != nil {
@@ -109,6 +116,7 @@ func listJSON(w io.Writer, problems problem.List) error {
 		About     string `json:"about"`
 		Reference bool   `json:"reference"`
 	}
+
 	type shape struct {
 		Name  string `json:"name"`
 		About string `json:"about"`
@@ -116,6 +124,7 @@ func listJSON(w io.Writer, problems problem.List) error {
 		Full  int    `json:"full"`
 		Max   int    `json:"max"`
 	}
+
 	type entry struct {
 		Name    string   `json:"name"`
 		About   string   `json:"about"`
@@ -123,10 +132,12 @@ func listJSON(w io.Writer, problems problem.List) error {
 		Solvers []solver `json:"solvers"`
 		Shapes  []shape  `json:"shapes"`
 	}
+
 	document := struct {
 		Format   int     `json:"format"`
 		Problems []entry `json:"problems"`
 	}{Format: report.JSONVersion}
+
 	for _, p := range problems {
 		e := entry{Name: p.Name, About: p.About, PartOf: p.Whole}
 		for _, s := range p.Solvers {

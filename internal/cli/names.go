@@ -40,6 +40,7 @@ func (a app) builtIn(names []string) (problems problem.List, _ error) {
 	if len(names) == 0 {
 		return a.problems.Wholes(), nil
 	}
+
 	for _, name := range names {
 		p, err := a.problem(name)
 		if err != nil {

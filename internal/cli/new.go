@@ -24,22 +24,27 @@ func (a app) newSolver() *cobra.Command {
 			if err != nil {
 				return err
 			}
+
 			name, whole := args[1], cmp.Or(p.Whole, p.Name)
 			if p.SolverIndex(name) >= 0 {
 				return fmt.Errorf("%s already has a solver named %q", whole, name)
 			}
+
 			root, err := files.ModuleRoot(".")
 			if here, _ := os.Getwd(); err == nil {
 				root, err = filepath.Rel(here, root)
 			}
+
 			dir := filepath.Join(root, "solvers", whole)
 			if err != nil || !isFile(filepath.Join(dir, "problem.go")) {
 				return errors.New("new works in a checkout of solvebench; in a module of your own, pass the solver to Spec.With (see docs/go.md)")
 			}
+
 			created, changed, err := scaffold.Add(dir, name)
 			if err != nil {
 				return err
 			}
+
 			_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s and registered it in %s.\nIt declines until you fill it in. Then run:\n"+
 				"  make check PROBLEM=%[3]s SOLVER=%[4]s\n  make compare PROBLEM=%[3]s\n", created, changed, whole, name)
 			return err

@@ -42,10 +42,12 @@ func (p *progress) show(doing string, done float64) {
 	if done <= 0 {
 		p.began = now
 	}
+
 	p.percent = min(max(int(100*done), p.percent), 99)
 	if since := now - p.shown; p.isBar && doing == p.doing && since < barEvery || !p.isBar && since < lineEvery {
 		return
 	}
+
 	p.shown, p.doing = now, doing
 	if status := safe.Line(doing) + timeLeft(now-p.began, done); p.isBar {
 		p.draw(status)

@@ -22,6 +22,7 @@ func (a app) regress() *cobra.Command {
 	var f flags
 	var ref string
 	var all bool
+
 	var gate analysis.Gate
 	cmd := &cobra.Command{
 		Use:   "regress [PROBLEM...]",
@@ -33,20 +34,24 @@ func (a app) regress() *cobra.Command {
 			if !(gate.Threshold > 0 && gate.Threshold <= 1e6) {
 				return errors.New("--threshold must be a positive number of percent")
 			}
+
 			subjects, err := a.subjects(cmd.Context(), a.withoutInputs(args, &f), settings.Flags{})
 			if err != nil {
 				return err
 			}
+
 			prepare := a.goRegression
 			if slices.ContainsFunc(subjects, func(s subject) bool { return s.folder != nil }) {
 				prepare = a.folderRegression
 			}
+
 			r := regression{ref: ref, all: all, references: a.self, cleanUp: func() {}}
 			defer func() { r.cleanUp() }()
 			jobs, err := prepare(cmd, subjects, &f, &r)
 			if err != nil {
 				return err
 			}
+
 			jobs = dealInputs(jobs, f.shard)
 			gate.Rows = changedRows(jobs)
 			opts := a.measureOptions(&f)
@@ -54,6 +59,7 @@ func (a app) regress() *cobra.Command {
 			if !cmd.Flags().Changed("budget") {
 				opts.Overtime = 2 * f.budget
 			}
+
 			rec := record.New(record.RegressKind, r.current)
 			gate.Mark(rec)
 			if err := measureJobs(cmd, rec, jobs, opts); err != nil {
@@ -63,6 +69,7 @@ func (a app) regress() *cobra.Command {
 			return finish(cmd, &f, rec)
 		},
 	}
+
 	f.addWork(cmd, 25*time.Second, "1s")
 	f.addInputs(cmd)
 	f.addPool(cmd)
@@ -85,10 +92,12 @@ type regression struct {
 }
 
 func (r *regression) resolve(ctx context.Context) (err error) {
-	if r.commit, err = revision.Resolve(ctx, r.ref); err != nil {
+	r.commit, err = revision.Resolve(ctx, r.ref)
+	if err != nil {
 		return err
 	}
-	if r.current, r.isCurrent = revision.Current(), !r.all && revision.IsCurrent(ctx, r.commit); r.isCurrent {
+	r.current, r.isCurrent = revision.Current(), !r.all && revision.IsCurrent(ctx, r.commit)
+	if r.isCurrent {
 		warn("the working tree is the base itself; to judge its last commit, add --base HEAD~1")
 	}
 	return nil
@@ -103,17 +112,21 @@ func (a app) goRegression(cmd *cobra.Command, subjects []subject, f *flags, r *r
 	if own.HidesLinkerFlags() {
 		warn("warning: go records no -ldflags or CGO_CFLAGS under -trimpath; the builds have only those of GOFLAGS and the environment")
 	}
+
 	builder, err := revision.NewBuilder(cmd.Context(), own)
 	if err != nil {
 		return nil, err
 	}
+
 	r.cleanUp = builder.Close
 	base, now, err := buildBoth(cmd.Context(), builder, r.commit)
 	if err != nil {
 		return nil, err
 	}
+
 	jobs, err := a.regressionJobs(cmd, subjects, f, base, now)
-	if r.references = now.binary; err == nil && !r.all {
+	r.references = now.binary
+	if err == nil && !r.all {
 		spareUnchanged(jobs, base, now)
 	}
 	return jobs, err
@@ -127,7 +140,8 @@ type build struct {
 }
 
 func openBuild(ctx context.Context, builder *revision.Builder, path string) (b build, err error) {
-	if b.source, err = builder.Source(ctx, path); err != nil {
+	b.source, err = builder.Source(ctx, path)
+	if err != nil {
 		return b, err
 	}
 	b.binary = &run.Binary{Path: path}
@@ -139,18 +153,25 @@ func buildBoth(ctx context.Context, builder *revision.Builder, commit string) (b
 	bar := newProgress()
 	defer bar.clear()
 	bar.show("building the working tree", 0)
+
 	path, err := builder.WorkingTree(ctx)
 	if err != nil {
 		return base, now, err
 	}
-	if now, err = openBuild(ctx, builder, path); err != nil {
+
+	now, err = openBuild(ctx, builder, path)
+	if err != nil {
 		return base, now, err
 	}
+
 	bar.show("building the base", 0)
-	if path, err = builder.Commit(ctx, commit); err != nil {
+	path, err = builder.Commit(ctx, commit)
+	if err != nil {
 		return base, now, err
 	}
-	if base, err = openBuild(ctx, builder, path); err != nil {
+
+	base, err = openBuild(ctx, builder, path)
+	if err != nil {
 		err = fmt.Errorf("the base %.12s: %w", commit, err)
 	}
 	return base, now, err
@@ -161,11 +182,13 @@ func (a app) regressionJobs(cmd *cobra.Command, subjects []subject, f *flags, ba
 	if err != nil {
 		return nil, err
 	}
+
 	for name := range now.catalog {
 		if a.problems.Find(name) == nil && f.unnamed {
 			return nil, fmt.Errorf("the working tree has a problem %q that this binary lacks; start regress with go run", name)
 		}
 	}
+
 	for i := range jobs {
 		job := &jobs[i]
 		job.Regression = true
@@ -202,6 +225,7 @@ func spareUnchanged(jobs []measure.Job, base, now build) {
 		warn("timing every solver: %v", doubt)
 		return
 	}
+
 	for i, job := range jobs {
 		jobs[i].Unchanged = map[string]string{}
 		for _, name := range inBothBuilds(job) {

@@ -22,9 +22,11 @@ func (a app) folderRegression(cmd *cobra.Command, subjects []subject, f *flags, 
 	if slices.ContainsFunc(subjects, func(s subject) bool { return s.folder != folder }) {
 		return nil, errors.New("regress takes one folder at a time")
 	}
+
 	var copied revision.Copy
 	err := inFolder(folder.Dir, func() (err error) {
-		if err = r.resolve(cmd.Context()); err == nil {
+		err = r.resolve(cmd.Context())
+		if err == nil {
 			copied, err = revision.CopyOf(cmd.Context(), r.commit)
 		}
 		return err
@@ -32,14 +34,17 @@ func (a app) folderRegression(cmd *cobra.Command, subjects []subject, f *flags, 
 	if err != nil {
 		return nil, err
 	}
+
 	r.cleanUp, f.checksOnly = copied.Remove, true
 	jobs, err := f.jobs(cmd, subjects, func(subject) []run.Solver { return nil })
 	if err != nil {
 		return nil, err
 	}
+
 	old, err := settingsAt(copied.Dir, folder)
 	for i := 0; i < len(jobs) && err == nil; i++ {
-		if err = f.addBase(cmd, &jobs[i], subject{jobs[i].Problem, old}, copied); r.isCurrent {
+		err = f.addBase(cmd, &jobs[i], subject{jobs[i].Problem, old}, copied)
+		if r.isCurrent {
 			jobs[i].Unchanged = map[string]string{}
 			for _, name := range inBothBuilds(jobs[i]) {
 				jobs[i].Unchanged[name] = "the builds are identical"
@@ -81,6 +86,7 @@ func (f *flags) addBase(cmd *cobra.Command, job *measure.Job, old subject, copie
 		if strings.Contains(program.Run+" "+program.Build, copied.Top+string(os.PathSeparator)) {
 			return fmt.Errorf("a command of %s leads into the working tree; write its paths relative to the folder", program.Name)
 		}
+
 		solver, err := old.build(cmd.Context(), program, job.Problem, run.Wiring{})
 		if err != nil {
 			return err

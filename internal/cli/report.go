@@ -37,6 +37,7 @@ func (a app) report() *cobra.Command {
 				}
 				records = append(records, rec)
 			}
+
 			records, warnings := record.Merge(records)
 			for _, warning := range warnings {
 				warn("warning: %s", safe.Line(warning))
@@ -72,6 +73,7 @@ func show(w io.Writer, format string, records []*results.Record, warnings []stri
 	case format == "csv":
 		return report.CSV(w, records[0])
 	}
+
 	write := func(w io.Writer, rec *results.Record) error { return report.Text(w, rec, report.Sources{}) }
 	if format == "markdown" {
 		write = report.Markdown
@@ -79,6 +81,7 @@ func show(w io.Writer, format string, records []*results.Record, warnings []stri
 			fmt.Fprintf(w, "> %s\n\n", safe.Markdown(warning))
 		}
 	}
+
 	for i, rec := range records {
 		if i > 0 {
 			fmt.Fprintln(w)

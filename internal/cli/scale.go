@@ -26,10 +26,12 @@ func (a app) scale() *cobra.Command {
 			if len(orHere(args)) == 0 && f.own.Generator == "" {
 				return takes(1, 1)(cmd, args)
 			}
+
 			jobs, err := a.jobs(cmd, args, &f, a.ownSolvers)
 			if err != nil {
 				return err
 			}
+
 			shape, err := shapeNamed(jobs[0].Problem, cmp.Or(shapeName, jobs[0].Problem.Scaled))
 			if err != nil {
 				return err
@@ -37,20 +39,24 @@ func (a app) scale() *cobra.Command {
 			if jobs[0].Problem.Editable && shape.Min == shape.Max {
 				return fmt.Errorf("shape %s has only one size; a generator takes its size in the place of {size}", shape.Name)
 			}
+
 			opts := a.measureOptions(&f)
 			if !opts.Check.Wide && shape.Full == 0 {
 				return fmt.Errorf("shape %s has no size inside the judge's limits; use --range wide", shape.Name)
 			}
+
 			bar := newProgress()
 			opts.Progress = bar.show
 			rec := record.New(record.ScaleKind, revision.Current())
 			err = measure.Scale(cmd.Context(), rec, jobs[0], shape, opts)
-			if bar.clear(); err != nil {
+			bar.clear()
+			if err != nil {
 				return err
 			}
 			return finish(cmd, &f, rec)
 		},
 	}
+
 	cmd.Flags().StringVar(&shapeName, "shape", "", "the shape's `name` (default: one that grows smoothly)")
 	f.addWork(cmd, 45*time.Second, "1s, and 10s for a program")
 	f.addPool(cmd)

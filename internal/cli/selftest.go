@@ -25,6 +25,7 @@ func (a app) selftest() *cobra.Command {
 	var f flags
 	var runs int
 	var slowdowns []float64
+
 	arm := selftest.Arm{Method: selftest.Gate, Budget: 30 * time.Second}
 	cmd := &cobra.Command{
 		Use:   "selftest [PROBLEM...]",
@@ -40,19 +41,23 @@ run is added to runs/selftest.txt, and those already there count, so a study res
 			if runs < 1 || !(arm.Threshold > 0) || slices.ContainsFunc(slowdowns, func(s float64) bool { return !(s >= 0 && s <= 1000) }) {
 				return errors.New("--runs and --threshold must be positive, and --slowdown from 0 to 1000")
 			}
+
 			problems, err := a.builtIn(args)
 			if err != nil {
 				return err
 			}
+
 			path := filepath.Join(f.out, "runs", "selftest.txt")
 			study, err := selftest.Open(path)
 			if err != nil {
 				return err
 			}
+
 			var arms []selftest.Arm
 			for _, arm.Slowdown = range slowdowns {
 				arms = append(arms, arm)
 			}
+
 			if err := a.complete(cmd.Context(), study, arms, runs, problems, &f); err != nil {
 				return err
 			}
@@ -66,6 +71,7 @@ run is added to runs/selftest.txt, and those already there count, so a study res
 			return err
 		},
 	}
+
 	cmd.Flags().IntVar(&runs, "runs", 8, "runs to have for each slowdown")
 	cmd.Flags().Float64SliceVar(&slowdowns, "slowdown", []float64{0, 10}, "slowdowns to plant, in `percent`; 0 is identical code")
 	cmd.Flags().Float64Var(&arm.Threshold, "threshold", 5, "the least slowdown that fails, in `percent`")
@@ -87,18 +93,22 @@ func (a app) complete(ctx context.Context, study *selftest.Study, arms []selftes
 	if !slices.ContainsFunc(arms, func(arm selftest.Arm) bool { return study.Total(arm).Runs < runs }) {
 		return nil
 	}
+
 	bar := newProgress()
 	defer bar.clear()
 	bar.show("building", 0)
+
 	lab := selftest.Lab{Plain: a.self, Options: measure.Options{Check: check.Options{References: a.self, Out: f.out}}}
 	if builder, err := revision.NewBuilder(ctx, revision.OwnSettings()); err != nil {
 		warn("warning: no run will have an unrelated function added, which needs the source: %v", err)
 	} else {
 		defer builder.Close()
-		if lab.Plain, lab.Shifted, err = buildShifted(ctx, builder); err != nil {
+		lab.Plain, lab.Shifted, err = buildShifted(ctx, builder)
+		if err != nil {
 			return err
 		}
 	}
+
 	for _, p := range problems {
 		survey, err := measure.NewSurvey(ctx, measure.Job{Problem: p, Cases: p.Timed(), Solvers: run.Solvers(p, lab.Plain)}, lab.Options)
 		if err == nil {
@@ -107,14 +117,17 @@ func (a app) complete(ctx context.Context, study *selftest.Study, arms []selftes
 			return err
 		}
 	}
+
 	if len(lab.Surveys) == 0 {
 		return measure.ErrUnsuited
 	}
+
 	for nth := range runs {
 		for _, arm := range arms {
 			if study.Total(arm).Runs > nth {
 				continue
 			}
+
 			bar.show(fmt.Sprintf("run %d of %d, %v%% planted", nth+1, runs, arm.Slowdown), float64(nth)/float64(runs))
 			r, err := lab.Run(ctx, arm, nth)
 			if err != nil {
@@ -133,9 +146,11 @@ func buildShifted(ctx context.Context, builder *revision.Builder) (plain *run.Bi
 	if err != nil {
 		return nil, nil, err
 	}
+
 	plain = &run.Binary{Path: path}
 	for _, steps := range []int{1, 7, 40} {
-		if path, err = builder.Shifted(ctx, steps); err != nil {
+		path, err = builder.Shifted(ctx, steps)
+		if err != nil {
 			return nil, nil, err
 		}
 		shifted = append(shifted, &run.Binary{Path: path})

@@ -28,10 +28,12 @@ func (a app) slowest() *cobra.Command {
 			if len(orHere(args)) == 0 && f.own.Generator == "" {
 				return fmt.Errorf("usage: %s; name a problem, or a folder with settings", cmd.UseLine())
 			}
+
 			jobs, err := a.jobs(cmd, args, &f, func(p subject) []run.Solver { return a.solversToCheck(p, &f) })
 			if err != nil {
 				return err
 			}
+
 			all, err := a.searchJobs(cmd, &f, jobs)
 			interrupted := cmd.Context().Err() != nil
 			if err != nil && !interrupted {
@@ -40,12 +42,14 @@ func (a app) slowest() *cobra.Command {
 			if slices.ContainsFunc(all, record.Slowest.IsFinding) {
 				err = errFinding
 			}
+
 			if f.json {
 				return cmp.Or(report.SlowestJSON(cmd.OutOrStdout(), all, err == nil && !interrupted, interrupted), err)
 			}
 			return err
 		},
 	}
+
 	f.addWork(cmd, slowest.DefaultBudget, "10s")
 	cmd.Flag("budget").Usage, cmd.Flag("out").Usage = "time to spend on each solver", "`folder` for the inputs that are found"
 	f.addPrograms(cmd)
@@ -61,6 +65,7 @@ func (a app) searchJobs(cmd *cobra.Command, f *flags, jobs []measure.Job) (all [
 				peers = append(peers, peer)
 			}
 		}
+
 		for _, solver := range job.Solvers {
 			bar := newProgress()
 			r, err := slowest.Run(cmd.Context(), job.Problem, solver, slowest.Options{
@@ -69,15 +74,20 @@ func (a app) searchJobs(cmd *cobra.Command, f *flags, jobs []measure.Job) (all [
 					bar.show(fmt.Sprintf("%s: worst so far %s", solver.Name, cmp.Or(report.Duration(float64(best)), "none")), done)
 				},
 			})
-			if bar.clear(); r.File != "" || r.Failure != nil {
-				if all = append(all, r); !f.json {
+
+			bar.clear()
+			if r.File != "" || r.Failure != nil {
+				all = append(all, r)
+				if !f.json {
 					if len(all) > 1 {
 						fmt.Fprintln(cmd.OutOrStdout())
 					}
 					report.Slowest(cmd.OutOrStdout(), r)
 				}
 			}
-			if err = cmp.Or(err, cmd.Context().Err()); err != nil {
+
+			err = cmp.Or(err, cmd.Context().Err())
+			if err != nil {
 				return all, err
 			}
 		}

@@ -35,31 +35,38 @@ func (a app) solve() *cobra.Command {
 			if here := orHere(nil); len(args) == 0 || len(args) == 1 && !a.namesProblem(args[0]) && (args[0] == "-" || isFile(args[0])) {
 				args = append(here, args...)
 			}
+
 			s, err := a.subject(cmd.Context(), args[:min(1, len(args))])
 			if err != nil {
 				return err
 			}
+
 			p := withPrograms(s)
 			if len(p.Solvers) == 0 {
 				return fmt.Errorf("%s has no program to run; add [programs.NAME] to its %s", p.Name, settings.FileName)
 			} else if solver != "" && p.SolverIndex(solver) < 0 {
 				return suggest.Unknown("solver", solver, p.SolverNames())
 			}
+
 			name, data, err := readInput(cmd.Context(), append(args, "-")[1])
 			if err != nil {
 				return err
 			}
+
 			instance, err := p.Read(data)
 			if err != nil {
 				return fmt.Errorf("%s: %w", name, err)
 			}
+
 			warnAbout(name, instance)
 			if show && len(data) > problem.MostDrawn {
 				return fmt.Errorf("%s: too large for --show, which draws inputs of up to %d MiB", name, problem.MostDrawn>>20)
 			}
+
 			solver = cmp.Or(solver, instance.Default(), cmp.Or(p.References...), p.Solvers[0].Name)
 			caps := capsIn(cmd, s, f.caps)
 			caps.Memory = cmp.Or(caps.Memory, limit.DefaultMemory)
+
 			outcome, err := a.call(run.Echoing(cmd.Context(), os.Stderr), s, solver, data, caps)
 			switch {
 			case err != nil:
@@ -72,13 +79,16 @@ func (a app) solve() *cobra.Command {
 				warn("%s crashed on %s: %s", solver, name, outcome.Detail)
 				return errFinding
 			}
+
 			answer := strings.TrimRight(outcome.Answer, "\r\n")
 			var picture *solvers.Picture
 			if show {
-				if picture = instance.Draw(); picture == nil {
+				picture = instance.Draw()
+				if picture == nil {
 					warn("warning: %s has no pictures to --show", p.Name)
 				}
 			}
+
 			if f.json {
 				return report.Encode(cmd.OutOrStdout(), solved{report.JSONVersion, p.Name, solver, answer, picture})
 			}
@@ -89,6 +99,7 @@ func (a app) solve() *cobra.Command {
 			return err
 		},
 	}
+
 	cmd.Flags().StringVar(&solver, "solver", "", "the solver's `name` (default: one that suits the input)")
 	cmd.Flags().BoolVar(&show, "show", false, "also draw the input with its solution")
 	f.addCaps(cmd, "none")
@@ -102,16 +113,19 @@ func (a app) call(ctx context.Context, s subject, solver string, input []byte, c
 		if program.Name != solver {
 			continue
 		}
+
 		built, err := s.build(ctx, program, s.Problem, run.Wiring{})
 		if err != nil {
 			return run.Outcome{}, err
 		}
+
 		runner := built.Open()
 		defer runner.Close()
 		outcome, err := runner.Solve(ctx, input, caps)
 		outcome.Answer = built.AnswerIn(outcome.Answer, "")
 		return outcome, err
 	}
+
 	w, bar := a.self.Worker(), newProgress()
 	defer w.Close()
 	defer bar.clear()
@@ -133,6 +147,7 @@ func readInput(ctx context.Context, path string) (name string, data []byte, err 
 		data, err = text.ReadFile(path)
 		return path, data, err
 	}
+
 	done := make(chan error, 1)
 	var typed []byte
 	go func() {
@@ -140,6 +155,7 @@ func readInput(ctx context.Context, path string) (name string, data []byte, err 
 		typed, err = text.ReadAll("stdin", os.Stdin)
 		done <- err
 	}()
+
 	select {
 	case err := <-done:
 		return "stdin", typed, err

@@ -49,11 +49,13 @@ func orHere(args []string) []string {
 // working folder, or the one that the flags make, or else all the built-in ones.
 func (a app) subjects(ctx context.Context, args []string, flags settings.Flags) (all []subject, err error) {
 	hasFlags := flags.Given()
-	if args = orHere(args); len(args) == 0 && hasFlags {
+	args = orHere(args)
+	if len(args) == 0 && hasFlags {
 		return a.subjectsIn(ctx, settings.Empty(), flags)
 	} else if len(args) == 0 {
 		args = a.problems.Wholes().Names()
 	}
+
 	for i, arg := range args {
 		var folder *settings.Folder
 		switch dir, isFolder := a.folderNamed(arg); {
@@ -69,6 +71,7 @@ func (a app) subjects(ctx context.Context, args []string, flags settings.Flags) 
 			all = append(all, subject{Problem: a.problems.Find(arg).GivingWay(ctx)})
 			continue
 		}
+
 		var more []subject
 		if err == nil {
 			more, err = a.subjectsIn(ctx, folder, flags)
@@ -78,6 +81,7 @@ func (a app) subjects(ctx context.Context, args []string, flags settings.Flags) 
 		}
 		all = append(all, more...)
 	}
+
 	for i, s := range all {
 		if slices.ContainsFunc(all[:i], func(other subject) bool { return other.Name == s.Name }) {
 			return nil, fmt.Errorf("two of these problems are named %s; run them one at a time", s.Name)
@@ -98,10 +102,12 @@ func (a app) subjectsIn(ctx context.Context, folder *settings.Folder, flags sett
 	if err := folder.Override(flags); err != nil {
 		return nil, err
 	}
+
 	problems, warnings, err := folder.Problems(ctx, a.problems)
 	for _, warning := range warnings {
 		warn("warning: %s", warning)
 	}
+
 	for _, p := range problems {
 		all = append(all, subject{p, folder})
 	}
@@ -110,7 +116,8 @@ func (a app) subjectsIn(ctx context.Context, folder *settings.Folder, flags sett
 
 // subject returns the one problem of a command that takes no more.
 func (a app) subject(ctx context.Context, args []string) (subject, error) {
-	if args = orHere(args); len(args) == 0 {
+	args = orHere(args)
+	if len(args) == 0 {
 		return subject{}, errors.New("usage: name a problem, or a folder with a " + settings.FileName + "; see solvebench list")
 	}
 	all, err := a.subjects(ctx, args, settings.Flags{})

@@ -50,23 +50,29 @@ func (f *flags) jobs(cmd *cobra.Command, subjects []subject, goSolvers func(subj
 	if len(f.execs) == 0 && f.wiring != (run.Wiring{}) && !slices.ContainsFunc(subjects, func(s subject) bool { return len(s.programs()) > 0 }) {
 		return nil, errors.New("--answer, --input-name, --output-name and --copy are about a program; add --exec NAME=COMMAND")
 	}
+
 	var names []string
 	for _, s := range subjects {
 		job := measure.Job{Given: len(f.inputs) > 0}
-		if job.Problem, job.Cases, err = f.loadInputs(s.Problem); err != nil {
+		job.Problem, job.Cases, err = f.loadInputs(s.Problem)
+		if err != nil {
 			return nil, err
 		}
+
 		for _, solver := range goSolvers(s) {
-			if names = append(names, solver.Name); len(f.solvers) == 0 || slices.Contains(f.solvers, solver.Name) {
+			names = append(names, solver.Name)
+			if len(f.solvers) == 0 || slices.Contains(f.solvers, solver.Name) {
 				job.Solvers = append(job.Solvers, solver)
 			}
 		}
+
 		for _, program := range s.programs() {
 			names = append(names, program.Name)
 		}
 		if err := f.addFolder(cmd, s, &job); err != nil {
 			return nil, err
 		}
+
 		for _, spec := range f.execs {
 			program, err := run.ParseProgram(spec, job.Problem, f.wiring)
 			if err != nil {
@@ -77,12 +83,14 @@ func (f *flags) jobs(cmd *cobra.Command, subjects []subject, goSolvers func(subj
 				return nil, err
 			}
 		}
+
 		if len(job.Solvers) > 0 {
 			jobs = append(jobs, job)
 		} else if s.Editable && len(names) == 0 {
 			return nil, fmt.Errorf("%s has no program to run; add --exec NAME=COMMAND, or [programs.NAME] to its %s", s.Name, settings.FileName)
 		}
 	}
+
 	for _, name := range f.solvers {
 		if !slices.Contains(names, name) && len(names) > 0 {
 			return nil, suggest.Unknown("solver", name, distinct(names))
@@ -124,19 +132,26 @@ func (f *flags) addFolder(cmd *cobra.Command, s subject, job *measure.Job) (err 
 	if s.folder == nil {
 		return nil
 	}
-	if f.hasFolder = true; len(s.Shapes) == 0 && !job.Given {
-		if job.Given, job.Cases = true, s.Tests; len(s.Tests) == 0 {
+
+	f.hasFolder = true
+	if len(s.Shapes) == 0 && !job.Given {
+		job.Given, job.Cases = true, s.Tests
+		if len(s.Tests) == 0 {
 			return settings.ErrNoInputs
 		}
 	}
+
 	job.Caps = capsIn(cmd, s, job.Caps)
-	if job.References, err = s.folder.References(cmd.Context(), job.Problem); err != nil {
+	job.References, err = s.folder.References(cmd.Context(), job.Problem)
+	if err != nil {
 		return err
 	}
+
 	wiring := f.wiring
 	if len(f.execs) > 0 {
 		wiring = run.Wiring{}
 	}
+
 	for _, program := range s.programs() {
 		if !f.takes(s, program) {
 			continue
@@ -183,9 +198,11 @@ func inForm(p *problem.Problem, form string) (*problem.Problem, error) {
 
 // loadInputs also returns the problem in the form that was asked for, or else that the files are in.
 func (f *flags) loadInputs(usual *problem.Problem) (p *problem.Problem, cases []problem.Case, err error) {
-	if p, err = inForm(usual, f.form); err != nil || len(f.inputs) == 0 {
+	p, err = inForm(usual, f.form)
+	if err != nil || len(f.inputs) == 0 {
 		return p, nil, err
 	}
+
 	cases, warnings, err := p.Load(f.inputs...)
 	if err != nil {
 		return nil, nil, err
@@ -193,12 +210,14 @@ func (f *flags) loadInputs(usual *problem.Problem) (p *problem.Problem, cases []
 	if form := formOf(p, cases); form != "" && f.form == "" {
 		return (&flags{form: form, inputs: f.inputs}).loadInputs(usual)
 	}
+
 	for _, warning := range warnings {
 		warn("warning: %s", warning)
 	}
 	if len(cases) == 0 {
 		return nil, nil, fmt.Errorf("%s holds no input, such as NAME.in", strings.Join(f.inputs, ", "))
 	}
+
 	named := map[string]bool{}
 	for i, c := range cases {
 		warnAbout(c.Path, c.Instance)

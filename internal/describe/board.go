@@ -93,6 +93,7 @@ func (l *board) parseMarks(p *parser, options map[string]func()) {
 	if len(p.words) == 0 {
 		p.failf(`with needs its marks, as in with A B; write a # as "#"`)
 	}
+
 	for len(p.words) > 0 && options[p.words[0]] == nil {
 		word := p.next()
 		if len(word) > 2 && !isQuoted(word) {
@@ -100,12 +101,14 @@ func (l *board) parseMarks(p *parser, options map[string]func()) {
 		}
 		l.format.Markers = p.characters(l.format.Markers + p.characters(word))
 	}
+
 	l.format.Terrain = strings.Map(func(char rune) rune {
 		if strings.ContainsRune(l.format.Markers, char) {
 			return -1
 		}
 		return char
 	}, l.format.Terrain)
+
 	if l.format.Terrain == "" {
 		p.failf(`marks need a grid of other characters or digits, as in of ".#" with A B`)
 	}
@@ -206,11 +209,13 @@ func (l *board) checkRules(c *validator, g grid.Grid) *breach {
 	if !l.hasRules() {
 		return nil
 	}
+
 	for cell, char := range l.fixed(&c.env, g) {
 		if char != 0 && g.Cells[cell] != char {
 			return c.breach(cell/g.Cols, "column %d must hold %c", cell%g.Cols+1, char)
 		}
 	}
+
 	for _, q := range l.quotas {
 		if most := q.most.eval(&c.env); int64(bytes.Count(g.Cells, []byte{q.char})) > most {
 			return c.breach(0, "the grid that begins here may have %c at most %d times", q.char, most)

@@ -47,6 +47,7 @@ func (l *edges) promise(p *parser) {
 	if l.loopless {
 		p.promise("an edge that is no loop has two vertices", "%s == 0 || %s >= 2", m, n)
 	}
+
 	switch {
 	case l.acyclic && !l.directed:
 		p.promise("a forest has fewer edges than vertices", "%s <= %s - 1", m, n)
@@ -55,9 +56,11 @@ func (l *edges) promise(p *parser) {
 	case l.simple:
 		p.promise("a simple graph has room for its edges", "%s <= %s * (%[2]s - 1) / 2", m, n)
 	}
+
 	if l.connected {
 		p.promise("a connected graph has enough edges", "%s >= %s - 1", m, n)
 	}
+
 	for _, end := range l.route {
 		p.promise("the ends of the path are vertices", "(%s) <= (%s) && (%[2]s) <= (%s)", l.vertices.lo.text, end.text, l.vertices.hi.text)
 	}
@@ -122,6 +125,7 @@ func (l *edges) check(c *validator, v value) *breach {
 	if broken != nil {
 		return broken
 	}
+
 	lo, hi := l.vertices.bounds(&c.env)
 	index, n := numbering(lo, hi, len(ints)/width)
 	g := newGraph(l, n, len(ints)/width)
@@ -132,6 +136,7 @@ func (l *edges) check(c *validator, v value) *breach {
 		}
 		g.insert(u, v)
 	}
+
 	switch {
 	case l.connected && g.parts.count > 1:
 		return c.breach(0, "the graph that begins here must be connected")

@@ -92,10 +92,12 @@ func compileCall(call *ast.CallExpr, slots map[string]int) (result expr, err err
 	if name == nil || name.Name != "min" && name.Name != "max" || len(call.Args) == 0 {
 		return expr{}, errOperators
 	}
+
 	pick := func(a, b int64) int64 { return min(a, b) }
 	if name.Name == "max" {
 		pick = func(a, b int64) int64 { return max(a, b) }
 	}
+
 	for i, arg := range call.Args {
 		next, err := compileTree(arg, slots)
 		if err != nil {
@@ -119,14 +121,17 @@ func compileBinary(tree *ast.BinaryExpr, slots map[string]int) (expr, error) {
 	if left, ok := tree.X.(*ast.BinaryExpr); ok && comparisons[left.Op] != nil && comparisons[tree.Op] != nil {
 		tree = &ast.BinaryExpr{X: left, Op: token.LAND, Y: &ast.BinaryExpr{X: left.Y, Op: tree.Op, Y: tree.Y}}
 	}
+
 	x, err := compileTree(tree.X, slots)
 	if err != nil {
 		return expr{}, err
 	}
+
 	y, err := compileTree(tree.Y, slots)
 	if err != nil {
 		return expr{}, err
 	}
+
 	var result expr
 	switch compare, connect := comparisons[tree.Op], connectives[tree.Op]; {
 	case connect != nil && x.isTest && y.isTest:
@@ -219,12 +224,15 @@ func (x expr) risesWith(slot int) bool {
 
 // solveFor sets a slot to the least value at which a rising expression reaches the target.
 func (x expr) solveFor(e *env, slot int, target int64) {
-	if e[slot] = target; x.eval(e) == target {
+	e[slot] = target
+	if x.eval(e) == target {
 		return
 	}
+
 	lo, hi := int64(0), int64(1)<<40
 	for lo < hi {
-		if e[slot] = (lo + hi) / 2; x.eval(e) < target {
+		e[slot] = (lo + hi) / 2
+		if x.eval(e) < target {
 			lo = e[slot] + 1
 		} else {
 			hi = e[slot]

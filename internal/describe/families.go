@@ -190,12 +190,14 @@ func (f family) grow(src random.Source, l *edges, n, m int, lightest, heaviest i
 			}
 		}
 	}
+
 	// Few pairs are left, or only those that join two parts. A pair may be taken again and again.
 	for u := 0; !g.full(); u = (u + 1) % n {
 		for v := range n {
 			g.add(u, v)
 		}
 	}
+
 	if f.isSplit {
 		g.far = min(1, n-1)
 	}
@@ -234,10 +236,12 @@ func (g *generator) edgesFor(m *variable) int64 {
 	if vertices == nil {
 		return multiply(g.size, m.most) / g.d.full
 	}
+
 	n, most := g.env[vertices.slot], max(1, vertices.share)
 	if vertices.slot > m.slot {
 		n = min(g.size, most)
 	}
+
 	switch {
 	case g.family.edges != nil:
 		return g.family.edges(n)

@@ -74,7 +74,8 @@ func detours(g *growth) {
 	isHidden, quarters := random.Chance(g.src, 50), int64(g.src.IntN(5))
 	for v, nth := 0, 0; v+3 < g.n && !g.full(); v, nth = v+3, nth+1 {
 		saved := int64(1) << (levels - 1 - nth%levels)
-		if g.weigh(v, v+3, 2*saved); isHidden {
+		g.weigh(v, v+3, 2*saved)
+		if isHidden {
 			g.weigh(v, v+2, 8*saved)
 		}
 		g.weigh(v, v+1, saved*quarters/4)
@@ -105,7 +106,8 @@ func streets(g *growth) {
 			g.weigh(v-width, v, between(g.src, 0, g.heaviest))
 		}
 		if v%width > 0 {
-			if g.weigh(v-1, v, cross); g.directed && !g.acyclic {
+			g.weigh(v-1, v, cross)
+			if g.directed && !g.acyclic {
 				g.weigh(v, v-1, cross)
 			}
 		}
@@ -119,15 +121,18 @@ func motif(g *growth) {
 		from, to int
 		weight   func(nth, copies int64) int64
 	}
+
 	size := random.Between(g.src, 1, 3)
 	var links []link
 	for v := 1; v <= size; v++ {
 		links = append(links, link{g.src.IntN(v), v, g.anyLaw()})
 	}
+
 	const toHub = -1
 	for range random.Between(g.src, 1, 3) {
 		links = append(links, link{g.src.IntN(size), random.Pick(g.src, []int{toHub, g.src.IntN(2*size + 1)}), g.anyLaw()})
 	}
+
 	copies := g.copies(size, len(links), random.Pick(g.src, []int{50, 50, 90}))
 	hub := min(g.n-1, (copies+1)*size+1)
 	for nth := range copies {

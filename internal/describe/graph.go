@@ -45,7 +45,8 @@ func (g *graph) forbids(u, v int) string {
 }
 
 func (g *graph) insert(u, v int) {
-	if g.links = append(g.links, [2]int32{int32(u), int32(v)}); g.simple {
+	g.links = append(g.links, [2]int32{int32(u), int32(v)})
+	if g.simple {
 		g.seen[g.key(u, v)] = struct{}{}
 	}
 	if g.connected || !g.directed && (g.acyclic || g.route != nil) {
@@ -59,6 +60,7 @@ func (g *graph) spread(queue []int32, enter func(v int32) bool) (visited int) {
 	for i, pair := range g.links {
 		earlier[i+1], latest[pair[0]] = latest[pair[0]], int32(i+1)
 	}
+
 	for ; visited < len(queue); visited++ {
 		for edge := latest[queue[visited]]; edge > 0; edge = earlier[edge] {
 			if v := g.links[edge-1][1]; enter(v) {
@@ -74,6 +76,7 @@ func (g *graph) hasCycle() bool {
 	for _, pair := range g.links {
 		entering[pair[1]]++
 	}
+
 	var sources []int32
 	for v, count := range entering {
 		if count == 0 {
@@ -121,7 +124,8 @@ func (p *partition) find(v int) int {
 
 // join keeps the root of u.
 func (p *partition) join(u, v int) {
-	if u, v = p.find(u), p.find(v); u != v {
+	u, v = p.find(u), p.find(v)
+	if u != v {
 		p.parent[v], p.count = int32(u), p.count-1
 	}
 }

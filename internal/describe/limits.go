@@ -74,6 +74,7 @@ func (b *block) weigh(e *env, aim aim) (total float64, heaviest *line) {
 	if _, ok := b.solve(e, aim); !ok {
 		b.solve(e, aimLow)
 	}
+
 	most := -1.0
 	for _, l := range b.lines {
 		var bytes float64

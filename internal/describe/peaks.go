@@ -120,6 +120,7 @@ func (d *Description) findShares() {
 		}
 		return f
 	}
+
 	holds := func(f floors) bool {
 		_, ok := d.meet(f)
 		return ok
@@ -139,6 +140,7 @@ func (d *Description) findShares() {
 			settled = settled.with(v, v.share)
 			return true
 		})
+
 		if len(rising) == before {
 			return
 		}

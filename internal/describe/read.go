@@ -54,6 +54,7 @@ func (r *reader) readAll() (*Input, error) {
 	if err != nil {
 		return nil, err
 	}
+
 	in := &Input{r.d, top}
 	if broken := in.validate(); broken != nil && len(r.lines) > 0 {
 		return nil, r.lines[min(broken.line, len(r.lines)-1)].Errorf("%s", broken.promise)

@@ -133,6 +133,7 @@ func (l repeat) generate(g *generator, _ *block) value {
 			least[i] = total.term.eval(&g.env)
 		}
 	}
+
 	for round := range rounds {
 		for i, total := range b.sums {
 			g.env[total.slot] = add(used[i], multiply(least[i], int64(len(rounds)-round-1)))

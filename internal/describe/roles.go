@@ -34,6 +34,7 @@ func (d *Description) assignRoles() {
 			}
 		}
 	}
+
 	for _, l := range d.all {
 		counts(l.cols.uses|l.vertices.names(), size)
 		if l.countRole == edgeCount || l.countRole == caseCount && l.count.uses&named == 0 {

@@ -35,6 +35,7 @@ func (s shrinking) structure() bool {
 			return false
 		}
 	}
+
 	for parts := int64(2); parts <= mostParts; parts *= 2 {
 		for _, v := range s.vars {
 			if !s.cutEach(v, parts) {
@@ -172,6 +173,7 @@ func (s shrinking) lower(l *line, within span, first, step int) bool {
 		}
 		return slices.Equal(changed.ints, v.ints) || s.yield(s.with(l, changed))
 	}
+
 	for length := count; length > 1 && count/length < mostParts; length = (length + 1) / 2 {
 		for from := 0; from < count; from += length {
 			if !try(from, from+length, func(int64) int64 { return goal }) {
@@ -179,11 +181,13 @@ func (s shrinking) lower(l *line, within span, first, step int) bool {
 			}
 		}
 	}
+
 	for _, divisor := range []int64{1 << 20, 1 << 8, 2} {
 		if count > 1 && !try(0, count, func(x int64) int64 { return goal + (x-goal)/divisor }) {
 			return false
 		}
 	}
+
 	for i := range min(count, mostParts) {
 		for x := range towards(goal, v.ints[first+i*step]) {
 			if !try(i, i+1, func(int64) int64 { return x }) {

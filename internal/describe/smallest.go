@@ -33,7 +33,8 @@ type odometer struct {
 }
 
 func (o *odometer) choose(choices int64) int64 {
-	if o.at++; o.at > len(o.digits) {
+	o.at++
+	if o.at > len(o.digits) {
 		o.digits, o.limits = append(o.digits, 0), append(o.limits, choices)
 	}
 	return o.digits[o.at-1]
@@ -41,7 +42,8 @@ func (o *odometer) choose(choices int64) int64 {
 
 func (o *odometer) advance() bool {
 	for last := o.at - 1; last >= 0; last-- {
-		if o.digits[last]++; o.digits[last] < o.limits[last] {
+		o.digits[last]++
+		if o.digits[last] < o.limits[last] {
 			o.digits, o.limits, o.at = o.digits[:last+1], o.limits[:last+1], 0
 			return true
 		}

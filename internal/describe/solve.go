@@ -31,7 +31,8 @@ func (b *block) solve(e *env, aim aim) (blocker *condition, ok bool) {
 }
 
 func (s *solver) enter(b *block) (culprits nameSet, ok bool) {
-	if culprits, ok = s.holds(b.entry); !ok {
+	culprits, ok = s.holds(b.entry)
+	if !ok {
 		return culprits, false
 	}
 	return s.assign(b, 0)
@@ -50,7 +51,8 @@ func (s *solver) holds(conditions []*condition) (culprits nameSet, ok bool) {
 func (s *solver) try(b *block, i int, x int64) (culprits nameSet, ok bool) {
 	s.work--
 	s.env[b.vars[i].slot] = x
-	if culprits, ok = s.holds(b.vars[i].conditions); !ok {
+	culprits, ok = s.holds(b.vars[i].conditions)
+	if !ok {
 		return culprits, false
 	}
 	return s.assign(b, i+1)
@@ -60,24 +62,29 @@ func (s *solver) assign(b *block, i int) (culprits nameSet, ok bool) {
 	if i == len(b.vars) {
 		return s.allowsRepeats(b)
 	}
+
 	v := b.vars[i]
 	lo, hi := v.bounds(s.env)
 	if s.floors != nil && s.floors.names.has(v.slot) {
 		lo = max(lo, s.floors.least[v.slot])
 	}
+
 	if lo > hi {
 		s.blocker = cmp.Or(s.blocker, &condition{origin: v.origin, promise: "the range " + v.span.String() + " of " + v.name + " is not empty"})
 		return v.names(), false
 	}
+
 	// A second draw is cheaper than a search, and piles no values up at the edge of a condition.
 	const draws = 4
 	aimed := lo
 	for draw := range draws {
 		earlier := aimed
-		if aimed = clamp(s.aim(v, lo, hi), lo, hi); draw > 0 && aimed == earlier {
+		aimed = clamp(s.aim(v, lo, hi), lo, hi)
+		if draw > 0 && aimed == earlier {
 			break
 		}
-		if culprits, ok = s.try(b, i, aimed); ok || !culprits.has(v.slot) || s.work < 0 {
+		culprits, ok = s.try(b, i, aimed)
+		if ok || !culprits.has(v.slot) || s.work < 0 {
 			return culprits, ok
 		}
 	}
@@ -86,6 +93,7 @@ func (s *solver) assign(b *block, i int) (culprits nameSet, ok bool) {
 	if s.floors != nil {
 		alternatives = append([]int64{lo, hi}, alternatives...)
 	}
+
 	for _, x := range alternatives {
 		others, ok := s.try(b, i, x)
 		if ok && s.floors == nil {
@@ -109,6 +117,7 @@ func (s *solver) alternatives(v *variable, aimed, lo, hi int64) []int64 {
 	for step := int64(1); step > 0 && step <= add(hi, -lo); step = nextStep(step) {
 		values = append(values, add(aimed, step), add(aimed, -step), add(lo, step))
 	}
+
 	for _, c := range v.conditions {
 		for _, side := range c.sides {
 			if x := side.eval(s.env); !side.uses.has(v.slot) {
@@ -116,6 +125,7 @@ func (s *solver) alternatives(v *variable, aimed, lo, hi int64) []int64 {
 			}
 		}
 	}
+
 	distance := func(x int64) int64 { return max(add(x, -aimed), add(aimed, -x)) }
 	values = slices.DeleteFunc(values, func(x int64) bool { return x < lo || x > hi || x == aimed })
 	slices.SortFunc(values, func(a, b int64) int { return cmp.Or(cmp.Compare(distance(a), distance(b)), cmp.Compare(a, b)) })

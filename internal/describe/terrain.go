@@ -45,7 +45,8 @@ func open(_ random.Source, g grid.Grid) (start, end grids.Point) { return corner
 // scattered leaves a route in most grids, or most answers would be that there is none.
 func scattered(src random.Source, g grid.Grid) (start, end grids.Point) {
 	layout.Sprinkle(src, g, random.Between(src, 10, 45), layout.Wall)
-	if start, end = corners(g); random.Chance(src, 60) {
+	start, end = corners(g)
+	if random.Chance(src, 60) {
 		start, end = layout.Ends(src, g)
 	}
 	if random.Chance(src, 85) {
@@ -132,6 +133,7 @@ func (l *board) floorAndWall() (floor, wall byte, isPlain bool) {
 	if !strings.Contains(chars, ".") || len(chars) == 1 {
 		return floor, wall, false
 	}
+
 	others := strings.ReplaceAll(chars, ".", "")
 	for _, likely := range []byte("#Xx*@" + others) {
 		if strings.IndexByte(others, likely) >= 0 {
@@ -146,10 +148,12 @@ func (g *generator) field(l *board, rows, cols, rim int) grid.Grid {
 	cells := grids.Filled(rows, cols, layout.Floor)
 	chars := l.format.Terrain
 	floor, wall, isPlain := l.floorAndWall()
+
 	draw := g.terrain
 	if draw == nil && (isPlain || len(chars) == 2) {
 		draw = scattered
 	}
+
 	var start, end grids.Point
 	if draw == nil {
 		start, end = layout.Ends(g.src, cells)
@@ -161,7 +165,8 @@ func (g *generator) field(l *board, rows, cols, rim int) grid.Grid {
 			cells.Cells[i] = chars[next()]
 		}
 	} else {
-		if start, end = draw(g.src, cells); !isPlain && (!l.digits || len(chars) == 2) {
+		start, end = draw(g.src, cells)
+		if !isPlain && (!l.digits || len(chars) == 2) {
 			floor, wall = random.EitherWay(g.src, floor, wall)
 		}
 		for _, at := range l.pins {
@@ -171,6 +176,7 @@ func (g *generator) field(l *board, rows, cols, rim int) grid.Grid {
 		}
 		g.paint(l, cells, floor, wall)
 	}
+
 	start, end = random.EitherWay(g.src, start, end)
 	for i, mark := range []byte(l.format.Markers) {
 		at := layout.Anywhere(g.src, cells)
@@ -188,12 +194,14 @@ func (g *generator) paint(l *board, cells grid.Grid, floor, wall byte) {
 	if len(l.format.Terrain) > 2 {
 		oneIn = random.Pick(g.src, []int{0, 3, 10, max(2, len(cells.Cells)/3)})
 	}
+
 	for i, char := range cells.Cells {
 		switch {
 		case char == layout.Wall:
 			cells.Cells[i] = wall
 		case oneIn > 0 && g.src.IntN(oneIn) == 0:
-			if cells.Cells[i] = l.format.Terrain[g.src.IntN(len(l.format.Terrain))]; cells.Cells[i] == wall {
+			cells.Cells[i] = l.format.Terrain[g.src.IntN(len(l.format.Terrain))]
+			if cells.Cells[i] == wall {
 				cells.Cells[i] = floor
 			}
 		default:

@@ -31,6 +31,7 @@ func (d *Description) checkUnstated() error {
 				openEnded = l
 			}
 		}
+
 		if openEnded == l && !slices.Contains(d.top.lines, l) {
 			return l.errorf("inside a repeat, a reader could not tell where these lines end; state their count in the input")
 		}

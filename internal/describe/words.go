@@ -35,6 +35,7 @@ func splitLine(source string) (words []string, err error) {
 		}
 		word.Reset()
 	}
+
 scan:
 	for _, char := range typography.Replace(source) {
 		switch {
@@ -56,7 +57,9 @@ scan:
 		}
 		word.WriteRune(char)
 	}
-	if flush(); quote != 0 {
+
+	flush()
+	if quote != 0 {
 		return nil, errors.New("a quote is not closed")
 	}
 	return words, nil
@@ -96,6 +99,7 @@ func characters(word string) (string, error) {
 			set = append(set, byte(char))
 		}
 	}
+
 	if len(set) == 0 {
 		return "", errors.New(`no character is listed; write them as in ".#"`)
 	}

@@ -19,6 +19,7 @@ func edited(p *problem.Problem, c problem.Case, rng *rand.Rand) (problem.Instanc
 	if p.ReadStrictly == nil {
 		return nil, false
 	}
+
 	lines := bytes.Split(bytes.TrimRight(bytes.Clone(c.Text), "\n"), []byte("\n"))
 	for more := true; more; more = random.Chance(rng, 40) {
 		lines = random.Pick(rng, textEdits)(rng, lines)
@@ -81,7 +82,8 @@ func nudgeNumber(rng *rand.Rand, lines [][]byte) [][]byte {
 func anyWord(rng *rand.Rand, line []byte) (from, to int) {
 	const between = " -"
 	at := rng.IntN(len(line) + 1)
-	if to = bytes.IndexAny(line[at:], between); to < 0 {
+	to = bytes.IndexAny(line[at:], between)
+	if to < 0 {
 		to = len(line) - at
 	}
 	return bytes.LastIndexAny(line[:at], between) + 1, at + to
@@ -116,11 +118,13 @@ func swapCharacters(rng *rand.Rand, lines [][]byte) [][]byte {
 	var seen [256]*byte
 	for _, line := range lines {
 		for i, char := range line {
-			if counts[char]++; rng.IntN(counts[char]) == 0 {
+			counts[char]++
+			if rng.IntN(counts[char]) == 0 {
 				seen[char] = &line[i]
 			}
 		}
 	}
+
 	if kinds := slices.DeleteFunc(seen[:], func(at *byte) bool { return at == nil }); len(kinds) > 0 {
 		a, b := random.Pick(rng, kinds), anyCharacter(rng, lines)
 		*a, *b = *b, *a

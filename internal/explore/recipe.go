@@ -69,11 +69,13 @@ func (s *steered) IntN(n int) int {
 	at := s.maker.caller()
 	stream := s.stream(at)
 	nth, value := stream.draws, stream.IntN(n)
-	if stream.draws++; stream.pinned {
+	stream.draws++
+	if stream.pinned {
 		if share, ok := s.pins[draw{at, nth}]; ok {
 			return pick(share, n)
 		}
 	}
+
 	if stream.habit == nil || nth > mostSteered {
 		return value
 	}
@@ -98,6 +100,7 @@ func (r recipe) mutated(rng *rand.Rand, used []usage) recipe {
 	habits, pins := map[site]habit{}, map[draw]float64{}
 	maps.Copy(habits, r.habits)
 	maps.Copy(pins, r.pins)
+
 	r.habits, r.pins = habits, pins
 	for more := true; more; more = random.Chance(rng, 35) {
 		if len(used) == 0 || random.Chance(rng, 5) {
@@ -126,6 +129,7 @@ func anyHabit(rng *rand.Rand) habit {
 	for i := range cycle {
 		cycle[i] = anyShare(rng)
 	}
+
 	skew, stride := math.Exp(3*rng.Float64()), 1<<random.Pick(rng, []int{0, 1, rng.IntN(20)})
 	repeating := func(nth, n int, _ float64) int { return pick(cycle[nth%len(cycle)], n) }
 	return random.Pick(rng, []habit{

@@ -32,6 +32,7 @@ func Sequence(p *problem.Problem, samples []problem.Case, seed uint64, wide bool
 		for _, c := range samples {
 			plan.steps = append(plan.steps, Step{Make: func() problem.Case { return c }, Essential: true})
 		}
+
 		for ; ; plan.round++ {
 			// A wide check also wants the draws that a shape makes past the judge's limits.
 			if p.SmallFirst {
@@ -42,9 +43,11 @@ func Sequence(p *problem.Problem, samples []problem.Case, seed uint64, wide bool
 			if wide {
 				plan.addWide()
 			}
+
 			if len(plan.steps) == 0 {
 				return
 			}
+
 			for _, s := range plan.steps {
 				if !yield(s) {
 					return
@@ -68,9 +71,12 @@ func (p *planner) addJudge(mayStray bool) {
 	if mayStray {
 		generate = problem.Generate
 	}
-	if p.addSmallest(16); p.round == 0 {
+
+	p.addSmallest(16)
+	if p.round == 0 {
 		p.addSmallest(32)
 	}
+
 	for _, sizeOf := range []func(least, full int) int{
 		func(least, full int) int { return random.Between(p.src, least, min(full, least+3+full/10)) },
 		func(least, full int) int { return random.Between(p.src, least, full) },
@@ -112,6 +118,7 @@ func (p *planner) addSmallFirst() {
 			most = max(least, min(most, full))
 			return random.Between(p.src, max(least, most/2), most)
 		}
+
 		p.addSmallest(2)
 		p.addEach(generateInJudge, sizeOf, false)
 		for _, shape := range p.problem.Shapes {
@@ -119,6 +126,7 @@ func (p *planner) addSmallFirst() {
 				p.add(generateInJudge, shape, sizeOf(shape.Min, shape.Full), false)
 			}
 		}
+
 		for i := 0; p.round == 0 && i < min(len(p.steps), leastSmall); i++ {
 			p.steps[i].Early = true
 		}
@@ -157,7 +165,8 @@ func (p *planner) add(generate func(problem.Shape, int, uint64) problem.Case, sh
 func generateInJudge(shape problem.Shape, size int, seed uint64) (c problem.Case) {
 	for size := range random.Redraws(shape.Min, size) {
 		// With no answer the range may be unknown, and is left to the judge.
-		if c = problem.Generate(shape, size, seed); !c.Want.Known || c.InJudge() {
+		c = problem.Generate(shape, size, seed)
+		if !c.Want.Known || c.InJudge() {
 			break
 		}
 		seed++

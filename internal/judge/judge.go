@@ -82,6 +82,7 @@ func (j *Judge) Decide(ctx context.Context, c problem.Case, calls ...Call) ([]Ve
 	if err != nil {
 		return nil, err
 	}
+
 	old, changed := changedSinceBase(m, opinions, calls)
 	verdicts := make([]Verdict, len(calls))
 	for i, call := range calls {
@@ -96,7 +97,9 @@ func (j *Judge) Decide(ctx context.Context, c problem.Case, calls ...Call) ([]Ve
 		default:
 			j.weighAnswer(m, &v, opinions, calls)
 		}
-		if v.Got = call.Solver.AnswerIn(call.Outcome.Answer, v.Want.Text); v.Status == status.OK {
+
+		v.Got = call.Solver.AnswerIn(call.Outcome.Answer, v.Want.Text)
+		if v.Status == status.OK {
 			v.weighSideEffects(m)
 		}
 		verdicts[i] = v
@@ -113,6 +116,7 @@ func changedSinceBase(m *matcher, opinions []problem.Expected, calls []Call) (ol
 	if len(opinions) != 1 || !opinions[0].Is(problem.Solved) {
 		return old, false
 	}
+
 	for _, source := range opinions[0].From {
 		at := slices.IndexFunc(calls, func(c Call) bool { return c.Base && c.Solver.Name == source.Name && c.answered() })
 		if at < 0 || m.gives(calls[at], opinions[0]) {

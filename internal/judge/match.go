@@ -35,6 +35,7 @@ func (m *matcher) objection(want problem.Expected, got string) string {
 	if m.hurried && want.Known && want.Text == got {
 		return ""
 	}
+
 	pair := [2]string{want.Text, got}
 	objection, ruled := m.rulings[pair]
 	if !ruled && m.err == nil {

@@ -37,6 +37,7 @@ func (j *Judge) Test(ctx context.Context, c problem.Case, t Test) (Verdict, erro
 	if !v.Want.Known || c.Saved() {
 		t.Laws = j.problem.Laws
 	}
+
 	for _, law := range t.Laws {
 		if varied, err := j.testLaw(ctx, v, law, t); err != nil || varied.Failed() {
 			return varied, err
@@ -64,11 +65,13 @@ func (j *Judge) testOnce(ctx context.Context, c problem.Case, t Test) (Verdict, 
 	if t.JudgeOnly && j.problem.Bounded && !c.InJudge() {
 		return Verdict{Skipped: true}, nil // no reference need meet an invalid input
 	}
+
 	// The range, and so the caps, may hang on the answer.
 	c, err := j.WithTruth(ctx, c, t.Solver)
 	if err != nil {
 		return Verdict{}, err
 	}
+
 	inJudge := c.InJudge()
 	if t.JudgeOnly && !inJudge {
 		return Verdict{Skipped: true}, nil
@@ -85,10 +88,12 @@ func (j *Judge) testOnce(ctx context.Context, c problem.Case, t Test) (Verdict, 
 	if err != nil {
 		return Verdict{}, err
 	}
+
 	verdicts, err := j.Decide(ctx, c, Call{Solver: t.Solver, Outcome: outcome})
 	if err != nil {
 		return Verdict{}, err
 	}
+
 	v := verdicts[0]
 	v.Took = took
 	v.excuseHeavy(limit.Defaults(j.caps))
@@ -102,12 +107,14 @@ func (j *Judge) testLaw(ctx context.Context, passed Verdict, law problem.Law, t 
 	if err != nil {
 		return passed, fmt.Errorf("%s rejects its own input %s: %w", j.problem.Name, passed.Name, err)
 	}
+
 	seed := fnv.New64a()
 	seed.Write(passed.Text)
 	instance, ok := law.Vary(shape.Seeded(seed.Sum64()), instance)
 	if !ok {
 		return passed, nil
 	}
+
 	variant := problem.NewCase("a variant of "+passed.Name, instance)
 	variant.Shape, variant.Size, t.JudgeOnly = passed.Shape, passed.Size, passed.InJudge()
 	v, err := j.testOnce(ctx, variant, t)

@@ -20,6 +20,7 @@ func (j *Judge) opinions(ctx context.Context, m *matcher, c problem.Case, calls 
 			return nil, cmp.Or(err, fmt.Errorf("%s is empty; write the answer in it or remove it", c.Want.Sources()))
 		}
 	}
+
 	answered := slices.DeleteFunc(slices.Clone(calls), func(call Call) bool { return !call.answered() })
 	switch {
 	case c.Want.Known && (!c.Want.Is(problem.Solved) || len(answered) == 0):
@@ -27,6 +28,7 @@ func (j *Judge) opinions(ctx context.Context, m *matcher, c problem.Case, calls 
 	case len(answered) == 0:
 		return nil, nil
 	}
+
 	return j.vote(ctx, m, c, calls, func(reference run.Solver, answer problem.Expected) bool {
 		// A reference that is alone under test cannot bear itself out.
 		return !slices.ContainsFunc(answered, func(call Call) bool { return !m.gives(call, answer) }) &&
@@ -67,15 +69,19 @@ func (j *Judge) vote(ctx context.Context, m *matcher, c problem.Case, calls []Ca
 				return nil, err
 			}
 		}
+
 		if outcome.Status != status.OK {
 			continue
 		}
+
 		answer := Call{Solver: reference, Outcome: outcome}.answer("")
 		if at := slices.IndexFunc(opinions, func(e problem.Expected) bool { return m.same(e, answer) }); at >= 0 {
 			opinions[at].From = append(opinions[at].From, sourceOf(reference))
 			return opinions[at : at+1], nil
 		}
-		if opinions = append(opinions, answer); len(opinions) == 1 && enough(reference, answer) {
+
+		opinions = append(opinions, answer)
+		if len(opinions) == 1 && enough(reference, answer) {
 			break
 		}
 	}

@@ -23,9 +23,11 @@ func SlowerByBenchstat(ctx context.Context, job Job, opts Options, threshold flo
 	if err := s.prepare(ctx); err != nil {
 		return nil, err
 	}
+
 	cells := s.cells()
 	slices.SortStableFunc(cells, func(a, b *cell) int { return strings.Compare(a.row.Build, b.row.Build) })
 	each := (opts.Budget - s.spent) / time.Duration(runs*len(cells))
+
 	times := map[*cell][]float64{}
 	for range runs {
 		for _, c := range cells {
@@ -40,6 +42,7 @@ func SlowerByBenchstat(ctx context.Context, job Job, opts Options, threshold flo
 			c.perCall = last.wall / time.Duration(last.calls)
 		}
 	}
+
 	for _, c := range cells {
 		now, base := benchmath.NewSample(times[c], &benchmath.DefaultThresholds), benchmath.NewSample(times[c.twin], &benchmath.DefaultThresholds)
 		test, method := benchmath.AssumeNothing.Compare(base, now), benchmath.AssumeNothing

@@ -59,7 +59,8 @@ func (c *cell) enter(v judge.Verdict) {
 		c.fault, c.row.Reach = v, v.Reach
 		return
 	}
-	if c.passed = append(c.passed, v); !v.Want.Known && !v.IsTruth {
+	c.passed = append(c.passed, v)
+	if !v.Want.Known && !v.IsTruth {
 		c.row.Unverified, c.row.Detail = true, "unverified: no reference answers this input"
 	}
 }

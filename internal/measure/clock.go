@@ -42,6 +42,7 @@ func needsWallClock(rounds []tally) bool {
 			sleepyRounds++
 		}
 	}
+
 	if len(busy) == 0 {
 		return false
 	}

@@ -82,16 +82,19 @@ func Run(ctx context.Context, rec *results.Record, jobs []Job, opts Options) err
 		sessions[i] = newSession(job, opts)
 		sessions[i].all = sessions
 	}
+
 	for _, s := range sessions {
 		if err := s.prepare(ctx); err != nil {
 			return err
 		}
 	}
+
 	for open := due(sessions); len(open) > 0; open = due(sessions) {
 		if err := slices.MinFunc(open, func(a, b *session) int { return cmp.Compare(a.used(), b.used()) }).nextRound(ctx); err != nil {
 			return err
 		}
 	}
+
 	for _, s := range sessions {
 		s.addTo(rec)
 	}
@@ -105,10 +108,12 @@ func due(sessions []*session) []*session {
 	for _, s := range sessions {
 		spent, budget = spent+s.spent, budget+s.opts.Budget+s.opts.Overtime
 	}
+
 	open := slices.DeleteFunc(slices.Clone(sessions), func(s *session) bool { return len(s.open()) == 0 })
 	behind := slices.DeleteFunc(slices.Clone(open), func(s *session) bool {
 		return !slices.ContainsFunc(s.open(), func(g *group) bool { return !g.hasHadEnough() })
 	})
+
 	if len(behind) > 0 || spent > budget {
 		return behind
 	}
@@ -149,6 +154,7 @@ func (s *session) report(doing string) {
 	if s.opts.Progress == nil {
 		return
 	}
+
 	var spent, total time.Duration
 	for _, other := range s.all {
 		spent += other.spent
@@ -175,6 +181,7 @@ func (s *session) addTo(rec *results.Record) {
 	for _, c := range s.cells() {
 		rec.Rows = append(rec.Rows, c.row)
 	}
+
 	for _, g := range s.groups {
 		// A climb has many inputs, and the small ones show its shape best.
 		const mostClimbed = 4 << 10

@@ -40,6 +40,7 @@ func NewSurvey(ctx context.Context, job Job, opts Options) (*Survey, error) {
 	if err := s.prepare(ctx); err != nil {
 		return nil, err
 	}
+
 	survey := &Survey{Job{Problem: job.Problem, Solvers: job.Solvers, Regression: true}, map[string][]string{}}
 	for _, g := range s.groups {
 		if slices.ContainsFunc(g.cells, func(c *cell) bool { return !c.ok() || c.perCall > soon }) {
@@ -52,6 +53,7 @@ func NewSurvey(ctx context.Context, job Job, opts Options) (*Survey, error) {
 			}
 		}
 	}
+
 	if len(survey.plantable) == 0 {
 		return nil, ErrUnsuited
 	}

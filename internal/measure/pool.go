@@ -33,33 +33,40 @@ func poolSize(usual int, each, pass time.Duration) int {
 // fillPool gives the cells that answered the first input the rest of the pool, and has
 // the judge rule on each answer.
 func (s *session) fillPool(ctx context.Context, cells []*cell) error {
-	if cells = working(cells); len(cells) == 0 {
+	cells = working(cells)
+	if len(cells) == 0 {
 		return nil
 	}
+
 	// Repeating an input makes it quicker, so if one solver must, all do.
 	if slices.ContainsFunc(cells, func(c *cell) bool { return c.cost.Repeats }) {
 		for _, c := range cells {
 			c.work.Repeat = c.cost.Repeats || c.cost.Calls == 0
 		}
 	}
+
 	pool, deadline := s.drawPool(cells)
 	texts := make([][]byte, len(pool))
 	for i, input := range pool {
 		texts[i] = input.Bytes()
 	}
+
 	for _, c := range cells {
-		if c.work.Pool = texts; len(pool) > 1 {
+		c.work.Pool = texts
+		if len(pool) > 1 {
 			if err := c.load(ctx); err != nil {
 				return err
 			}
 		}
 	}
+
 	checked := 1
 	for ; checked < len(pool) && proc.Awake() < deadline; checked++ {
 		if err := s.try(ctx, pool[checked], working(cells)); err != nil {
 			return err
 		}
 	}
+
 	for _, c := range working(cells) {
 		c.work.Pool = texts[:checked]
 		if err := c.fitPool(ctx); err != nil {
@@ -75,14 +82,17 @@ func (s *session) drawPool(cells []*cell) (pool []problem.Case, deadline time.Du
 	for _, c := range cells {
 		each += c.visit()
 	}
+
 	first, size, bytes, patience := cells[0].input, s.opts.Pool, problem.AskedPoolBytes, max(s.opts.Budget, 10*time.Second)
 	if size == 0 {
 		size, bytes, patience = poolSize(s.Problem.UsualPool(first), each, s.pass), problem.PoolBytes, 10*s.pass
 	}
+
 	// The pool counts towards the solver's memory.
 	bytes, deadline = int(min(uint64(bytes), cells[0].work.Caps.Memory/32)), proc.Awake()+patience
 	for input := range s.Problem.Pool(first, s.firstSeed, bytes) {
-		if pool = append(pool, input); len(pool) == size || deadline-proc.Awake() < patience/2 {
+		pool = append(pool, input)
+		if len(pool) == size || deadline-proc.Awake() < patience/2 {
 			break
 		}
 	}
@@ -113,16 +123,20 @@ func (c *cell) meanTry() (mean time.Duration) {
 // fitPool makes the row's figures, and the size of its batches, those of the whole pool.
 func (c *cell) fitPool(ctx context.Context) error {
 	size := len(c.passed)
-	if c.row.Pool, c.row.Repeats = size, c.work.Repeat && size > 1; size == 1 {
+	c.row.Pool, c.row.Repeats = size, c.work.Repeat && size > 1
+	if size == 1 {
 		return nil
 	}
+
 	for _, v := range c.passed[1:] {
 		c.row.Bytes, c.row.Allocs = c.row.Bytes+float64(v.Outcome.Bytes), c.row.Allocs+float64(v.Outcome.Allocs)
 	}
+
 	c.row.Bytes, c.row.Allocs = math.Round(c.row.Bytes/float64(size)), math.Round(c.row.Allocs/float64(size))
 	if c.staysOnInput() {
 		return nil
 	}
+
 	c.perCall = max(1, c.meanTry())
 	// A short call that is timed alone is mostly the cost of waking up.
 	for tries := 0; tries < 2 && c.perCall*time.Duration(size) < run.BatchTime; tries++ {

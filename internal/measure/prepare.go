@@ -25,6 +25,7 @@ func (s *session) prepare(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+
 	var waited time.Duration // a solver that times out must not cost the others their rounds
 	for _, input := range s.Cases {
 		s.spent = proc.Awake() - began - waited
@@ -34,11 +35,13 @@ func (s *session) prepare(ctx context.Context) error {
 		}
 		waited += g.waited()
 	}
+
 	s.prepared = max(1, proc.Awake()-began-waited)
 	s.spent = s.prepared
 	if s.Later {
 		return nil // the shard with the first input has the rows of the stalls
 	}
+
 	for _, stall := range stalls {
 		if err := s.addStall(ctx, stall); err != nil {
 			return err
@@ -55,10 +58,12 @@ func (s *session) addStall(ctx context.Context, stall results.Failure) error {
 	}) {
 		return nil
 	}
+
 	instance, err := s.Problem.Read([]byte(stall.Input))
 	if err != nil {
 		return err
 	}
+
 	g := s.newGroup(problem.NewCase("random-"+stall.FoundOn, instance), stall.Solver)
 	if err := s.addGroup(ctx, g); err != nil {
 		return err
@@ -66,6 +71,7 @@ func (s *session) addStall(ctx context.Context, stall results.Failure) error {
 	if g.cells[0].ok() {
 		s.groups = s.groups[:len(s.groups)-1]
 	}
+
 	for _, c := range g.cells {
 		c.settled, c.row.Stalled = true, true
 	}
@@ -82,18 +88,23 @@ func (s *session) checkFirst(ctx context.Context) (stalls []results.Failure, err
 			// A new solver has no past to be held to, so it gets a check in earnest.
 			opts.Budget, opts.Hurried, opts.Caps = time.Second, false, s.opts.Check.Caps
 		}
-		if opts.FitFirst = true; s.Given {
+
+		opts.FitFirst = true
+		if s.Given {
 			opts.Inputs = []problem.Case{}
 		}
+
 		report, err := check.Run(ctx, s.Problem, []run.Solver{solver}, opts)
 		if err != nil {
 			return nil, err
 		}
+
 		if coverage := report.Solvers[0]; coverage.Doubt != nil {
 			return nil, coverage.Doubt
 		} else if coverage.Learnt != "" && s.opts.Learnt != nil {
 			s.opts.Learnt(coverage)
 		}
+
 		for _, failure := range report.Failures() {
 			if opts.Hurried && status.Status(failure.Verdict).IsCap() {
 				stalls = append(stalls, failure)
@@ -127,6 +138,7 @@ func (s *session) addGroup(ctx context.Context, g *group) error {
 	if input.Err != nil {
 		return input.Err
 	}
+
 	s.report("checking " + input.Name)
 	s.groups = append(s.groups, g)
 	called := slices.DeleteFunc(slices.Clone(g.cells), s.labelIfForegone)
@@ -135,26 +147,31 @@ func (s *session) addGroup(ctx context.Context, g *group) error {
 		c.timer = c.solver.Timer(0)
 		defer c.timer.Close()
 		var err error
-		if calls[i], err = c.calibrate(ctx); err != nil {
+		calls[i], err = c.calibrate(ctx)
+		if err != nil {
 			return err
 		}
 	}
+
 	for i, c := range called {
 		// Two builds near the cap must not differ by chance in which of them makes it.
 		if twin := slices.Index(called, c.twin); calls[i].Outcome.Status == status.Timeout && twin >= 0 && calls[twin].Outcome.Status == status.OK {
 			c.work.Caps = limit.Lenient(c.work.Caps)
 			var err error
-			if calls[i], err = c.calibrate(ctx); err != nil {
+			calls[i], err = c.calibrate(ctx)
+			if err != nil {
 				return err
 			}
 		}
 	}
+
 	if err := s.decide(ctx, input, called, calls); err != nil {
 		return err
 	}
 	if err := s.fillPool(ctx, called); err != nil {
 		return err
 	}
+
 	for _, c := range called {
 		if err := s.testRecall(ctx, c); err != nil {
 			return err
@@ -171,15 +188,18 @@ func (s *session) newGroup(input problem.Case, only string) *group {
 		Pool: [][]byte{input.Bytes()}, Tiny: s.tinyInput(),
 		Parse: slices.ContainsFunc(s.Solvers, func(solver run.Solver) bool { return solver.Parses }),
 	}
+
 	for i, solver := range slices.Concat(s.Solvers, s.Base) {
 		if only != "" && solver.Name != only {
 			continue
 		}
+
 		work.Caps = s.capsOf(solver)
 		c := &cell{solver: solver, input: input, work: work, owed: rand.Float64(), row: results.Row{
 			Problem: s.Problem.Name, Input: input.Name, Solver: solver.Name, Hash: input.Hash(), Status: string(status.OK),
 			Shape: input.Shape, Size: input.Size, Unchanged: s.Unchanged[solver.Name], Own: !s.Problem.CameWith(solver.Name),
 		}}
+
 		if i >= len(s.Solvers) {
 			c.row.Build = record.BaseBuild
 		} else if s.Regression {
@@ -188,6 +208,7 @@ func (s *session) newGroup(input problem.Case, only string) *group {
 		if s.opts.Plant.Hits(&c.row) {
 			c.planted = s.opts.Plant.Share
 		}
+
 		if at := slices.IndexFunc(g.cells, func(other *cell) bool { return other.row.Solver == solver.Name }); at >= 0 {
 			c.twin, g.cells[at].twin = g.cells[at], c
 		}
@@ -212,17 +233,21 @@ func (s *session) labelIfForegone(c *cell) bool {
 	if s.labelIfDisqualified(c) {
 		return true
 	}
+
 	// An added solver is placed beside the others, so those are timed in the new build.
 	if c.row.Unchanged != "" && (c.isBase() || !slices.ContainsFunc(s.Solvers, s.isAdded)) {
 		c.settled = true
 		return true
 	}
+
 	if c.solver.JudgeOnly && !s.Given && !s.opts.Check.Wide && !c.input.InJudge() {
-		if c.label(status.Declined, "past the judge's limits; --range wide tries it"); s.Problem.Bounded {
+		c.label(status.Declined, "past the judge's limits; --range wide tries it")
+		if s.Problem.Bounded {
 			c.row.Detail = "the validator refuses this input"
 		}
 		return true
 	}
+
 	for _, smaller := range s.cells() {
 		if smaller.solver == c.solver && smaller.fault.Outcome.Exhausted && c.input.Shape != "" && smaller.input.Shape == c.input.Shape {
 			c.label(record.StatusOf(&smaller.row), "not tried after "+smaller.row.Input)
@@ -236,7 +261,8 @@ func (s *session) labelIfForegone(c *cell) bool {
 // calibrate makes a cell's first calls.
 func (c *cell) calibrate(ctx context.Context) (first judge.Call, err error) {
 	first = judge.Call{Solver: c.solver, Base: c.isBase()}
-	if first.Outcome, err = c.timer.Load(ctx, c.work); err != nil || first.Outcome.Status != status.OK {
+	first.Outcome, err = c.timer.Load(ctx, c.work)
+	if err != nil || first.Outcome.Status != status.OK {
 		return first, err
 	}
 	first.Outcome, c.cost, err = c.timer.Calibrate(ctx)

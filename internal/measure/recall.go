@@ -24,9 +24,11 @@ func TestRecall(ctx context.Context, p *problem.Problem, v judge.Verdict, pool i
 	if v.Status != status.OK {
 		return v, nil
 	}
+
 	inputs := int(min(max(1, 4*run.BatchTime/max(1, v.Outcome.Wall)), mostInputs, time.Duration(pool)))
 	timer := v.Solver.Timer(-1)
 	defer timer.Close()
+
 	outcome, err := timer.Load(ctx, run.Workload{Pool: [][]byte{v.Text}, Caps: caps})
 	batch := func(from, calls int) time.Duration {
 		if err == nil && outcome.Status == status.OK {
@@ -34,6 +36,7 @@ func TestRecall(ctx context.Context, p *problem.Problem, v judge.Verdict, pool i
 		}
 		return outcome.Wall
 	}
+
 	// Loading collects garbage, which empties a sync.Pool. A spare input pays to fill it again.
 	fresh := func(texts [][]byte) time.Duration {
 		if err == nil && outcome.Status == status.OK {
@@ -42,6 +45,7 @@ func TestRecall(ctx context.Context, p *problem.Problem, v judge.Verdict, pool i
 		batch(inputs, 1)
 		return batch(0, inputs)
 	}
+
 	for round := range rounds {
 		texts := inputsLike(p, v.Case, round*(inputs+1), inputs+1)
 		// One stall in a pass of microseconds would hide a memo, so the quickest of a few counts.
@@ -49,6 +53,7 @@ func TestRecall(ctx context.Context, p *problem.Problem, v judge.Verdict, pool i
 		if first < byAddress*again {
 			return v, err
 		}
+
 		again, copies := min(again, batch(0, inputs), batch(0, inputs), batch(0, inputs)), fresh(texts)
 		floor := leastGap*time.Duration(inputs) + overhead
 		knowsAddress := copies > byAddress*again+floor && again < lookUp*time.Duration(inputs)+overhead

@@ -63,6 +63,7 @@ func (s *session) nextRound(ctx context.Context) error {
 	if err := s.round(ctx, due); err != nil {
 		return err
 	}
+
 	for _, g := range due {
 		s.settle(g)
 	}
@@ -89,6 +90,7 @@ func (s *session) round(ctx context.Context, groups []*group) error {
 		}
 		s.spent += proc.Awake() - began
 	}()
+
 	for _, g := range groups {
 		s.report("timing " + g.cells[0].row.Input)
 		cells, began, pauses := g.active(), proc.Awake(), s.pauses()
@@ -97,14 +99,17 @@ func (s *session) round(ctx context.Context, groups []*group) error {
 				timers[c.solver] = c.solver.Timer(core)
 			}
 		}
+
 		if err := takeSamples(ctx, cells, timers); err != nil {
 			return err
 		}
+
 		for _, c := range cells {
 			if !c.isBase() && c.fault.Failed() && !c.fault.BrokeCap() {
 				s.disqualify(c.fault.Failure(s.Problem))
 			}
 		}
+
 		if s.pauses() != pauses {
 			// A stop or a sleep lengthened one batch and cooled the caches for the rest.
 			for _, c := range cells {
@@ -112,6 +117,7 @@ func (s *session) round(ctx context.Context, groups []*group) error {
 			}
 			continue
 		}
+
 		for _, c := range g.cells {
 			c.sample()
 		}
@@ -130,6 +136,7 @@ func takeSamples(ctx context.Context, cells []*cell, timers map[run.Solver]run.T
 		}
 		turns = max(turns, c.plan().batches)
 	}
+
 	for turn := range turns {
 		for _, c := range shuffled(cells) {
 			p := c.plan()
@@ -179,11 +186,13 @@ func (g *group) retireDear(budget time.Duration) {
 	if len(cells) < 3 {
 		return
 	}
+
 	slices.SortFunc(cells, func(a, b *cell) int { return cmp.Compare(cost(a), cost(b)) })
 	var weights float64
 	for _, c := range working(g.cells) {
 		weights += math.Cbrt(cost(c))
 	}
+
 	dearest := cells[len(cells)-1]
 	share := float64(budget) * math.Cbrt(cost(dearest)) / weights
 	dearest.settled = cost(dearest) > 2*cost(cells[1]) && cost(dearest)*float64(g.rounds) > share

@@ -22,16 +22,19 @@ func Scale(ctx context.Context, rec *results.Record, job Job, shape problem.Shap
 	if _, err := s.checkFirst(ctx); err != nil {
 		return err
 	}
+
 	top := shape.Max
 	if !s.opts.Check.Wide {
 		top = shape.Full
 	}
+
 	for size := max(shape.Min, 1); size <= top && len(s.Solvers) > 0; size = s.nextSize(size, top) {
 		began := proc.Awake()
 		s.spent = began - start
 		if err := s.climbTo(ctx, problem.Generate(shape, size, opts.Check.Seed)); err != nil {
 			return err
 		}
+
 		// The next size may well take twice as long, but waits for no solver that was dropped.
 		took := proc.Awake() - began
 		if began-start+took+2*(took-s.groups[len(s.groups)-1].waited()) > opts.Budget && size < top && len(s.Solvers) > 0 {
@@ -48,10 +51,12 @@ func (s *session) climbTo(ctx context.Context, input problem.Case) error {
 	for _, c := range s.cells() {
 		c.keepsTimes = !input.InJudge()
 	}
+
 	g := s.newGroup(input, "")
 	if err := s.addGroup(ctx, g); err != nil {
 		return err
 	}
+
 	// Sizes differ by far more than rounds do, so a few rounds are enough.
 	const rounds, patience = 3, 500 * time.Millisecond
 	for g.rounds < rounds && g.spent < patience && len(g.active()) > 0 {
@@ -59,6 +64,7 @@ func (s *session) climbTo(ctx context.Context, input problem.Case) error {
 			return err
 		}
 	}
+
 	s.Solvers = slices.DeleteFunc(s.Solvers, func(solver run.Solver) bool {
 		return slices.ContainsFunc(g.cells, func(c *cell) bool { return c.solver == solver && !c.ok() })
 	})
@@ -70,6 +76,7 @@ func (s *session) climbTo(ctx context.Context, input problem.Case) error {
 func (s *session) nextSize(size, top int) int {
 	const ratio, mostRise, fewSizes, lookBack = 0.4, 4, 32, 3
 	step := ratio * float64(size)
+
 	// Several sizes are looked back on, since one noisy time can make a steep curve look flat.
 	last := len(s.groups) - 1
 	for _, earlier := range s.groups[max(0, last-lookBack):last] {
@@ -81,6 +88,7 @@ func (s *session) nextSize(size, top int) int {
 			}
 		}
 	}
+
 	if top <= fewSizes || size == top {
 		return size + 1
 	}

@@ -35,10 +35,12 @@ func (s *session) testRecall(ctx context.Context, c *cell) error {
 		len(c.passed) > 1 && c.meanTry() < beyondPrediction*c.cost.PerCall {
 		return nil
 	}
+
 	atOnce := len(c.passed)
 	if c.work.Repeat {
 		atOnce = 1
 	}
+
 	v, err := TestRecall(ctx, s.Problem, c.passed[0], atOnce, c.work.Caps)
 	if err != nil || v.Status == status.OK {
 		return err
@@ -49,9 +51,11 @@ func (s *session) testRecall(ctx context.Context, c *cell) error {
 // enter gives a cell a verdict. A fault disqualifies its solver, on a smaller input if
 // a check finds one.
 func (s *session) enter(ctx context.Context, c *cell, v judge.Verdict) error {
-	if c.enter(v); !v.Failed() || v.BrokeCap() || c.isBase() {
+	c.enter(v)
+	if !v.Failed() || v.BrokeCap() || c.isBase() {
 		return nil
 	}
+
 	failures := []results.Failure{v.Failure(s.Problem)}
 	if v.Status == judge.Wrong || v.Status == status.Crash {
 		opts := s.opts.Check

@@ -30,17 +30,21 @@ func (p *Problem) loadPair(pair testfiles.Pair) (Case, error) {
 	if err != nil {
 		return Case{}, err
 	}
+
 	instance, err := p.Read(data)
 	if err != nil {
 		return Case{}, fmt.Errorf("%s: %w", pair.Input, err)
 	}
+
 	c := NewCase(strings.TrimSuffix(filepath.Base(pair.Input), ".in"), instance)
-	if c.Path = pair.Input; !bytes.Equal(data, c.Text) {
+	c.Path = pair.Input
+	if !bytes.Equal(data, c.Text) {
 		c.Raw = data
 	}
 	if pair.Answer == "" {
 		return c, nil
 	}
+
 	answer, err := text.ReadFile(pair.Answer)
 	if err != nil {
 		return Case{}, err

@@ -34,13 +34,16 @@ func (p *Problem) Pool(first Case, firstSeed uint64, mostBytes int) iter.Seq[Cas
 		if !yield(first) || !generated {
 			return
 		}
+
 		seen, bytes, inJudge := map[string]bool{first.Hash(): true}, len(first.Text), first.InJudge()
 		for seed, misses := firstSeed+1, 0; misses < mostMisses && bytes+len(first.Text) <= mostBytes; seed++ {
 			c := Generate(s, first.Size, seed)
-			if misses++; c.Err != nil || seen[c.Hash()] || inJudge && !c.InJudge() {
+			misses++
+			if c.Err != nil || seen[c.Hash()] || inJudge && !c.InJudge() {
 				continue
 			}
-			if seen[c.Hash()], bytes, misses = true, bytes+len(c.Text), 0; !yield(c) {
+			seen[c.Hash()], bytes, misses = true, bytes+len(c.Text), 0
+			if !yield(c) {
 				return
 			}
 		}

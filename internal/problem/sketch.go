@@ -16,6 +16,7 @@ func (c Case) Sketch() *solvers.Picture {
 	if len(c.Text) > MostDrawn {
 		return nil
 	}
+
 	p := c.Instance.Draw()
 	if p == nil || len(p.Links) > mostLinks {
 		return nil
@@ -23,12 +24,14 @@ func (c Case) Sketch() *solvers.Picture {
 	if len(p.Boards) == 0 || len(p.Boards[0].Cells) <= mostCells {
 		return p
 	}
+
 	whole := p.Boards[0]
 	rows, cols := len(whole.Cells)/whole.Cols, min(whole.Cols, corner)
 	var cells strings.Builder
 	for row := range min(rows, corner) {
 		cells.WriteString(whole.Cells[row*whole.Cols:][:cols])
 	}
+
 	p.Boards = []solvers.Board{{Cols: cols, Cells: cells.String()}}
 	p.Caption = fmt.Sprintf("The top left corner of %d × %d cells.", rows, whole.Cols)
 	return p

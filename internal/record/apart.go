@@ -16,6 +16,7 @@ func keepApart(records []*results.Record) (warnings []string) {
 		if KindOf(r) == BenchKind {
 			warnings = append(warnings, splitByPool(r)...)
 		}
+
 		key := func(row results.Row) [6]string {
 			// The shards of a check have the same rows, each over its own cases.
 			if KindOf(r) == CheckKind {
@@ -23,10 +24,12 @@ func keepApart(records []*results.Record) (warnings []string) {
 			}
 			return [6]string{row.Problem, row.Input, row.Solver, row.Build, row.Hash}
 		}
+
 		label, own := fmt.Sprint("record ", i+1), ways{}
 		for _, row := range r.Rows {
 			own.add(row)
 		}
+
 		apart := slices.ContainsFunc(r.Rows, func(row results.Row) bool { return seen[key(row)] })
 		for _, row := range r.Rows {
 			if was, is := earlier[inputKey(row)], own[inputKey(row)]; was.clashes(is) {
@@ -34,11 +37,14 @@ func keepApart(records []*results.Record) (warnings []string) {
 				break
 			}
 		}
+
 		for j := range r.Rows {
-			if seen[key(r.Rows[j])] = true; apart {
+			seen[key(r.Rows[j])] = true
+			if apart {
 				rename(&r.Rows[j], label)
 			}
 		}
+
 		if !apart {
 			maps.Copy(earlier, own)
 		}
@@ -65,7 +71,8 @@ func splitByPool(r *results.Record) (warnings []string) {
 
 func rename(row *results.Row, label string) {
 	suffix := " (" + label + ")"
-	if row.Input += suffix; row.Shape != "" {
+	row.Input += suffix
+	if row.Shape != "" {
 		row.Shape += suffix
 	}
 }

@@ -28,6 +28,7 @@ func Merge(records []*results.Record) (joined []*results.Record, warnings []stri
 		}
 		alike[at] = append(alike[at], r)
 	}
+
 	for _, group := range alike {
 		warnings = slices.Concat(warnings, shardWarnings(group), keepApart(group), unpairedWarnings(group))
 		joined = append(joined, join(group))
@@ -48,11 +49,13 @@ func join(records []*results.Record) *results.Record {
 	if len(records) == 1 {
 		return records[0]
 	}
+
 	all := &results.Record{Config: map[string]string{}}
 	for _, r := range records {
 		for key := range r.Config {
 			all.Config[key] = strings.Join(valuesOf(records, key), ", ")
 		}
+
 		for _, failure := range r.Failures {
 			if !slices.ContainsFunc(all.Failures, func(f results.Failure) bool {
 				return f.Problem == failure.Problem && f.Solver == failure.Solver && f.Input == failure.Input
@@ -62,6 +65,7 @@ func join(records []*results.Record) *results.Record {
 		}
 		all.Inputs = append(all.Inputs, r.Inputs...)
 	}
+
 	// No one command repeats runs that were made with different arguments.
 	arguments := []string{"command", "flags", "budget"}
 	if slices.ContainsFunc(records, func(r *results.Record) bool {
@@ -69,11 +73,13 @@ func join(records []*results.Record) *results.Record {
 	}) {
 		maps.DeleteFunc(all.Config, func(key, _ string) bool { return slices.Contains(arguments, key) })
 	}
+
 	if all.Config["shard"] != "" {
 		all.Rows = dealtBack(records)
 		mend(all)
 		return all
 	}
+
 	for _, r := range records {
 		all.Rows = append(all.Rows, r.Rows...)
 	}

@@ -17,6 +17,7 @@ func dealtBack(records []*results.Record) (rows []results.Row) {
 		second, _ := shardOf(b)
 		return first.I - second.I
 	})
+
 	var turns [][]*results.Row
 	for _, r := range records {
 		turn := 0
@@ -30,6 +31,7 @@ func dealtBack(records []*results.Record) (rows []results.Row) {
 			}
 		}
 	}
+
 	for _, row := range slices.Concat(turns...) {
 		rows = append(rows, *row)
 	}
@@ -46,6 +48,7 @@ func mend(all *results.Record) {
 				row.Status, row.Detail, row.Samples = f.Verdict, "it fails on "+f.FoundOn, nil
 			}
 		}
+
 		at := slices.IndexFunc(rows, func(r results.Row) bool {
 			return r.Problem == row.Problem && r.Input == row.Input && r.Solver == row.Solver
 		})
@@ -53,7 +56,9 @@ func mend(all *results.Record) {
 			rows = append(rows, row)
 			continue
 		}
-		if rows[at].Cases, rows[at].Passed = rows[at].Cases+row.Cases, rows[at].Passed+row.Passed; StatusOf(&row) == status.OK {
+
+		rows[at].Cases, rows[at].Passed = rows[at].Cases+row.Cases, rows[at].Passed+row.Passed
+		if StatusOf(&row) == status.OK {
 			rows[at].Status = row.Status
 		}
 	}
@@ -67,11 +72,13 @@ func shardWarnings(records []*results.Record) (warnings []string) {
 			if have[[2]int{s.I, s.N}] {
 				warnings = append(warnings, fmt.Sprintf("Shard %v is given twice.", s))
 			}
-			if have[[2]int{s.I, s.N}] = true; !slices.Contains(counts, s.N) {
+			have[[2]int{s.I, s.N}] = true
+			if !slices.Contains(counts, s.N) {
 				counts = append(counts, s.N)
 			}
 		}
 	}
+
 	for _, n := range counts {
 		const mostNamed = 10
 		var missing []string
@@ -80,6 +87,7 @@ func shardWarnings(records []*results.Record) (warnings []string) {
 				missing = append(missing, fmt.Sprintf("%d/%d", i, n))
 			}
 		}
+
 		if len(missing) > mostNamed {
 			missing[mostNamed] = "and more"
 		}

@@ -11,6 +11,7 @@ func checking(rec *results.Record) Document {
 	if len(rec.Failures) > 0 {
 		d.Finding.Headline = plural(failedSolvers(rec), "solver") + " failed the check."
 	}
+
 	for _, rows := range record.ByProblem(rec) {
 		s := Section{Title: rows[0].Problem, Table: table.Table{Header: []string{"solver", "result", ">cases", ">passed", "on"}}}
 		for _, row := range rows {

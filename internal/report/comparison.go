@@ -52,10 +52,12 @@ func comparison(rec *results.Record) Document {
 			d.Finding.Headline = plural(len(rec.Failures), "benchmark") + " failed under go test."
 		}
 	}
+
 	var problems [][]race
 	for _, rows := range record.ByProblem(rec) {
 		d.Sections, problems = append(d.Sections, rankingSection(rec, rows)), append(problems, racesOf(rows))
 	}
+
 	if len(problems) > 1 {
 		d.Finding.Remarks = fastestOfEach(problems)
 		for i, races := range problems {
@@ -71,6 +73,7 @@ func comparison(rec *results.Record) Document {
 			d.Finding.Headline += " " + sentence
 		}
 	}
+
 	d.Finding.placeOwnSolvers(rec, problems)
 	d.Finding.adviseOnTies(rec, problems)
 	return d
@@ -84,12 +87,14 @@ func (f *Finding) placeOwnSolvers(rec *results.Record, problems [][]race) {
 			if standing == "" || slices.ContainsFunc(rec.Failures, func(f results.Failure) bool { return f.Problem == problem && f.Solver == solver }) {
 				continue
 			}
-			if standing += stallRemark(rec, problem, solver); len(problems) > 1 {
+			standing += stallRemark(rec, problem, solver)
+			if len(problems) > 1 {
 				standing = problem + ": " + standing
 			}
 			standings = append(standings, standing)
 		}
 	}
+
 	if len(standings) > mostNamed {
 		standings = append(standings[:mostNamed], "The tables have your other solvers.")
 	}
@@ -112,6 +117,7 @@ func (f *Finding) adviseOnTies(rec *results.Record, problems [][]race) {
 			problem, solvers = races[0].ranking[0].Problem, slices.Compact(slices.Sorted(slices.Values(tied)))
 		}
 	}
+
 	switch {
 	case solvers == nil:
 	case record.KindOf(rec) == record.BenchKind:
@@ -127,6 +133,7 @@ func rankingSection(rec *results.Record, rows []*results.Row) Section {
 	s := Section{Title: rows[0].Problem, Notes: stallNotes(rows), Table: table.Table{Grouped: true, Header: []string{
 		"input", ">rank", "solver", ">time", ">ratio", "95% interval", ">memory", ">allocs", "note",
 	}}}
+
 	for _, input := range record.ByInput(rows) {
 		title := InputTitle(rec, input)
 		for _, r := range analysis.Rank(input, len(rows)) {
@@ -134,6 +141,7 @@ func rankingSection(rec *results.Record, rows []*results.Row) Section {
 			title = ""
 		}
 	}
+
 	timed := slices.DeleteFunc(slices.Clone(rows), func(row *results.Row) bool { return !analysis.Timed(row) })
 	for _, alike := range record.GroupBy(timed, func(row *results.Row) string { return row.Includes }) {
 		var solvers []string
@@ -144,6 +152,7 @@ func rankingSection(rec *results.Record, rows []*results.Row) Section {
 			s.Notes = append(s.Notes, fmt.Sprintf("The time of %s is %s (%s).", listed(solvers), meaning, alike[0].Includes))
 		}
 	}
+
 	if slices.ContainsFunc(timed, record.IsProgram) {
 		s.Notes = append(s.Notes, "A program's memory is its peak; a Go solver's is what a call allocates.")
 	}
@@ -171,10 +180,12 @@ func rankedCells(r analysis.Ranked) []string {
 	if r.Rank == 0 {
 		return []string{"", r.Solver, r.Status, "", "", "", "", r.Detail}
 	}
+
 	var interval, memory, allocs, clock string
 	if r.Low != r.High {
 		interval = span(r.Interval, Factor)
 	}
+
 	if record.InProcess(r.Row) {
 		memory, allocs = Size(r.Bytes), count(r.Allocs)
 	} else if r.Peak > 0 {

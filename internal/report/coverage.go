@@ -22,6 +22,7 @@ func Check(w io.Writer, r record.Check) error {
 	if r.Interrupted {
 		title += ", interrupted"
 	}
+
 	fmt.Fprint(w, Prose(title))
 	t := table.Table{Header: []string{"solver", "result", ">passed", ">smallest", ">shapes in full", ">largest input", ">trivial", "note"}}
 	var gaps []string
@@ -30,6 +31,7 @@ func Check(w io.Writer, r record.Check) error {
 		if c.Learnt != "" {
 			gaps = append(gaps, Learnt(c))
 		}
+
 		if c.TooHeavy > 0 && c.Failure == nil {
 			gaps = append(gaps, fmt.Sprintf("%s was not checked on %s, where it ran out of time or memory. The puzzle sets no limit; --timeout and --memory do.",
 				c.Solver, plural(c.TooHeavy, "heavy input")))
@@ -41,24 +43,29 @@ func Check(w io.Writer, r record.Check) error {
 			gaps = append(gaps, gapsIn(c)...)
 		}
 	}
+
 	if err := t.Text(w); err != nil {
 		return err
 	}
 	if !r.Given && len(r.Failures())+len(r.Doubts()) < len(r.Solvers) {
 		gaps = append(gaps, notCovered(r)...)
 	}
+
 	for _, wrong := range r.WrongAnswers {
 		gaps = append(gaps, wrong.String())
 	}
+
 	for _, gap := range gaps {
 		fmt.Fprint(w, Prose(gap))
 	}
 	if at := slices.IndexFunc(r.Solvers, func(c record.Coverage) bool { return c.NoTruth != "" }); at >= 0 {
 		fmt.Fprint(w, gaveOut(r.Solvers[at]))
 	}
+
 	for _, failure := range r.Failures() {
 		fmt.Fprintf(w, "\n%s", Failure(failure))
 	}
+
 	for _, doubt := range r.Doubts() {
 		fmt.Fprintf(w, "\n%s", SetUp(doubt))
 	}
@@ -100,6 +107,7 @@ func notCovered(r record.Check) (gaps []string) {
 	case r.Cases() < r.Inputs:
 		gaps = append(gaps, fmt.Sprintf("Not covered: the rest of its %s inputs.", whole(r.Inputs)))
 	}
+
 	if !r.Bounded && (!r.Wide || r.Exhaustive) {
 		gaps = append(gaps, "Not covered: inputs past the judge's limits (--range wide).")
 	}
@@ -122,6 +130,7 @@ func coverageRow(c record.Coverage, given bool) []string {
 			trivial = fmt.Sprintf("%d%%", 100*c.Trivial/max(1, c.Generated))
 		}
 	}
+
 	var notes []string
 	for _, note := range []struct {
 		count int
@@ -131,10 +140,12 @@ func coverageRow(c record.Coverage, given bool) []string {
 			notes = append(notes, fmt.Sprintf("%d %s", note.count, note.what))
 		}
 	}
+
 	note := strings.Join(notes, ", ")
 	if c.Reason != "" && (given || c.Exhausted+c.TooHeavy == 0) {
 		note += " (" + c.Reason + ")"
 	}
+
 	result := c.Result()
 	if c.Failure != nil {
 		result = strings.ToUpper(result)
@@ -156,9 +167,11 @@ func gapsIn(c record.Coverage) (gaps []string) {
 			reach[shape.ReachCause] = append(reach[shape.ReachCause], fmt.Sprintf("%s %d", shape.Name, shape.Reach))
 		}
 	}
+
 	if len(short) > 0 {
 		gaps = append(gaps, fmt.Sprintf("%s was not checked at full size on: %s.", c.Solver, strings.Join(short, ", ")))
 	}
+
 	for _, cause := range causes {
 		gaps = append(gaps, fmt.Sprintf("The reach of %s ends (%s) at: %s.", c.Solver, cause, strings.Join(reach[cause], ", ")))
 	}

@@ -19,12 +19,14 @@ func CSV(w io.Writer, rec *results.Record) error {
 			texts[i] = safe.Cell(text)
 		}
 		for _, figure := range figures {
-			if texts = append(texts, ""); figure != nil {
+			texts = append(texts, "")
+			if figure != nil {
 				texts[len(texts)-1] = strconv.FormatFloat(*figure, 'f', -1, 64)
 			}
 		}
 		lines = append(lines, texts)
 	}
+
 	switch record.KindOf(rec) {
 	case record.RegressKind:
 		add([]string{"problem", "input", "solver", "verdict", "note", "ratio", "low", "high", "base_ns_per_op", "new_ns_per_op", "pool", "repeats"})

@@ -68,9 +68,11 @@ func (f *Finding) admit(rec *results.Record, gate analysis.Gate) {
 			}
 		}
 	}
+
 	if len(f.Doubts) == 0 {
 		return
 	}
+
 	slices.SortStableFunc(f.Doubts, func(a, b Doubt) int { return cmp.Compare(a.detectable, b.detectable) })
 	what := "what is inconclusive"
 	if more := len(f.Doubts) - mostNamed; more > 0 {

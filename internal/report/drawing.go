@@ -26,6 +26,7 @@ func Drawing(p solvers.Picture) string {
 			shelves[last][i] = padded(shelves[last][i], width) + gap + line
 		}
 	}
+
 	out := neighbourLines(p)
 	for i, shelf := range shelves {
 		if i > 0 {
@@ -47,16 +48,19 @@ func neighbourLines(p solvers.Picture) (lines []string) {
 			if i < len(p.Weights) {
 				weight = "(" + p.Weights[i] + ")"
 			}
-			if neighbours[u] = append(neighbours[u], p.Nodes[v].Name+weight); !p.Directed {
+			neighbours[u] = append(neighbours[u], p.Nodes[v].Name+weight)
+			if !p.Directed {
 				neighbours[v] = append(neighbours[v], p.Nodes[u].Name+weight)
 			}
 			width = max(width, widest([]string{p.Nodes[u].Name, p.Nodes[v].Name}))
 		}
 	}
+
 	joint := " ─ "
 	if p.Directed {
 		joint = " → "
 	}
+
 	for i, node := range p.Nodes {
 		slices.Sort(neighbours[i])
 		lines = append(lines, padded(node.Name, min(width, 12))+strings.TrimRight(joint+strings.Join(slices.Compact(neighbours[i]), " "), " "))
@@ -84,6 +88,7 @@ func boardLines(p solvers.Picture, b solvers.Board) (lines []string) {
 	if b.Title != "" {
 		lines = append(lines, b.Title)
 	}
+
 	const tick = 5
 	cells := cellTexts(p, b)
 	width, margin := widest(cells)+1, 0
@@ -95,10 +100,12 @@ func boardLines(p solvers.Picture, b solvers.Board) (lines []string) {
 		}
 		lines = append(lines, ruler.String())
 	}
+
 	number := 0
 	for row := range slices.Chunk(cells, max(b.Cols, 1)) {
 		var line strings.Builder
-		if number++; margin > 0 {
+		number++
+		if margin > 0 {
 			line.WriteString(padded(strconv.Itoa(number), margin))
 		}
 		for _, cell := range row {
@@ -114,11 +121,13 @@ func cellTexts(p solvers.Picture, b solvers.Board) []string {
 	for cell := range cells {
 		cells[cell] = b.Cells[cell : cell+1]
 	}
+
 	// A picture may come from a damaged record.
 	outside := func(cell int) bool { return cell < 0 || cell >= len(cells) }
 	if b.Cols < 1 || slices.ContainsFunc(b.Route, outside) || slices.ContainsFunc(b.Marked, outside) {
 		return cells
 	}
+
 	for i, text := range routeTexts(b) {
 		cell := b.Route[i]
 		isEnd := cell == b.Route[0] || cell == b.Route[len(b.Route)-1]
@@ -126,6 +135,7 @@ func cellTexts(p solvers.Picture, b solvers.Board) []string {
 			cells[cell] = text
 		}
 	}
+
 	for _, cell := range b.Marked {
 		if strings.Contains(p.Blank, cells[cell]) {
 			cells[cell] = ""

@@ -22,14 +22,17 @@ func Failure(f results.Failure) string {
 	for i, input := range f.Earlier[:min(len(f.Earlier), mostCalls)] {
 		field(fmt.Sprintf("call %d", i+1), excerpt(input))
 	}
+
 	if len(f.Earlier) > mostCalls {
 		field("", fmt.Sprintf("… and %d more calls", len(f.Earlier)-mostCalls))
 	}
+
 	field("input", excerpt(f.Input))
 	field("drawn", glance(f.Picture))
 	if f.Want+f.WantFrom != "" {
 		field(WantLabel(f), fmt.Sprintf("%s   (from %s)", cmp.Or(excerpt(compact(f.Want)), "nothing"), safe.Line(f.WantFrom)))
 	}
+
 	field("got", cmp.Or(excerpt(compact(f.Got)), "nothing"))
 	field("printed", excerpt(f.Output))
 	field("stderr", excerpt(f.Stderr))
@@ -52,6 +55,7 @@ func SetUp(d *record.Doubt) string {
 	if d.Got != d.Output {
 		field("got", excerpt(compact(d.Got)))
 	}
+
 	field("printed", cmp.Or(excerpt(d.Output), "nothing"))
 	field("stderr", excerpt(d.Stderr))
 	field("remedy", safe.Line(d.Remedy))
@@ -91,6 +95,7 @@ func excerpt(text string) string {
 	if len(lines) > mostLines {
 		lines = append(lines[:glimpse:glimpse], fmt.Sprintf("… %d more lines …", len(lines)-glimpse-1), lines[len(lines)-1])
 	}
+
 	for i, line := range lines {
 		if cut := fmt.Sprintf("%.*s", mostColumns, line); cut != line {
 			lines[i] = cut + "…"

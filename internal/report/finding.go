@@ -38,9 +38,11 @@ func (f Finding) text() string {
 	for _, remark := range f.Remarks {
 		text += Prose(remark)
 	}
+
 	if f.Command != "" {
 		text += "  " + safe.Line(f.Command) + "\n"
 	}
+
 	for _, doubt := range f.Doubts {
 		text += doubt.oneLine() + "\n"
 	}
@@ -52,9 +54,11 @@ func (f Finding) markdown() string {
 	for _, remark := range f.Remarks {
 		text += safe.Markdown(remark) + "\n\n"
 	}
+
 	if f.Command != "" {
 		text += "    " + safe.Line(f.Command) + "\n\n"
 	}
+
 	for _, doubt := range f.Doubts {
 		text += safe.Markdown(doubt.String()) + "\n\n"
 	}
@@ -72,13 +76,16 @@ func (f *Finding) advise(rec *results.Record, what string, problems, solvers []s
 		f.Remarks = append(f.Remarks, fmt.Sprintf("To settle %s, run it again with a larger --budget.", what))
 		return
 	}
+
 	var words []string
 	if rec.Config["problems"] != record.InCommand {
 		words = slices.Clone(problems)
 	}
+
 	for _, solver := range solvers {
 		words = append(words, "--solver", solver)
 	}
+
 	words = append(words, "--budget", fmt.Sprintf("%.0fs", max(longer*budget.Seconds(), least.Seconds())))
 	f.Remarks = append(f.Remarks, fmt.Sprintf("To settle %s, run:", what))
 	f.Command = strings.TrimSpace(rec.Config["command"] + " " + safe.Command(words...) + " " + rec.Config["flags"])

@@ -21,11 +21,13 @@ func plot(s analysis.Scaling) string {
 	if len(s.Leads) == 0 || s.Leads[0].From == s.Leads[len(s.Leads)-1].To {
 		return ""
 	}
+
 	least, most := s.Leads[0].From, s.Leads[len(s.Leads)-1].To
 	along, axis := func(size int) float64 { return float64(size) }, "size"
 	if LogSizes(least, most) {
 		along, axis = func(size int) float64 { return math.Log(float64(size)) }, "size, log scale"
 	}
+
 	type place struct{ line, column int }
 	marks, times, lines := map[place]string{}, map[place]float64{}, []int{}
 	for i, c := range s.Curves {
@@ -33,11 +35,13 @@ func plot(s analysis.Scaling) string {
 			// The lines reach from a nanosecond to a quarter of an hour.
 			line := int(math.Round(2 * min(max(math.Log10(p.NsPerOp), 0), 12)))
 			at := place{line, int(math.Round((width - 1) * (along(p.Size) - along(least)) / (along(most) - along(least))))}
-			if lines = append(lines, line); marks[at] == "" || p.NsPerOp < times[at] {
+			lines = append(lines, line)
+			if marks[at] == "" || p.NsPerOp < times[at] {
 				marks[at], times[at] = plotMark(i), p.NsPerOp
 			}
 		}
 	}
+
 	var out strings.Builder
 	for line := slices.Max(lines); line >= slices.Min(lines); line-- {
 		row := fmt.Sprintf("%*s │", margin-1, "")
@@ -49,6 +53,7 @@ func plot(s analysis.Scaling) string {
 		}
 		out.WriteString(strings.TrimRight(row, " ") + "\n")
 	}
+
 	fmt.Fprintf(&out, "%*s└%s\n", margin, "", strings.Repeat("─", width))
 	fmt.Fprintf(&out, "%*s%s%s%*s", margin+1, "", padded(whole(least), (width-len(axis))/2), axis, (width-len(axis)+1)/2, whole(most))
 	return out.String()

@@ -27,13 +27,16 @@ func poolsOf(rec *results.Record, rows []*results.Row) string {
 			pools = append(pools, record.PoolOf(row))
 		}
 	}
+
 	if len(pools) == 0 {
 		return ""
 	}
+
 	order := " inputs in turn"
 	if slices.ContainsFunc(rows, repeats) {
 		order = " inputs, each repeated"
 	}
+
 	switch least, most := slices.Min(pools), slices.Max(pools); {
 	case most == 1:
 		return "1 input, repeated"
@@ -59,6 +62,7 @@ func repeatNotes(rec *results.Record) (notes []string) {
 		file = file || alone && row.Shape == "" && record.KindOf(rec) != record.BenchKind
 		single, each = single || alone, each || repeats(&row)
 	}
+
 	if each {
 		who := "A program that is timed through {n}"
 		if isRegression(rec) {
@@ -69,6 +73,7 @@ func repeatNotes(rec *results.Record) (notes []string) {
 	if file {
 		notes = append(notes, "A single file can only be repeated.")
 	}
+
 	if single || each {
 		notes = append(notes, "Where an input was repeated, the processor has learnt it: fresh ones may take longer and rank differently.")
 		return []string{strings.Join(notes, " ")}

@@ -24,6 +24,7 @@ func regression(rec *results.Record) Document {
 	d := Document{Finding: Finding{Headline: gateFinding(rec, gate)}, Method: []string{
 		fmt.Sprintf("The working tree against %s, in CPU time unless marked wall. Threshold %v%%; the intervals hold together at 99%%.", rec.Config["base"], gate.Threshold),
 	}}
+
 	d.Finding.countSpared(gate.All(rec))
 	d.Finding.sizeChanges(gate.All(rec))
 	d.Finding.admit(rec, gate)
@@ -54,6 +55,7 @@ func changeSection(rec *results.Record, gate analysis.Gate, rows []*results.Row)
 	s := Section{Title: rows[0].Problem, Notes: stallNotes(rows), Table: table.Table{Grouped: true, Header: []string{
 		"input", "solver", ">base", ">new", ">change", "interval", "verdict", "note",
 	}}}
+
 	var spared []*results.Row
 	for _, input := range record.ByInput(rows) {
 		title := InputTitle(rec, input)
@@ -62,10 +64,12 @@ func changeSection(rec *results.Record, gate analysis.Gate, rows []*results.Row)
 				spared = append(spared, c.Row())
 				continue
 			}
+
 			var change, interval string
 			if c.Weighed() {
 				change, interval = Percent(c.Ratio), span(c.Interval, Percent)
 			}
+
 			verdict := string(c.Verdict)
 			if gate.Fails(c) {
 				verdict = strings.ToUpper(verdict)
@@ -74,6 +78,7 @@ func changeSection(rec *results.Record, gate analysis.Gate, rows []*results.Row)
 			title = ""
 		}
 	}
+
 	for _, alike := range record.GroupBy(spared, func(row *results.Row) string { return row.Unchanged }) {
 		var solvers []string
 		for _, row := range alike {
@@ -91,15 +96,18 @@ func (f *Finding) sizeChanges(changes []analysis.Change) {
 		if len(alike) == 0 {
 			continue
 		}
+
 		c := slices.MaxFunc(alike, func(a, b analysis.Change) int {
 			return cmp.Compare(math.Abs(math.Log(a.Ratio)), math.Abs(math.Log(b.Ratio)))
 		})
+
 		remark := fmt.Sprintf("On %s %s, %s is %s: %s in time (%s)", c.Row().Problem, c.Row().Input, c.Row().Solver, verdict, Percent(c.Ratio), span(c.Interval, Percent))
 		if len(alike) > 1 {
 			remark += fmt.Sprintf(", the most of %d rows", len(alike))
 		}
 		f.Remarks = append(f.Remarks, remark+".")
 	}
+
 	added := slices.DeleteFunc(slices.Clone(changes), func(c analysis.Change) bool { return c.Beside == nil })
 	if len(added) > 0 {
 		c := added[0]
@@ -116,12 +124,14 @@ func gateFinding(rec *results.Record, gate analysis.Gate) string {
 			culprits = appendNew(culprits, c.Row().Solver+" on "+c.Row().Problem)
 		}
 	}
+
 	var parts []string
 	for _, verdict := range []analysis.Verdict{analysis.Wrong, analysis.Slower, analysis.Inconclusive, analysis.Faster, analysis.Same, analysis.Added, analysis.Removed} {
 		if counts[verdict] > 0 {
 			parts = append(parts, fmt.Sprintf("%d %s", counts[verdict], verdict))
 		}
 	}
+
 	if Passes(rec) {
 		return "The gate passes: " + strings.Join(parts, ", ") + "."
 	}
@@ -148,6 +158,7 @@ func changeNote(gate analysis.Gate, c analysis.Change) string {
 	case c.Verdict == analysis.Inconclusive && bounded(c.Interval):
 		notes = append(notes, couldHaveSeen(gate.Detectable(c)))
 	}
+
 	if c.Row().Clock == "wall" {
 		notes = append(notes, "wall time")
 	}
@@ -209,6 +220,7 @@ func changeRows(rec *results.Record) (out []changeRow) {
 			Note: changeNote(gate, c), Pool: cmp.Or(poolFigure(c.New), poolFigure(c.Base)), Base: sideOf(c.Base, c.BaseNs), New: sideOf(c.New, c.NewNs),
 			Repeats: repeats(c.New) || repeats(c.Base), Unchanged: c.Row().Unchanged,
 		}
+
 		if c.Beside != nil {
 			row.Beside = c.Beside.Solver
 		}

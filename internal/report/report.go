@@ -75,6 +75,7 @@ func Text(w io.Writer, rec *results.Record, saved Sources) error {
 		if s.Plot != "" {
 			fmt.Fprintf(w, "\n%s\n", s.Plot)
 		}
+
 		for _, note := range append(s.Notes, s.Lead) {
 			if note != "" {
 				fmt.Fprint(w, Prose(note))
@@ -82,12 +83,15 @@ func Text(w io.Writer, rec *results.Record, saved Sources) error {
 		}
 		fmt.Fprintln(w)
 	}
+
 	for _, failure := range rec.Failures {
 		fmt.Fprintln(w, Failure(failure))
 	}
+
 	for _, paragraph := range d.Method {
 		fmt.Fprint(w, Prose(paragraph))
 	}
+
 	for _, file := range [][2]string{{"Record:", saved.Record}, {"Page:  ", saved.Page}} {
 		if file[1] != "" {
 			fmt.Fprintln(w, file[0], safe.Line(file[1]))
@@ -104,6 +108,7 @@ func Markdown(w io.Writer, rec *results.Record) error {
 	for _, failure := range rec.Failures {
 		fmt.Fprintf(w, "    %s\n\n", strings.ReplaceAll(strings.TrimSpace(Failure(failure)), "\n", "\n    "))
 	}
+
 	for _, s := range d.Sections {
 		fmt.Fprintf(w, "### %s\n\n", safe.Markdown(s.Title))
 		if s.Lead != "" {
@@ -115,6 +120,7 @@ func Markdown(w io.Writer, rec *results.Record) error {
 		if s.Plot != "" {
 			fmt.Fprintf(w, "\n```\n%s\n```\n", s.Plot)
 		}
+
 		for _, note := range s.Notes {
 			fmt.Fprintf(w, "\n%s\n", safe.Markdown(note))
 		}

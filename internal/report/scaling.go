@@ -18,23 +18,28 @@ func scaling(rec *results.Record) Document {
 		"Times are CPU time a call unless marked wall. Growth is fitted to the larger sizes, with a 99% interval; the lead passes to a solver that is a fifth quicker.",
 		"Memory is what a Go solver allocates in a call, or a program's peak.",
 	}}
+
 	if rec.Config["stopped"] != "" {
 		d.Method = append(d.Method, "The budget ended the climb; a larger --budget goes further.")
 	}
+
 	findings := []string{answersFinding(rec)}
 	for _, s := range analysis.Scalings(rec) {
 		section := Section{Title: s.Problem + ", shape " + s.Shape, Plot: plot(s), Table: table.Table{Header: []string{
 			"", "solver", ">reach", ">time", "growth", ">memory", "growth", "note",
 		}}}
+
 		for i, c := range s.Curves {
 			section.Table.Add(curveCells(s, c, plotMark(i))...)
 		}
+
 		var rows []*results.Row
 		for _, c := range s.Curves {
 			for _, p := range c.Points {
 				rows = append(rows, p.Row)
 			}
 		}
+
 		if pools := poolsOf(rec, rows); pools != "" {
 			section.Notes = []string{"Each size was timed on " + pools + "."}
 		}
@@ -52,17 +57,20 @@ func curveCells(s analysis.Scaling, c analysis.Curve, mark string) []string {
 	if len(c.Points) == 0 {
 		return []string{mark, c.Solver, "", "", "", "", "", joinNotes(ends, c.Dropped.Detail)}
 	}
+
 	var leads []string
 	for _, lead := range s.Leads {
 		if lead.Solver == c.Solver {
 			leads = append(leads, sizesOf(lead))
 		}
 	}
+
 	last := c.Points[len(c.Points)-1]
 	growth, notes := string(c.Time.Law), []string{ends}
 	if len(leads) > 0 {
 		notes = []string{"leads at " + strings.Join(leads, ", "), ends}
 	}
+
 	if c.Time.Law == stats.Unclear {
 		notes = append(notes, Growth(c.Time))
 	} else {
@@ -115,6 +123,7 @@ func leadsFinding(s analysis.Scaling) string {
 	if len(s.Leads) == 1 {
 		return fmt.Sprintf("On %s, %s leads at every size, %s.", s.Shape, s.Leads[0].Solver, sizesOf(s.Leads[0]))
 	}
+
 	parts := []string{fmt.Sprintf("On %s, %s leads at size %s", s.Shape, s.Leads[0].Solver, sizesOf(s.Leads[0]))}
 	for _, lead := range s.Leads[1:] {
 		parts = append(parts, lead.Solver+" at "+sizesOf(lead))

@@ -14,9 +14,11 @@ func Selftests(w io.Writer, arms []record.Selftest) error {
 	out := table.Table{Grouped: true, Header: []string{
 		"settings", ">planted", ">runs", ">busy", ">shifted", ">false alarms", ">seen", ">inconclusive", ">a run",
 	}}
+
 	share := func(part, whole int) string {
 		return fmt.Sprintf("%d (%.0f%%)", part, 100*float64(part)/float64(whole))
 	}
+
 	var above string
 	for _, t := range arms {
 		settings := fmt.Sprintf("%s, threshold %v%%, budget %v s", t.Method, t.Threshold, t.Budget)
@@ -25,6 +27,7 @@ func Selftests(w io.Writer, arms []record.Selftest) error {
 		} else {
 			above = settings
 		}
+
 		planted, seen, inconclusive := "none", "", ""
 		if t.Slowdown > 0 {
 			planted, seen = fmt.Sprint(t.Slowdown, "%"), share(t.Seen, t.Runs)

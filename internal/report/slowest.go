@@ -18,6 +18,7 @@ func Slowest(w io.Writer, r record.Slowest) {
 		fmt.Fprint(w, Failure(*r.Failure))
 		return
 	}
+
 	var out strings.Builder
 	out.WriteString(Prose(slowestHeadline(r)))
 	field := fieldsOf(&out)
@@ -27,13 +28,16 @@ func Slowest(w io.Writer, r record.Slowest) {
 	if r.TypicalNs > 0 {
 		field("typical", Duration(r.TypicalNs))
 	}
+
 	if peer, ok := r.Quickest(); ok {
 		field("beside", fmt.Sprintf("%s takes %s on it, %s× its typical time", safe.Line(peer.Solver), Duration(peer.Ns), Factor(peer.Ratio.Ratio)))
 	}
+
 	field("found", safe.Line(origin(r)))
 	if r.IsSlow() || r.Interrupted {
 		field(sight(r))
 	}
+
 	field("saved", safe.Line(r.File))
 	field("replay", safe.Line(r.Replay))
 	for _, note := range slowestNotes(r) {
@@ -84,6 +88,7 @@ func sight(r record.Slowest) (label, text string) {
 	if r.Picture == nil || len(r.Picture.Boards) == 0 {
 		return "input", excerpt(string(r.Input))
 	}
+
 	whole, corner := r.Picture.Boards[0], solvers.Board{Cols: min(cols, r.Picture.Boards[0].Cols)}
 	for row := range min(rows, len(whole.Cells)/whole.Cols) {
 		corner.Cells += whole.Cells[row*whole.Cols:][:corner.Cols]
@@ -98,6 +103,7 @@ func slowestNotes(r record.Slowest) (notes []string) {
 	if r.IsOnlyLarge() {
 		notes = append(notes, fmt.Sprintf("It is slow only because it is large: %s× as long as a typical input.", Factor(r.Length())))
 	}
+
 	if r.IsSlowForAll() {
 		var names []string
 		for _, peer := range r.Peers {
@@ -108,12 +114,14 @@ func slowestNotes(r record.Slowest) (notes []string) {
 	if len(r.Untried) > 0 {
 		notes = append(notes, "There was no time for "+listed(r.Untried)+" at full size; raise --budget.")
 	}
+
 	if len(r.Untimed) > 0 {
 		notes = append(notes, "At full size, every input of "+listed(r.Untimed)+" was declined or out of range.")
 	}
 	if r.Lapse != "" {
 		notes = append(notes, "It reached a cap once, but not when tried again, on "+r.Lapse+".")
 	}
+
 	for _, crash := range r.PeerCrashes {
 		notes = append(notes, "When it was timed beside this solver, "+crash+".")
 	}
@@ -162,6 +170,7 @@ func SlowestJSON(w io.Writer, all []record.Slowest, ok, interrupted bool) error 
 		Rows        []slowestRow      `json:"rows"`
 		Failures    []results.Failure `json:"failures"`
 	}{JSONVersion, ok, interrupted, []slowestRow{}, []results.Failure{}}
+
 	for _, r := range all {
 		row := slowestRow{
 			Problem: r.Problem, Solver: r.Solver, Status: r.Status, Detail: r.Detail, Slow: r.IsSlow(), File: r.File, Replay: r.Replay,
@@ -169,10 +178,13 @@ func SlowestJSON(w io.Writer, all []record.Slowest, ok, interrupted bool) error 
 			OnlyLarge: r.IsOnlyLarge(), SlowForAll: r.IsSlowForAll(), Origin: r.Origin, Tries: r.Tries, Compared: r.Compared, Untried: r.Untried,
 			NothingSlow: r.IsNothingSlow(), Untimed: r.Untimed, Lapse: r.Lapse, PeerCrashes: r.PeerCrashes,
 		}
+
 		for _, peer := range r.Peers {
 			row.Peers = append(row.Peers, slowestPeer{peer.Solver, peer.Ns, peer.TypicalNs})
 		}
-		if document.Rows = append(document.Rows, row); r.Failure != nil {
+
+		document.Rows = append(document.Rows, row)
+		if r.Failure != nil {
 			document.Failures = append(document.Failures, *r.Failure)
 		}
 	}

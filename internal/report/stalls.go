@@ -14,6 +14,7 @@ func stallNotes(rows []*results.Row) []string {
 			inputs, solvers = appendNew(inputs, row.Input), appendNew(solvers, row.Solver)
 		}
 	}
+
 	if inputs == nil {
 		return nil
 	}

@@ -38,7 +38,9 @@ func racesOf(problem []*results.Row) (races []race) {
 				r.leaders, r.open = append(r.leaders, row.Solver), r.open || !row.Within(closeEnough)
 			}
 		}
-		if slices.Sort(r.leaders); len(r.leaders) > 0 {
+
+		slices.Sort(r.leaders)
+		if len(r.leaders) > 0 {
 			races = append(races, r)
 		}
 	}
@@ -55,6 +57,7 @@ func leastLead(races []race) string {
 			lead = min(lead, row.Low)
 		}
 	}
+
 	if lead < 1.01 || math.IsInf(lead, 1) {
 		return ""
 	}
@@ -69,6 +72,7 @@ func inputsOf(some, all []race) string {
 	case len(some) > mostNamed:
 		return fmt.Sprintf("%d of %d inputs", len(some), len(all))
 	}
+
 	var names []string
 	for _, r := range some {
 		names = append(names, r.input)
@@ -81,6 +85,7 @@ func fastest(races []race) string {
 	if !slices.ContainsFunc(races, race.contested) {
 		return ""
 	}
+
 	var outcomes [][]race
 	for _, r := range races {
 		at := slices.IndexFunc(outcomes, func(alike []race) bool {
@@ -91,6 +96,7 @@ func fastest(races []race) string {
 		}
 		outcomes[at] = append(outcomes[at], r)
 	}
+
 	slices.SortStableFunc(outcomes, func(a, b []race) int { return len(b) - len(a) })
 	var clauses []string
 	for i, alike := range outcomes {
@@ -125,6 +131,7 @@ func fastestOfEach(problems [][]race) (sentences []string) {
 		if !slices.ContainsFunc(races, race.contested) {
 			continue
 		}
+
 		name, winner := races[0].ranking[0].Problem, races[0].leaders[0]
 		if slices.ContainsFunc(races, func(r race) bool { return !slices.Equal(r.leaders, []string{winner}) }) {
 			mixed = append(mixed, name)
@@ -134,6 +141,7 @@ func fastestOfEach(problems [][]race) (sentences []string) {
 			clear = append(clear, winner+" on "+name)
 		}
 	}
+
 	if len(clear) > 0 {
 		sentences = append(sentences, "Fastest on every input, by at least: "+strings.Join(clear, ", ")+".")
 	}
@@ -160,6 +168,7 @@ func standingOf(solver string, races []race) string {
 	var wins, ties, losses, untimed []race
 	var places []analysis.Ranked
 	var statuses []string
+
 	isSolver := func(row analysis.Ranked) bool { return row.Solver == solver }
 	for _, r := range races {
 		at := slices.IndexFunc(r.ranking, isSolver)
@@ -175,6 +184,7 @@ func standingOf(solver string, races []race) string {
 			wins = append(wins, r)
 		}
 	}
+
 	var clauses []string
 	for _, part := range []struct {
 		races  []race
@@ -184,9 +194,11 @@ func standingOf(solver string, races []race) string {
 			clauses = append(clauses, part.clause+" on "+inputsOf(part.races, races))
 		}
 	}
+
 	if len(clauses) == 0 {
 		return ""
 	}
+
 	sentence := "Your solver " + solver + " " + strings.Join(clauses, "; it ")
 	if slices.ContainsFunc(places, includesStartUp) {
 		sentence += ". Its time includes start-up"
@@ -199,15 +211,18 @@ func deficit(places []analysis.Ranked) string {
 	if len(places) == 0 {
 		return ""
 	}
+
 	var ranks []int
 	var bounds, estimates []float64
 	for _, p := range places {
 		ranks, bounds, estimates = append(ranks, p.Rank), append(bounds, p.Low, p.High), append(estimates, p.Ratio)
 	}
+
 	roughly := ""
 	if slices.ContainsFunc(places, func(p analysis.Ranked) bool { return !bounded(p.Interval) || !p.Above(1) }) {
 		roughly, bounds = "roughly ", estimates
 	}
+
 	between := func(least, most string) string { return strings.Join(slices.Compact([]string{least, most}), " to ") }
 	return fmt.Sprintf("ranks %s, at %s%s× the time of the fastest,",
 		between(whole(slices.Min(ranks)), whole(slices.Max(ranks))), roughly, between(Factor(slices.Min(bounds)), Factor(slices.Max(bounds))))

@@ -26,6 +26,7 @@ func newCapture(into io.Writer) (*capture, error) {
 	if err != nil {
 		return nil, err
 	}
+
 	c := &capture{read, write, make(chan struct{})}
 	go func() {
 		defer close(c.done)
@@ -105,22 +106,26 @@ func (l *log) Write(p []byte) (int, error) {
 	const keep = 4096
 	l.mu.Lock()
 	defer l.mu.Unlock()
+
 	l.tail = append(l.tail, p...)
 	if l.report != nil {
 		l.report = append(l.report, p[:min(len(p), max(0, keep-len(l.report)))]...)
 	} else if at := reportIn(l.tail); at >= 0 {
 		l.report = slices.Clone(l.tail[at:])
 	}
+
 	if l.fatal == "" {
 		for line := range strings.Lines(string(l.tail[max(0, len(l.tail)-len(p)-200):])) {
 			if strings.HasSuffix(line, "\n") && (strings.HasPrefix(line, "fatal error: ") || strings.HasPrefix(line, "panic: ")) {
-				if l.fatal = strings.TrimSpace(line); l.fatal == stackOverflow && l.overflowed != nil {
+				l.fatal = strings.TrimSpace(line)
+				if l.fatal == stackOverflow && l.overflowed != nil {
 					l.overflowed()
 				}
 				break
 			}
 		}
 	}
+
 	if len(l.tail) > 2*keep {
 		l.tail = deepFrames.ReplaceAll(l.tail, []byte("$1$2"))
 		l.tail = append(l.tail[:0], l.tail[max(0, len(l.tail)-keep):]...)

@@ -40,9 +40,12 @@ func (p *program) diagnose(ctx context.Context, cases []problem.Case, caps proc.
 	defer cancel()
 	first, said := tried[0], tried[0].Answer+"\n"+tried[0].Stderr
 	isDead := ignores || !slices.ContainsFunc(tried, probe.printed)
-	if cause, remedy = p.otherOutlet(tried); cause != "" {
+
+	cause, remedy = p.otherOutlet(tried)
+	if cause != "" {
 		return cause, remedy
 	}
+
 	for _, change := range p.changes(first, isDead) {
 		remedy, works, stumbles := p.try(ctx, change, cases, caps, first)
 		// A program that has found its file may yet trip on the file's last newline.
@@ -82,11 +85,13 @@ func (p *program) otherOutlet(tried []probe) (cause, remedy string) {
 	allIn := func(outlet func(probe) string) bool {
 		return !slices.ContainsFunc(tried, func(pr probe) bool { return pr.Status != status.OK || !answer.Holds(outlet(pr), pr.Want.Text) })
 	}
+
 	for _, name := range slices.Sorted(maps.Keys(tried[0].Files)) {
 		if name != filepath.Clean(p.OutputName) && allIn(func(pr probe) string { return pr.Files[name] }) {
 			return "it writes its answer to " + name, "Add " + safe.Command("--output-name", name)
 		}
 	}
+
 	// A debug line there does not excuse a wrong number on stdout.
 	if !strings.ContainsAny(tried[0].Answer, "0123456789") && p.OutputName == "" && allIn(func(pr probe) string { return pr.Stderr }) {
 		return "it prints its answer on stderr", "Use " + safe.Command("--exec", p.Name+`=sh -c "\"$@\" 2>&1" - `+p.Command)
@@ -105,20 +110,25 @@ func (p *program) changes(first probe, isDead bool) (changes []change) {
 	if isDead && !p.has(inputPath) && first.Status != status.Timeout {
 		changes = append(changes, change{"it takes the input's path as an argument", p.Command + " " + inputPath, "", p.Wiring})
 	}
+
 	home := p.home()
 	for _, name := range p.namedFiles(first, isDead) {
 		w := p.Wiring
-		if w.InputName = name; !filepath.IsAbs(name) && w != p.Wiring {
+		w.InputName = name
+		if !filepath.IsAbs(name) && w != p.Wiring {
 			changes = append(changes, change{"it reads " + name, p.Command, "", w})
 		}
 		if dir, _ := filepath.Abs(p.path(home)); filepath.IsAbs(name) {
 			w.InputName, _ = filepath.Rel(dir, name)
 		}
+
 		// An absolute path may be written in the program, and then no copy helps.
-		if w.Copy = home; home != "" && p.Copy == "" {
+		w.Copy = home
+		if home != "" && p.Copy == "" {
 			changes = append(changes, change{"it reads " + w.InputName + " beside itself", p.Command, "", w})
 		}
 	}
+
 	for _, form := range p.of.Forms {
 		if p.of.Form == "" && first.Status != status.Memory {
 			changes = append(changes, change{"it expects the input in the form " + form, p.Command, form, p.Wiring})
@@ -133,6 +143,7 @@ func (p *program) try(ctx context.Context, c change, cases []problem.Case, caps 
 	if err != nil {
 		return "", false, false
 	}
+
 	added := Wiring{InputName: c.InputName}
 	if c.InputName == p.InputName {
 		added.InputName = ""
@@ -140,11 +151,14 @@ func (p *program) try(ctx context.Context, c change, cases []problem.Case, caps 
 	if c.Copy != p.Copy {
 		added.Copy, added.InputName = c.Copy, c.InputName
 	}
-	if remedy = "Add " + safe.Command(added.flags()...); c.command != p.Command {
+
+	remedy = "Add " + safe.Command(added.flags()...)
+	if c.command != p.Command {
 		remedy = "Use " + safe.Command("--exec", p.Name+"="+c.command)
 	} else if c.form != "" {
 		remedy, cases = "Add "+safe.Command(append(added.flags(), "--form", c.form)...), inForm(p.of.InForm(c.form), cases)
 	}
+
 	tried, err := changed.probe(ctx, cases, caps, func(pr probe) bool { return pr.Status != status.OK })
 	if err != nil || len(tried) < len(cases) || ignoresInput(tried) && tried[0].printed() {
 		return "", false, err == nil && tried[0].Status == status.Crash && !missesFile(tried[0].Stderr)
@@ -152,6 +166,7 @@ func (p *program) try(ctx context.Context, c change, cases []problem.Case, caps 
 	if _, more := changed.otherOutlet(tried); more != "" {
 		return remedy + strings.NewReplacer("Add ", " ", "Use ", ", and use ").Replace(more[:4]) + more[4:], true, false
 	}
+
 	// A dead program that now answers is cured, though it may have a bug besides. A form
 	// must bring right tokens, and more of them than before.
 	needsAll := len(p.of.Parts) == 0 || before.holdsAToken()
@@ -214,12 +229,15 @@ func (p *program) namedFiles(first probe, isDead bool) (names []string) {
 	if !isDead {
 		return nil
 	}
+
 	add := func(name string) {
 		if name != "" && !slices.Contains(names, name) && len(names) < most {
 			names = append(names, name)
 		}
 	}
-	if add(p.InputName); missesFile(first.Answer + first.Stderr) {
+
+	add(p.InputName)
+	if missesFile(first.Answer + first.Stderr) {
 		for line := range strings.Lines(opening([]byte(first.Answer)) + "\n" + first.Stderr) {
 			for _, match := range pathInMessage.FindAllString(line, most) {
 				if missesFile(line) || strings.Contains(line, "path: ") {
@@ -228,12 +246,14 @@ func (p *program) namedFiles(first probe, isDead bool) (names []string) {
 			}
 		}
 	}
+
 	for _, path := range slices.Backward(p.ownFiles()) {
 		source, _ := text.ReadFile(p.path(path))
 		for _, match := range pathInProgram.FindAllSubmatch(source, most) {
 			add(string(match[1]))
 		}
 	}
+
 	if first.Status != status.Timeout {
 		add("input.txt")
 		add(p.of.Name + ".in")

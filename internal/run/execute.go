@@ -61,11 +61,13 @@ func (e *executor) repeat(ctx context.Context, input []byte, repeats int, caps p
 	if ctx.Err() != nil {
 		return Outcome{}, context.Cause(ctx)
 	}
+
 	p := e.program
 	stdin, err := e.writeInput(input)
 	if err != nil {
 		return Outcome{}, err
 	}
+
 	fill := strings.NewReplacer("$"+inputPath, "$"+inputPath, "$"+repeatCount, "$"+repeatCount, inputPath, stdin.Name(), repeatCount, strconv.Itoa(repeats))
 	cmd := &exec.Cmd{Stdin: stdin, Dir: p.dir}
 	for _, arg := range p.args {
@@ -94,6 +96,7 @@ func (e *executor) repeat(ctx context.Context, input []byte, repeats int, caps p
 		outcome.Overflowed = fullStack.MatchString(outcome.Stderr)
 		outcome.OwnStack = outcome.Overflowed
 	}
+
 	if e.keepsFiles && p.folder != nil {
 		outcome.Files = e.filesLeft()
 	}
@@ -138,17 +141,21 @@ func (e *executor) filesLeft() map[string]string {
 func (e *executor) writeInput(input []byte) (_ *os.File, err error) {
 	if e.scratch.root == "" {
 		e.scratch = scratch{folder: e.program.folder, copies: map[string]fs.FileInfo{}}
-		if e.scratch.root, err = os.MkdirTemp("", "solvebench-"); err != nil {
+		e.scratch.root, err = os.MkdirTemp("", "solvebench-")
+		if err != nil {
 			return nil, err
 		}
 	}
+
 	// A program that knows where the file is may have changed or replaced it.
 	if e.input == nil || e.program.folder != nil || e.program.has(inputPath) {
 		e.input.Close()
-		if e.input, err = e.createInput(); err != nil {
+		e.input, err = e.createInput()
+		if err != nil {
 			return nil, err
 		}
 	}
+
 	_, err = e.input.WriteAt(input, 0)
 	_, seekErr := e.input.Seek(0, io.SeekStart)
 	return e.input, errors.Join(err, seekErr, e.input.Truncate(int64(len(input))))
@@ -164,6 +171,7 @@ func (e *executor) createInput() (*os.File, error) {
 	if p.InputName != "" {
 		path = e.scratch.path(p.InputName)
 	}
+
 	if p.OutputName != "" {
 		// An old answer among the copies must not pass for this run's.
 		output := e.scratch.path(p.OutputName)
@@ -195,7 +203,9 @@ func (e *executor) execute(ctx context.Context, cmd *exec.Cmd, caps proc.Caps, m
 	} else {
 		outcome.Answer = text.Decode(stdout.data)
 	}
-	if outcome.Stderr = stderr.end(); e.keepsRaw {
+
+	outcome.Stderr = stderr.end()
+	if e.keepsRaw {
 		e.raw = stdout.data
 	}
 	return outcome, err
@@ -217,17 +227,21 @@ func (e *executor) await(ctx context.Context, cmd *exec.Cmd, caps proc.Caps) (Ou
 	} else if err != nil {
 		return Outcome{}, fmt.Errorf("%s cannot start: %w", e.program.Name, err)
 	}
+
 	stop, peak := process.Watch(ctx, caps), func() uint64 { return 0 }
 	if e.measuresPeak {
 		peak = watchPeak(process)
 	}
+
 	state, stalled := process.WaitStalled()
 	outcome := Outcome{Status: status.OK, Wall: proc.Now() - began, CPU: proc.FinalCPU(state), Stalled: stalled}
 	breach := stop()
+
 	outcome.Peak = max(peak(), proc.FinalPeak(state))
 	if breach == proc.None && caps.Memory > 0 && outcome.Peak > caps.Memory {
 		breach = proc.OutOfMemory
 	}
+
 	switch {
 	case breach != proc.None:
 		return breached(ctx, breach, caps)
@@ -252,6 +266,7 @@ func watchPeak(process *proc.Process) (stop func() uint64) {
 			}
 		}
 	}()
+
 	return func() uint64 {
 		close(done)
 		return <-result

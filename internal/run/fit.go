@@ -81,7 +81,8 @@ func (p *program) probe(ctx context.Context, cases []problem.Case, caps proc.Cap
 		if err != nil {
 			return nil, err
 		}
-		if tried = append(tried, probe{c, outcome}); outcome.Status.IsCap() || enough(tried[len(tried)-1]) {
+		tried = append(tried, probe{c, outcome})
+		if outcome.Status.IsCap() || enough(tried[len(tried)-1]) {
 			break
 		}
 	}
@@ -103,12 +104,14 @@ func (p *program) Fit(ctx context.Context, probes Probes) (f Fitting, err error)
 	if err != nil || len(tried) == 0 {
 		return f, err
 	}
+
 	doubt := func(on probe, cause, remedy string) (Fitting, error) {
 		if p.dir != "" {
 			remedy = fmt.Sprintf("%s. In solvebench.toml, such flags are keys of [programs.%s], and the command is run.", strings.TrimSuffix(remedy, "."), p.Name)
 		}
 		return Fitting{Doubt: NewDoubt(p.of, p.Name, on.Case, on.Outcome, p.AnswerIn(on.Answer, on.Want.Text), cause, remedy)}, nil
 	}
+
 	first := tried[0]
 	ignores := ignoresInput(tried) && !probes.Varies
 	if ignores || !first.holdsAnswer() {
@@ -116,22 +119,26 @@ func (p *program) Fit(ctx context.Context, probes Probes) (f Fitting, err error)
 			return doubt(tried[max(0, slices.IndexFunc(tried, func(pr probe) bool { return !pr.holdsAnswer() }))], cause, remedy)
 		}
 	}
+
 	var examples []answer.Example
 	for _, pr := range tried {
 		if pr.Status == status.OK {
 			examples = append(examples, answer.Example{Output: pr.Answer, Want: pr.Want.Text})
 		}
 	}
+
 	learnt, err := answer.Learn(examples, slices.Index(p.of.Parts, p.of.Name))
 	missed := slices.IndexFunc(tried, func(pr probe) bool { return !p.passes(pr) })
 	refuting := slices.IndexFunc(tried, func(pr probe) bool { return pr.Status == status.OK && !pr.holdsAnswer() })
 	if alone, ok := errors.AsType[answer.OnePart](err); ok && len(p.of.Parts) > int(alone) {
 		return doubt(first, "it answers one part alone", fmt.Sprintf("If that is meant, check %s instead.", p.of.Parts[alone]))
 	}
+
 	switch {
 	case learns && err == nil:
 		// A program that prints bare answers has taught nothing worth saying.
-		if p.picker, f.Changed = learnt, true; missed >= 0 && slices.ContainsFunc(tried, probe.hasExtras) {
+		p.picker, f.Changed = learnt, true
+		if missed >= 0 && slices.ContainsFunc(tried, probe.hasExtras) {
 			f.Learnt = learnt.String()
 		}
 	case missed < 0 || len(examples) == 0:

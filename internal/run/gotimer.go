@@ -26,7 +26,8 @@ func newGoTimer(s goSolver, core int) *goTimer {
 }
 
 func (t *goTimer) Load(ctx context.Context, w Workload) (Outcome, error) {
-	if t.work = w; w.Repeat {
+	t.work = w
+	if w.Repeat {
 		return t.send(ctx, w.Pool[:1])
 	}
 	return t.send(ctx, w.Pool)
@@ -47,6 +48,7 @@ func (t *goTimer) Calibrate(ctx context.Context) (first Outcome, cost Cost, err 
 	if t.work.Parse {
 		cost.Includes = readAndSolve
 	}
+
 	// The quickest try sizes the batches, since any one of them may meet a stall.
 	cost.PerCall = math.MaxInt64
 	for try, calls := 0, 1; try == 0 || try < 4 && cost.PerCall < SlowCall || try == 1 && cost.PerCall < 10*SlowCall; try++ {

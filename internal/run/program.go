@@ -57,7 +57,8 @@ type program struct {
 // ParseProgram reads NAME=COMMAND, and fails if the command could not start.
 func ParseProgram(spec string, of *problem.Problem, w Wiring) (Solver, error) {
 	name, command, found := strings.Cut(spec, "=")
-	if name = strings.TrimSpace(name); !found || name == "" {
+	name = strings.TrimSpace(name)
+	if !found || name == "" {
 		return Solver{}, errors.New("want NAME=COMMAND, such as 'mine=python3 day12.py'")
 	}
 	return Program(name, command, "", of, w)
@@ -71,23 +72,30 @@ func Program(name, command, dir string, of *problem.Problem, w Wiring) (Solver, 
 
 func newProgram(name, command, dir string, of *problem.Problem, w Wiring) (p *program, err error) {
 	p = &program{Name: name, Command: command, Wiring: w, of: of, dir: dir}
-	if p.args, err = splitWords(command, runtime.GOOS != "windows"); err != nil {
+	p.args, err = splitWords(command, runtime.GOOS != "windows")
+	if err != nil {
 		return nil, err
 	}
-	if p.picker, err = answer.Parse(p.answerMode()); err != nil {
+
+	p.picker, err = answer.Parse(p.answerMode())
+	if err != nil {
 		return nil, fmt.Errorf("--answer: %w", err)
 	}
-	if p.args[0], err = p.findExecutable(p.args[0]); err != nil {
+
+	p.args[0], err = p.findExecutable(p.args[0])
+	if err != nil {
 		return nil, fmt.Errorf("cannot start: %w", err)
 	}
 	if w.InputName+w.OutputName+w.Copy == "" {
 		return p, nil
 	}
+
 	// The working folder will be another, but relative paths mean the caller's.
 	for i, arg := range p.args {
 		isOurs := filepath.Clean(arg) == filepath.Clean(w.InputName) || filepath.Clean(arg) == filepath.Clean(w.OutputName)
 		if _, err := os.Stat(p.path(arg)); err == nil && (!isOurs || arg == ".") && !p.isSubcommand(i, arg) {
-			if p.args[i], err = filepath.Abs(p.path(arg)); err != nil {
+			p.args[i], err = filepath.Abs(p.path(arg))
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -119,10 +127,12 @@ func (p *program) findExecutable(name string) (string, error) {
 	if name != filepath.Base(name) {
 		path = p.path(name)
 	}
+
 	path, err := exec.LookPath(path)
 	if err == nil {
 		return path, nil
 	}
+
 	if dir, _ := filepath.Abs(copied); copied != "" && name != filepath.Base(name) {
 		if path, err := exec.LookPath(filepath.Join(dir, name)); err == nil {
 			return path, nil
@@ -131,6 +141,7 @@ func (p *program) findExecutable(name string) (string, error) {
 	if info, statErr := os.Stat(p.path(name)); statErr != nil || info.IsDir() {
 		return "", err
 	}
+
 	if _, hereErr := exec.LookPath(p.path("./" + name)); hereErr == nil {
 		return "", fmt.Errorf("%s is not on the PATH; for the one in this folder write ./%[1]s", name)
 	}

@@ -25,6 +25,7 @@ func (t *programTimer) Calibrate(ctx context.Context) (first Outcome, cost Cost,
 	if err != nil || first.Status != status.OK {
 		return first, cost, err
 	}
+
 	var starts []time.Duration
 	for spent := time.Duration(0); len(starts) < 5 && spent < 200*time.Millisecond; {
 		outcome, err := t.Solve(ctx, t.Tiny, t.Caps)
@@ -33,6 +34,7 @@ func (t *programTimer) Calibrate(ctx context.Context) (first Outcome, cost Cost,
 		}
 		starts, spent = append(starts, outcome.Wall), spent+outcome.Wall
 	}
+
 	slices.Sort(starts)
 	cost.StartUp = starts[len(starts)/2]
 	if t.program.has(repeatCount) {
@@ -48,7 +50,8 @@ func (t *programTimer) chooseRepeats(ctx context.Context, cost *Cost) (outcome O
 	const mostRepeats = 100_000_000
 	enough := max(10*time.Millisecond, 3*cost.StartUp)
 	for calls, confirmed := 1, false; calls < mostRepeats; {
-		switch outcome, err = t.difference(ctx, t.Pool[0], calls); {
+		outcome, err = t.difference(ctx, t.Pool[0], calls)
+		switch {
 		case err != nil || outcome.Status != status.OK:
 			return outcome, err
 		case outcome.Wall < enough:
@@ -78,6 +81,7 @@ func (t *programTimer) Batch(ctx context.Context, from, calls int) (Outcome, err
 	if !t.Repeat {
 		return t.Try(ctx, from%len(t.Pool))
 	}
+
 	for tries := 1; ; tries++ {
 		// A stall in the short run can swallow the whole difference.
 		outcome, err := t.difference(ctx, input, calls)

@@ -1,6 +1,7 @@
 package run
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -29,9 +30,11 @@ type folder struct {
 
 func planFolder(w Wiring, source string) (f *folder, err error) {
 	f = &folder{}
-	if f.source, err = filepath.Abs(source); err != nil {
+	f.source, err = filepath.Abs(source)
+	if err != nil {
 		return nil, err
 	}
+
 	// The folders keep their real names, for a path that goes up and comes down again.
 	above := f.source
 	for f.work == "" || !filepath.IsLocal(filepath.Join(f.work, w.InputName)) || !filepath.IsLocal(filepath.Join(f.work, w.OutputName)) {
@@ -44,11 +47,13 @@ func planFolder(w Wiring, source string) (f *folder, err error) {
 		}
 		f.work, above = filepath.Join(name, f.work), filepath.Dir(above)
 	}
+
 	for _, name := range []string{w.InputName, w.OutputName} {
 		if name != "" && (filepath.IsAbs(name) || strings.Trim(filepath.Base(name), ".") == "") {
 			return nil, fmt.Errorf("%q is not the relative path of a file, such as input.txt or ../input/day12.txt", name)
 		}
 	}
+
 	if w.Copy == "" {
 		f.source = ""
 	} else if err := f.list(".", new(int64)); err != nil {
@@ -66,9 +71,12 @@ func (f *folder) list(dir string, bytes *int64) error {
 		if statErr != nil || entry.Name() == ".git" || !info.IsDir() && !info.Mode().IsRegular() {
 			continue
 		}
-		if f.files, *bytes = append(f.files, path), *bytes+info.Size(); len(f.files) > mostCopiedFiles || *bytes > mostCopiedBytes {
+
+		f.files, *bytes = append(f.files, path), *bytes+info.Size()
+		if len(f.files) > mostCopiedFiles || *bytes > mostCopiedBytes {
 			return fmt.Errorf("it holds more than %d files or %d MiB; name a smaller folder", mostCopiedFiles, mostCopiedBytes>>20)
 		}
+
 		if info.IsDir() {
 			if err := f.list(path, bytes); err != nil {
 				return err
@@ -102,6 +110,7 @@ func (s *scratch) traces() (paths []string, err error) {
 		if err != nil {
 			return err
 		}
+
 		now, err := entry.Info()
 		if err != nil || entry.IsDir() && strings.HasPrefix(s.path("")+string(filepath.Separator), path+string(filepath.Separator)) {
 			return err
@@ -120,6 +129,7 @@ func (s *scratch) restore() error {
 	for _, path := range slices.Backward(traces) {
 		err = errors.Join(err, os.RemoveAll(path))
 	}
+
 	err = errors.Join(err, os.MkdirAll(s.path(""), 0o700))
 	for _, name := range s.files {
 		if _, missing := os.Lstat(s.path(name)); missing != nil && err == nil {
@@ -135,10 +145,11 @@ func copyOne(from, to string) (fs.FileInfo, error) {
 	if err != nil {
 		return nil, err
 	}
+
 	if info.IsDir() {
 		err = os.Mkdir(to, 0o700)
-	} else if err = copyFile(from, to, info.Mode().Perm()|0o600); err == nil {
-		err = os.Chtimes(to, info.ModTime(), info.ModTime())
+	} else {
+		err = cmp.Or(copyFile(from, to, info.Mode().Perm()|0o600), os.Chtimes(to, info.ModTime(), info.ModTime()))
 	}
 	if err != nil {
 		return nil, err
@@ -152,6 +163,7 @@ func copyFile(from, to string, mode fs.FileMode) error {
 		return err
 	}
 	defer source.Close()
+
 	// A child that is forked meanwhile would hold the file open, and it could not be run.
 	syscall.ForkLock.RLock()
 	defer syscall.ForkLock.RUnlock()

@@ -41,15 +41,18 @@ func TestBinary(tb testing.TB, problems problem.List) *Binary {
 		}
 		return nil
 	}
+
 	binary, err := Self()
 	if err != nil {
 		tb.Fatal(err)
 	}
+
 	// Unlike tb.TempDir, this leaves room in a path for a socket's name.
 	temp, err := os.MkdirTemp("", "solvebench-")
 	if err != nil {
 		tb.Fatal(err)
 	}
+
 	tb.Cleanup(func() { os.RemoveAll(temp) })
 	binary.test = &testRun{key: key, flags: workerFlags(tb), temp: temp}
 	return binary
@@ -72,12 +75,14 @@ func workerFlags(tb testing.TB) []string {
 	if len(flags) > 0 && flags[len(flags)-1] == "--" {
 		flags = flags[:len(flags)-1]
 	}
+
 	flag.Visit(func(f *flag.Flag) {
 		// Lengths of time do no harm, and one of them refuses its own default.
 		if strings.HasPrefix(f.Name, "test.") && !strings.HasSuffix(f.Name, "time") && f.Name != "test.short" && f.Name != "test.gocoverdir" {
 			flags = append(flags, "-"+f.Name+"="+f.DefValue)
 		}
 	})
+
 	if _, isBenchmark := tb.(*testing.B); isBenchmark {
 		return append(flags, "-test.run=^$", "-test.benchtime=1x", "-test.bench="+TestPattern(tb))
 	}
@@ -103,6 +108,7 @@ func repeatReads(log string) {
 		if action != "getenv" && !filepath.IsAbs(name) {
 			name = filepath.Join(dir, name)
 		}
+
 		switch action {
 		case "getenv":
 			os.Getenv(name)

@@ -14,6 +14,7 @@ func splitWords(command string, isPOSIX bool) (words []string, err error) {
 	const operators = "|&;<>"
 	var word strings.Builder
 	var quote rune
+
 	inWord := false
 	for rest := []rune(command); len(rest) > 0; rest = rest[1:] {
 		escapable := map[rune]string{0: " \t'\"\\$`()" + operators, '"': "\"\\$`"}[quote]
@@ -43,6 +44,7 @@ func splitWords(command string, isPOSIX bool) (words []string, err error) {
 		}
 		inWord = true
 	}
+
 	switch {
 	case quote != 0:
 		return nil, errors.New("the command has an unclosed quote")

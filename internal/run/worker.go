@@ -69,6 +69,7 @@ func (w *Worker) start(ctx context.Context) (hello worker.Hello, err error) {
 		w.Close()
 		return hello, fmt.Errorf("cannot start a worker: %w", err)
 	}
+
 	stop := w.process.Watch(ctx, limit.WorkerStart)
 	err = w.replies.Decode(&hello)
 	if stop() == proc.Canceled {
@@ -94,6 +95,7 @@ func (w *Worker) launch(ctx context.Context) (err error) {
 	if test := w.binary.test; test != nil {
 		key, w.testLog = test.key, test.prepare(cmd)
 	}
+
 	var ours [2]*os.File
 	var numbers [2]uintptr
 	for i := range ours {
@@ -106,21 +108,28 @@ func (w *Worker) launch(ctx context.Context) (err error) {
 		}
 		defer theirs.Close()
 		ours[i], w.pipes = our, append(w.pipes, our)
-		if numbers[i], err = proc.Inherit(cmd, theirs); err != nil {
+
+		numbers[i], err = proc.Inherit(cmd, theirs)
+		if err != nil {
 			return err
 		}
 	}
+
 	ours[1].Fd() // makes reads block, so that a reply wakes its reader with no trip through the poller
 	w.requests, w.replies, w.stderr = gob.NewEncoder(ours[0]), gob.NewDecoder(ours[1]), &log{}
-	if w.capture, err = newCapture(echoed(ctx, w.stderr)); err != nil {
+	w.capture, err = newCapture(echoed(ctx, w.stderr))
+	if err != nil {
 		return err
 	}
+
 	cmd.Stderr = w.capture.write
 	cmd.Env = append(cmd.Environ(), fmt.Sprintf("%s=%d,%d,%s", worker.Marker, numbers[0], numbers[1], key))
 	if w.core >= 0 {
 		cmd.Env = append(cmd.Env, "GOMAXPROCS=1")
 	}
-	if w.process, err = proc.StartOnCore(cmd, w.core); err == nil {
+
+	w.process, err = proc.StartOnCore(cmd, w.core)
+	if err == nil {
 		// Left alone, the runtime would spend seconds walking millions of frames for its trace.
 		w.stderr.mu.Lock()
 		w.stderr.overflowed = w.process.Kill
@@ -139,17 +148,21 @@ func (w *Worker) Call(ctx context.Context, request worker.Request, caps proc.Cap
 			return Outcome{}, err
 		}
 	}
+
 	request.Memory, request.Progress = caps.Memory, w.Progress != nil
 	var reply worker.Reply
 	stop := w.process.Watch(ctx, caps)
+
 	err := w.requests.Encode(request)
 	for err == nil {
-		if err = w.replies.Decode(&reply); reply.Done == 0 {
+		err = w.replies.Decode(&reply)
+		if reply.Done == 0 {
 			break
 		}
 		w.Progress(reply.Done)
 		reply = worker.Reply{}
 	}
+
 	if breach := stop(); breach != proc.None {
 		w.end()
 		outcome, err := breached(ctx, breach, caps)
@@ -159,11 +172,13 @@ func (w *Worker) Call(ctx context.Context, request worker.Request, caps proc.Cap
 	if err != nil {
 		return w.died(), nil
 	}
+
 	outcome := Outcome{
 		Status: status.OK, Answer: reply.Answer, Changed: reply.Changed, Second: reply.Second,
 		Wall: reply.Wall, CPU: reply.CPU, SetUp: reply.SetUp, Bytes: reply.Bytes, Allocs: reply.Allocs,
 		Stalled: reply.Stalled, Slept: reply.Slept,
 	}
+
 	switch {
 	case reply.Refused != "":
 		return Outcome{}, errors.New("the worker has " + reply.Refused)
@@ -225,6 +240,7 @@ func (w *Worker) end() (state *os.ProcessState) {
 	if w.capture != nil {
 		w.capture.finish()
 	}
+
 	for _, pipe := range w.pipes {
 		pipe.Close()
 	}

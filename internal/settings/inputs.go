@@ -93,20 +93,24 @@ func (in *inputs) addGenerator(helper *run.Helper, command string) {
 	const usualSize = 100
 	s := problem.Shape{Name: "generator", About: "what " + command + " prints", Min: 1, Full: 1}
 	if strings.Contains(command, "{size}") {
-		if s.Full = usualSize; len(in.of.Shapes) > 0 {
+		s.Full = usualSize
+		if len(in.of.Shapes) > 0 {
 			s.Full = in.of.Shapes[0].Full
 		}
 	}
+
 	s.Max, s.Timed = s.Full, []int{s.Full}
 	s.Make = func(src shape.Source, size int) (problem.Instance, string) {
 		seed := strconv.Itoa(src.IntN(1 << 30))
 		if seeded, ok := src.(interface{ Seed() uint64 }); ok {
 			seed = strconv.FormatUint(seeded.Seed(), 10)
 		}
+
 		var more []string
 		if !strings.Contains(command, "{seed}") {
 			more = []string{seed}
 		}
+
 		fill := strings.NewReplacer("{seed}", seed, "{size}", strconv.Itoa(size))
 		words := helper.Words()
 		for i, word := range words {

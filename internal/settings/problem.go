@@ -23,17 +23,20 @@ func (f *Folder) Problems(ctx context.Context, builtIn problem.List) (problems p
 			return nil, nil, err
 		}
 	}
+
 	if f.keys.Problem == "" {
-		own, err := f.ownProblem(ctx, builtIn)
-		if err != nil {
-			return nil, nil, err
-		}
-		problems = problem.List{own}
-	} else if problems, err = f.builtInProblems(builtIn); err != nil {
+		problems = make(problem.List, 1)
+		problems[0], err = f.ownProblem(ctx, builtIn)
+	} else {
+		problems, err = f.builtInProblems(builtIn)
+	}
+	if err != nil {
 		return nil, nil, err
 	}
+
 	for i, p := range problems {
-		if problems[i], warnings, err = f.complete(p.GivingWay(ctx)); err != nil {
+		problems[i], warnings, err = f.complete(p.GivingWay(ctx))
+		if err != nil {
 			return nil, nil, err
 		}
 	}
@@ -45,6 +48,7 @@ func (f *Folder) builtInProblems(builtIn problem.List) (problems problem.List, _
 	for _, program := range f.Programs {
 		names = append(names, cmp.Or(program.Problem, f.keys.Problem))
 	}
+
 	for i, name := range names {
 		p := builtIn.Find(name)
 		if p == nil {
@@ -60,13 +64,16 @@ func (f *Folder) builtInProblems(builtIn problem.List) (problems problem.List, _
 // complete returns a problem with the folder's tests and its way to accept an answer.
 func (f *Folder) complete(plain *problem.Problem) (p *problem.Problem, warnings []string, err error) {
 	p = new(*plain)
-	if p.Words = f.words; f.tests != nil {
-		if p.Tests, warnings, err = p.Load(f.tests...); err != nil {
+	p.Words = f.words
+	if f.tests != nil {
+		p.Tests, warnings, err = p.Load(f.tests...)
+		if err != nil {
 			return nil, nil, err
 		} else if len(p.Tests) == 0 {
 			return nil, nil, f.errorIn("tests", "it holds no input, such as NAME.in")
 		}
 	}
+
 	switch {
 	case f.keys.Checker != "":
 		helper, err := f.helper("checker", f.keys.Checker)
@@ -115,14 +122,17 @@ func (f *Folder) ownProblem(ctx context.Context, builtIn problem.List) (p *probl
 	if f.keys.Reference != "" {
 		p.References = []string{f.keys.Reference}
 	}
+
 	in := &inputs{ctx: ctx, of: p, description: f.description}
-	if p.Read = in.read; f.keys.Validator != "" {
+	p.Read = in.read
+	if f.keys.Validator != "" {
 		helper, err := f.helper("validator", f.keys.Validator)
 		if err != nil {
 			return nil, err
 		}
 		in.validator = &validator{Helper: helper, of: p}
 	}
+
 	if f.description != nil {
 		in.addDescribed()
 	}

@@ -29,6 +29,7 @@ func (f *Folder) Override(flags Flags) error {
 	if f.keys.Problem != "" && flags.Generator+flags.Reference+flags.Validator != "" {
 		return fmt.Errorf("%s has its own inputs and references; leave out its name, or --gen, --ref and --validator", f.keys.Problem)
 	}
+
 	for _, o := range []struct {
 		flag, role, value string
 		key               *string
@@ -90,7 +91,8 @@ func (f *Folder) ProgramsOf(p *problem.Problem) []Program {
 // Prepare runs the folder's own build command, once.
 func (f *Folder) Prepare(ctx context.Context) error {
 	command := f.keys.Build
-	if f.keys.Build = ""; command == "" {
+	f.keys.Build = ""
+	if command == "" {
 		return nil
 	}
 	if err := run.Build(ctx, command, f.Dir); err != nil {
@@ -107,15 +109,18 @@ func (f *Folder) Solver(ctx context.Context, program Program, of *problem.Proble
 	if err := f.Prepare(ctx); err != nil {
 		return run.Solver{}, err
 	}
+
 	if program.Build != "" {
 		if err := run.Build(ctx, program.Build, program.dir); err != nil {
 			return run.Solver{}, fmt.Errorf("%s does not build: %w", program.Name, err)
 		}
 	}
+
 	isReference := program.Name == f.keys.Reference
 	if isReference {
 		w = run.Wiring{}
 	}
+
 	solver, err := run.Program(program.Name, program.Run, program.dir, of, run.Wiring{
 		InputName: cmp.Or(w.InputName, program.InputName), OutputName: cmp.Or(w.OutputName, program.OutputName),
 		Copy: cmp.Or(w.Copy, program.Copy), Answer: cmp.Or(w.Answer, program.Answer),

@@ -116,6 +116,7 @@ func Load(dir string) (*Folder, error) {
 	if err != nil {
 		return nil, err
 	}
+
 	source := text.Plain(data)
 	f.lines = strings.Split(source, "\n")
 	if err := toml.NewDecoder(strings.NewReader(source)).DisallowUnknownFields().Decode(&f.keys); err != nil {
@@ -153,7 +154,8 @@ func (f *Folder) explain(err error) error {
 		path, known := unknown.Errors[0].Key(), examples
 		key := path[0]
 		if key == "programs" && len(path) > 2 {
-			if key, known = path[2], programExamples; examples[key] != "" {
+			key, known = path[2], programExamples
+			if examples[key] != "" {
 				return f.errorAt(line, "%s is not a key of a program; move it above the first [programs.NAME]", key)
 			}
 		} else if programExamples[key] != "" {
@@ -161,10 +163,12 @@ func (f *Folder) explain(err error) error {
 		}
 		return f.errorAt(line, "%v", suggest.Unknown("key", key, slices.Sorted(maps.Keys(known))))
 	}
+
 	malformed, ok := errors.AsType[*toml.DecodeError](err)
 	if !ok {
 		return f.errorAt(0, "%v", err)
 	}
+
 	line, _ := malformed.Position()
 	cause := strings.TrimPrefix(err.Error(), "toml: ")
 	if line >= 1 && line <= len(f.lines) {
@@ -175,6 +179,7 @@ func (f *Folder) explain(err error) error {
 		} else if strings.ContainsAny(f.lines[line-1], "\u00a0“”") {
 			cause = "it has a non-breaking space or a curly quote; type plain ones"
 		}
+
 		if example := cmp.Or(programExamples[key], examples[key]); strings.Contains(cause, "escape") {
 			cause += "; put text that has a backslash in single quotes"
 		} else if example != "" {
@@ -189,9 +194,11 @@ func (f *Folder) readPrograms() error {
 		p.Name, p.dir = name, f.Dir
 		f.Programs = append(f.Programs, p)
 	}
+
 	slices.SortFunc(f.Programs, func(a, b Program) int {
 		return cmp.Or(f.lineOf(a.Name)-f.lineOf(b.Name), strings.Compare(a.Name, b.Name))
 	})
+
 	for _, p := range f.Programs {
 		switch {
 		case strings.TrimSpace(p.Name) == "" || strings.Contains(p.Name, ","):
@@ -202,6 +209,7 @@ func (f *Folder) readPrograms() error {
 			return f.errorIn(p.Name, "a program's problem names a part of a built-in one; set problem above the first [programs.NAME]")
 		}
 	}
+
 	if name := f.keys.Reference; name != "" && f.program(name) == nil {
 		if len(f.Programs) == 0 || strings.ContainsAny(name, " /") {
 			return f.errorIn("reference", "the reference is the name of a program; write reference = \"brute\", and its command under [programs.brute]")
@@ -214,19 +222,24 @@ func (f *Folder) readPrograms() error {
 func (f *Folder) readValues() (err error) {
 	k := &f.keys
 	if k.Timeout != "" {
-		if f.Caps.Time, err = proc.ParseTime(k.Timeout); err != nil {
+		f.Caps.Time, err = proc.ParseTime(k.Timeout)
+		if err != nil {
 			return f.errorIn("timeout", "%v", err)
 		}
 	}
+
 	if k.Memory != "" {
-		if f.Caps.Memory, err = proc.ParseMemory(k.Memory); err != nil {
+		f.Caps.Memory, err = proc.ParseMemory(k.Memory)
+		if err != nil {
 			return f.errorIn("memory", "%v", err)
 		}
 	}
+
 	listed, isList := k.Tests.([]any)
 	if !isList && k.Tests != nil {
 		listed = append(listed, k.Tests)
 	}
+
 	for _, entry := range listed {
 		path, isText := entry.(string)
 		if !isText {
@@ -236,6 +249,7 @@ func (f *Folder) readValues() (err error) {
 		}
 		f.tests = append(f.tests, path)
 	}
+
 	switch {
 	case !(k.Tolerance >= 0 && k.Tolerance < 1e9):
 		return f.errorIn("tolerance", "want a small positive number, such as 1e-6")
@@ -255,11 +269,13 @@ func (f *Folder) readDescription() (err error) {
 	if f.keys.Input == "" {
 		return nil
 	}
+
 	f.description, err = describe.Parse(f.keys.Input)
 	mistake, ok := errors.AsType[*describe.Error](err)
 	if !ok {
 		return err
 	}
+
 	line := f.lineOf("input")
 	if line > 0 && strings.Contains(f.keys.Input, "\n") {
 		// TOML drops a newline right after the opening quotes.

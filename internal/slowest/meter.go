@@ -52,7 +52,9 @@ func (w *stopwatch) first(ctx context.Context, c problem.Case) (cost time.Durati
 	case !v.Case.InJudge():
 		return 0, nil
 	}
-	if w.tries++; v.Want.Known {
+
+	w.tries++
+	if v.Want.Known {
 		w.compared++
 	}
 	return max(1, v.Outcome.Wall), nil

@@ -216,9 +216,12 @@ func (s *search) cheapShare(ctx context.Context) (share float64, _ error) {
 			}
 			took = min(took, s.meter.spent()-began)
 		}
-		if quickest = min(quickest, took); took > max(s.budget/tries, 2*quickest) {
+
+		quickest = min(quickest, took)
+		if took > max(s.budget/tries, 2*quickest) {
 			return share / 2, nil
 		}
+
 		s.smallBytes = len(s.latest.Text)
 		if share == 1 || !s.before(0.2) {
 			return share, nil
@@ -232,6 +235,7 @@ func (s *search) breed(ctx context.Context, among *explore.Elite, share, until f
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
 		}
+
 		var c *explore.Candidate
 		isEarly := turn < len(s.Makers) || turn < 12*len(s.Makers) && random.Chance(s.Rng, 60)
 		if isEarly && (share < 1 || len(s.small) == 0) {
@@ -257,9 +261,11 @@ func (s *search) grow(ctx context.Context, share, until float64) error {
 	climbers := slices.Clone(s.small[:min(len(s.small), mostClimbers)])
 	for share < 1 {
 		among, promise := new(explore.Elite), map[*explore.Candidate]float64{}
-		if share *= step; share > 0.4 {
+		share *= step
+		if share > 0.4 {
 			share, among = 1, &s.full
 		}
+
 		var grown []*explore.Candidate
 		for i, small := range climbers {
 			if i > 0 && !s.before(until) {

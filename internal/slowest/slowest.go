@@ -123,7 +123,9 @@ func (h *hunt) check(ctx context.Context, cases []problem.Case) error {
 	if len(report.Solvers) == 0 {
 		return err
 	}
-	if h.Failure = report.Solvers[0].Failure; report.Solvers[0].Doubt != nil {
+
+	h.Failure = report.Solvers[0].Failure
+	if report.Solvers[0].Doubt != nil {
 		return report.Solvers[0].Doubt
 	}
 	return err
@@ -172,11 +174,14 @@ func (h *hunt) conclude(ctx context.Context, found *explore.Candidate) error {
 	if err := h.save(found.Case); err != nil {
 		return err
 	}
+
 	replay := h.Options.Options
 	if replay.Caps.Time == 0 && (h.Status == status.Timeout || costOf(found) > h.solver.TimingCap/4) {
 		replay.Caps.Time = limit.DefaultTime
 	}
-	if h.Replay = replay.Replay("compare", h.problem, h.solver.Flags(), h.File); ctx.Err() != nil {
+
+	h.Replay = replay.Replay("compare", h.problem, h.solver.Flags(), h.File)
+	if ctx.Err() != nil {
 		return nil
 	}
 
@@ -214,7 +219,8 @@ func (h *hunt) confirm(ctx context.Context, found *explore.Candidate) (err error
 	} else if costOf(found) > h.Budget/15 {
 		rounds--
 	}
-	if h.Timing, err = own.Time(ctx, h.solver, caps, rounds, h.Budget/10); err != nil || !h.IsSlow() {
+	h.Timing, err = own.Time(ctx, h.solver, caps, rounds, h.Budget/10)
+	if err != nil || !h.IsSlow() {
 		return err
 	}
 
@@ -225,7 +231,8 @@ func (h *hunt) confirm(ctx context.Context, found *explore.Candidate) (err error
 	for i := 0; i < len(peers) && err == nil && (i == 0 || proc.Awake() < deadline); i++ {
 		var timing record.Timing
 		t.Review = h.reviewOfPeer(peers[i])
-		if timing, err = t.Time(ctx, peers[i], caps, leastOfPeers, h.Budget/20/time.Duration(len(peers))); timing.Ns > 0 {
+		timing, err = t.Time(ctx, peers[i], caps, leastOfPeers, h.Budget/20/time.Duration(len(peers)))
+		if timing.Ns > 0 {
 			h.Slowest.Peers = append(h.Slowest.Peers, timing)
 		}
 	}

@@ -13,10 +13,12 @@ func (s *Spec[I]) describe() (err error) {
 	if s.Description == "" || s.Read == nil || s.Write == nil {
 		return nil
 	}
+
 	d, err := describe.Parse(s.Description)
 	if err != nil {
 		return fmt.Errorf("its Description: %w", err)
 	}
+
 	read, write := s.Read, s.Write
 	typed := func(inputs iter.Seq[*describe.Input]) iter.Seq[I] {
 		return func(yield func(I) bool) {
@@ -27,9 +29,12 @@ func (s *Spec[I]) describe() (err error) {
 			}
 		}
 	}
-	if s.description = d; s.Smallest == nil {
+
+	s.description = d
+	if s.Smallest == nil {
 		s.Smallest = typed(d.Smallest)
 	}
+
 	if s.Smaller == nil {
 		s.Smaller = func(value I) iter.Seq[I] {
 			if in, err := d.Read(write(value)); err == nil {

@@ -23,6 +23,7 @@ func (seen visited) same(a, b reflect.Value) bool {
 	if !a.IsValid() || !b.IsValid() || a.Type() != b.Type() {
 		return !a.IsValid() && !b.IsValid()
 	}
+
 	each := func(n int, part func(reflect.Value, int) reflect.Value) bool {
 		for i := range n {
 			if !seen.same(part(a, i), part(b, i)) {
@@ -31,6 +32,7 @@ func (seen visited) same(a, b reflect.Value) bool {
 		}
 		return true
 	}
+
 	switch a.Kind() {
 	case reflect.Float32, reflect.Float64:
 		return math.Float64bits(a.Float()) == math.Float64bits(b.Float())

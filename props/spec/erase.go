@@ -24,6 +24,7 @@ func (s Spec[I]) Erase() ([]*problem.Problem, error) {
 	if err := cmp.Or(s.describe(), s.validate(), s.validateFuncs()); err != nil {
 		return nil, fmt.Errorf("problem %q: %w", s.Name, err)
 	}
+
 	whole := solvers.Part[I]{Name: s.Name, About: s.About, Only: func(value I) I { return value }}
 	var problems []*problem.Problem
 	for _, part := range append([]solvers.Part[I]{whole}, s.Parts...) {
@@ -31,6 +32,7 @@ func (s Spec[I]) Erase() ([]*problem.Problem, error) {
 			problems = append(problems, (&view[I]{s, part}).erase())
 		}
 	}
+
 	if problems == nil {
 		return nil, fmt.Errorf("problem %q has no part %q", s.Name, s.only)
 	}
@@ -41,6 +43,7 @@ func (s Spec[I]) validate() error {
 	if s.Name == "" || s.Read == nil || s.Write == nil || len(s.Solvers) == 0 || len(s.Shapes) == 0 && s.Description == "" {
 		return errors.New("it needs a Name, Read, Write, a solver, and a shape or a Description")
 	}
+
 	var names []string
 	for _, solver := range s.Solvers {
 		if solver.Name == "" || solver.Solve == nil {
@@ -51,16 +54,19 @@ func (s Spec[I]) validate() error {
 		}
 		names = append(names, solver.Name)
 	}
+
 	for _, name := range s.References {
 		if !slices.Contains(names, name) {
 			return fmt.Errorf("reference %q is not one of its solvers", name)
 		}
 	}
+
 	for _, shape := range s.Shapes {
 		if shape.Name == "" || shape.Make == nil || shape.Full != 0 && shape.Full < shape.Min || shape.Full == 0 && len(shape.Wide) == 0 {
 			return fmt.Errorf("shape %q needs a Name, Make, and either Wide sizes or a Full size of at least Min", shape.Name)
 		}
 	}
+
 	for _, law := range s.Laws {
 		if law.Vary == nil {
 			return fmt.Errorf("law %q needs Vary", law.Name)
@@ -98,27 +104,34 @@ func (v *view[I]) erase() *problem.Problem {
 			return v.wrap(value), nil
 		},
 	}
+
 	p.Every.Count, p.Every.Nth = s.Every.Count, func(n int) (problem.Instance, string) {
 		value, answer := s.Every.Nth(n)
 		return v.wrap(value), p.Narrow(answer)
 	}
+
 	v.addForms(p)
 	if p.Name != s.Name {
 		p.Whole = s.Name
 	}
+
 	for _, part := range s.Parts {
 		p.Parts = append(p.Parts, part.Name)
 	}
+
 	for _, solver := range s.Solvers {
 		p.Solvers = append(p.Solvers, problem.Solver{Name: solver.Name, About: solver.About, Parallel: solver.Parallel, SetUp: solver.SetUp})
 	}
+
 	v.addFuncs(p)
 	for _, sample := range s.Samples {
 		p.Samples = append(p.Samples, shape.Sample{Input: sample.Input, Answer: p.Narrow(sample.Answer)})
 	}
+
 	for _, shape := range s.Shapes {
 		p.Shapes = append(p.Shapes, v.eraseShape(p, shape))
 	}
+
 	v.addDescribed(p)
 	p.Sound = sync.OnceValue(func() error { return v.keepsInstances(p) })
 	if s.InJudge != nil || s.description != nil {
@@ -127,6 +140,7 @@ func (v *view[I]) erase() *problem.Problem {
 	if s.Accept != nil {
 		p.Accept = v.accept
 	}
+
 	for _, law := range s.Laws {
 		p.Laws = append(p.Laws, v.eraseLaw(law))
 	}
@@ -140,11 +154,13 @@ func (v *view[I]) readStrictly(data []byte) (_ problem.Instance, err error) {
 			err = fmt.Errorf("panic: %v", cause)
 		}
 	}()
+
 	if d := v.spec.description; d != nil {
 		if _, err := d.Read(data); err != nil {
 			return nil, err
 		}
 	}
+
 	value, err := v.spec.Read(data)
 	if err != nil {
 		return nil, err
@@ -164,9 +180,11 @@ func (v *view[I]) addForms(p *problem.Problem) {
 	forms := append(slices.Clip(v.spec.Forms), solvers.Form[I]{Name: problem.Pasted, Write: func(value I) []byte {
 		return bytes.TrimRight(v.spec.Write(value), "\n")
 	}})
+
 	for _, form := range forms {
 		p.Forms = append(p.Forms, form.Name)
 	}
+
 	p.InForm = func(name string) *problem.Problem {
 		formed := *v
 		formed.spec.Write = forms[slices.Index(p.Forms, name)].Write
@@ -184,6 +202,7 @@ func (v *view[I]) addFuncs(p *problem.Problem) {
 		if at < 0 {
 			continue
 		}
+
 		if all := solve; p.Whole != "" && len(funcs) > 1 {
 			solve = funcs[slices.Index(p.Parts, p.Name)].solve
 		} else if p.Whole != "" && funcs[0].numbers != 1 {
@@ -206,7 +225,8 @@ func (v *view[I]) eraseShape(p *problem.Problem, s shape.Shape[I]) problem.Shape
 		Max: cmp.Or(s.Max, slices.Max(slices.Concat([]int{s.Full}, s.Wide, s.Timed))),
 		Make: func(src shape.Source, size int) (problem.Instance, string) {
 			value, answer := s.Make(src, size)
-			if answer = p.Narrow(answer); len(p.Parts) > 0 && slices.Contains(strings.Split(strings.TrimSpace(answer), "\n"), unknownPart) {
+			answer = p.Narrow(answer)
+			if len(p.Parts) > 0 && slices.Contains(strings.Split(strings.TrimSpace(answer), "\n"), unknownPart) {
 				answer = ""
 			}
 			return v.wrap(value), answer

@@ -38,10 +38,12 @@ func FitGrowth(sizes, costs []float64) Growth {
 	if len(sizes) < fewest {
 		return Growth{Law: Unclear, Why: "too few sizes"}
 	}
+
 	logs := make([]float64, len(sizes))
 	for i, size := range sizes {
 		logs[i] = math.Log(size)
 	}
+
 	fit := func(from int) (g Growth, tight bool) {
 		if costs[len(costs)-1] < leastRise*costs[from] {
 			return Growth{Law: Unclear, Why: Flat}, true
@@ -50,6 +52,7 @@ func FitGrowth(sizes, costs []float64) Growth {
 		freedom := float64(len(sizes) - from - 3)
 		return choose(power, exponential, freedom), min(power.least, exponential.least) < freedom*mostScatter*mostScatter
 	}
+
 	from := max(0, min(len(sizes)-enough, len(sizes)/3))
 	growth, tight := fit(from)
 	for from++; !tight && len(sizes)-from >= enough; from++ {
@@ -69,11 +72,13 @@ func choose(power, exponential profile, freedom float64) Growth {
 	if exponential.least < power.least {
 		best, other, law = exponential, power, Exponential
 	}
+
 	t := criticalT(freedom, (1-confidence)/2)
 	tolerated := best.least + t*t*max(best.least/freedom, leastScatter*leastScatter)
 	if other.least <= tolerated || law == Power && best.bestK > steepestNamed {
 		return Growth{Law: Unclear, Why: "power or exponential"}
 	}
+
 	k := best.within(tolerated)
 	if law == Exponential {
 		k = Interval{math.Exp(k.Ratio), math.Exp(k.Low), math.Exp(k.High)}
@@ -92,13 +97,15 @@ func newProfile(xs, costs []float64, mostK float64) profile {
 	const steps, mostRise = 1200, 40
 	last := xs[len(xs)-1]
 	p := profile{step: min(mostK, mostRise/(last-xs[0])) / steps, least: math.Inf(1)}
+
 	terms := make([]float64, len(xs))
 	for i := range steps {
 		k := float64(i+1) * p.step
 		for j, x := range xs {
 			terms[j] = math.Exp(k * (x - last))
 		}
-		if p.misfits = append(p.misfits, misfit(terms, costs)); p.misfits[i] < p.least {
+		p.misfits = append(p.misfits, misfit(terms, costs))
+		if p.misfits[i] < p.least {
 			p.least, p.bestK = p.misfits[i], k
 		}
 	}
@@ -123,10 +130,12 @@ func misfit(terms, costs []float64) float64 {
 		fixed, growing := 1/cost, terms[i]/cost
 		u, v, uu, uv, vv = u+fixed, v+growing, uu+fixed*fixed, uv+fixed*growing, vv+growing*growing
 	}
+
 	floor := (u*vv - v*uv) / (v*uu - u*uv)
 	if !(floor > 0) || math.IsInf(floor, 0) {
 		floor = 0
 	}
+
 	var sum, squares float64
 	for i, cost := range costs {
 		miss := math.Log((floor + terms[i]) / cost)

@@ -56,12 +56,14 @@ func Pair(a, b []float64) Paired {
 	for i := range logs {
 		logs[i] = math.Log(a[i] / b[i])
 	}
+
 	slices.Sort(logs)
 	n, cut := len(logs), trimmed(len(logs))
 	p, kept := Paired{mean: stats.Mean(logs[cut : n-cut]), rounds: n}, float64(n-2*cut)
 	if n < 2 {
 		return p
 	}
+
 	for i := range cut {
 		logs[i], logs[n-1-i] = logs[cut], logs[n-1-cut]
 	}

@@ -41,34 +41,41 @@ func Add(dir, name string) (created, changed string, err error) {
 	if !validName.MatchString(name) {
 		return "", "", fmt.Errorf("solver name %q must start with a letter and hold only letters, digits, - and _", name)
 	}
+
 	changed = filepath.Join(dir, "problem.go")
 	source, err := os.ReadFile(changed)
 	if err != nil {
 		return "", "", err
 	}
+
 	positions := token.NewFileSet()
 	file, err := parser.ParseFile(positions, changed, source, 0)
 	if err != nil {
 		return "", "", err
 	}
+
 	list, instance := solverList(file)
 	if list == nil {
 		return "", "", fmt.Errorf("%s has no literal list of solvers", changed)
 	}
+
 	function, err := freeIdentifier(dir, name)
 	if err != nil {
 		return "", "", err
 	}
+
 	// Go reads meaning into a file name that ends in _test, _linux and the like.
 	created = filepath.Join(dir, strings.ToLower(strings.NewReplacer("-", "", "_", "").Replace(name))+".go")
 	if _, err := os.Lstat(created); !errors.Is(err, os.ErrNotExist) {
 		return "", "", fmt.Errorf("%s already exists; choose another name", created)
 	}
+
 	end := positions.Position(list.Rbrace).Offset
 	indent := source[bytes.LastIndexByte(source[:end], '\n')+1 : end]
 	if len(bytes.TrimSpace(indent)) > 0 {
 		return "", "", fmt.Errorf("%s: cannot add a line to the list of solvers, since its closing brace has no line of its own", changed)
 	}
+
 	registered := slices.Concat(source[:end], fmt.Appendf(nil, "\t{Name: %q, Solve: %s},\n%s", name, function, indent), source[end:])
 	typeName := strings.TrimPrefix(instance, "*")
 	if err := files.Write(created, fmt.Appendf(nil, stub, file.Name.Name, function, instance, typeName, strings.ToLower(typeName[:1]))); err != nil {
@@ -95,6 +102,7 @@ func freeIdentifier(dir, name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+
 	used := map[string]bool{"init": true, "main": true}
 	for _, base := range slices.Concat(pkg.GoFiles, pkg.TestGoFiles) {
 		file, err := parser.ParseFile(token.NewFileSet(), filepath.Join(dir, base), nil, 0)
@@ -107,10 +115,12 @@ func freeIdentifier(dir, name string) (string, error) {
 			}
 		}
 	}
+
 	var camel string
 	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
 		camel += strings.ToUpper(word[:1]) + word[1:]
 	}
+
 	function := strings.ToLower(camel[:1]) + camel[1:]
 	for used[function] || token.IsKeyword(function) || types.Universe.Lookup(function) != nil {
 		function += "Solver"

@@ -35,13 +35,16 @@ func graphOf(source revision.Source) (*graph, error) {
 	if err != nil {
 		return nil, err
 	}
+
 	b := &builder{
 		program: p, graph: graph{start: newNode("start")}, fields: p.harnessFields(),
 		declared: map[types.Object]*node{}, wrappers: map[*types.Func]bool{}, everySlot: map[role]*node{}, keys: map[string]int{},
 	}
+
 	for _, r := range allRoles {
 		b.everySlot[r] = newNode(string(r))
 	}
+
 	for _, d := range b.declare() {
 		if err := b.describe(d); err != nil {
 			return nil, err
@@ -100,6 +103,7 @@ func (b *builder) describe(d declaration) error {
 	if b.runsAtStart(d) {
 		b.start.list(d.node)
 	}
+
 	var cuts []span
 	if cut, ok := b.pastServing(d.Decl); ok {
 		cuts = append(cuts, cut)
@@ -109,6 +113,7 @@ func (b *builder) describe(d declaration) error {
 			cuts = append(cuts, span{s.Pos(), s.End()})
 		}
 	}
+
 	words := within(d.file.words, d.span, cuts...)
 	b.fill(d.node, d.file, words, d.Decl, cuts)
 	if hasDirective(words, "//go:embed") {

@@ -60,6 +60,7 @@ func (g *graph) reach(problem, solver string) map[string]string {
 			pending = append(pending, slot.node)
 		}
 	}
+
 	reached := map[string]string{}
 	for i := 0; i < len(pending); i++ {
 		if n := pending[i]; reached[n.key] == "" {

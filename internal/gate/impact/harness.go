@@ -66,6 +66,7 @@ func (p *program) harnessFields() map[*types.Var]string {
 		if pkg == nil {
 			continue
 		}
+
 		for _, name := range pkg.Scope().Names() {
 			declared, isType := pkg.Scope().Lookup(name).(*types.TypeName)
 			if !isType {

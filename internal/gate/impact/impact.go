@@ -31,10 +31,12 @@ func Between(base, now revision.Source) (Change, error) {
 	case strings.Contains(now.Settings, "\t-pgo="):
 		return Change{}, errors.New("under a profile, any edit can change how other code is compiled")
 	}
+
 	before, err := graphOf(base)
 	if err != nil {
 		return Change{}, err
 	}
+
 	after, err := graphOf(now)
 	if err != nil {
 		return Change{}, err

@@ -35,7 +35,8 @@ func isWrapper(function *ast.FuncDecl) bool {
 		return false
 	}
 	result, ok := function.Body.List[0].(*ast.ReturnStmt)
-	if ok = ok && len(result.Results) == 1; ok {
+	ok = ok && len(result.Results) == 1
+	if ok {
 		_, ok = result.Results[0].(*ast.FuncLit)
 	}
 	return ok

@@ -42,6 +42,7 @@ func load(source revision.Source) (*program, error) {
 			return os.Open(exports[path])
 		}),
 	}
+
 	for _, pkg := range source.Packages {
 		exports[pkg.ImportPath] = pkg.Export
 		isLibrary := pkg.Module != nil && pkg.Module.Path == revision.Library
@@ -58,22 +59,26 @@ func (p *program) check(positions *token.FileSet, pkg revision.Package) error {
 	if len(pkg.ForeignFiles()) > 0 {
 		return fmt.Errorf("%s holds C or assembly", pkg.ImportPath)
 	}
+
 	var trees []*ast.File
 	for _, name := range pkg.GoFiles {
 		text, err := p.ReadFile(filepath.Join(pkg.Dir, name))
 		if err != nil {
 			return err
 		}
+
 		tree, err := parser.ParseFile(positions, name, text, parser.ParseComments|parser.SkipObjectResolution)
 		if err != nil {
 			return err
 		}
+
 		f := &file{tree, name, pkg, scan(text, tree.FileStart)}
 		if hasDirective(f.words, "//go:linkname") {
 			return fmt.Errorf("%s uses go:linkname", pkg.ImportPath)
 		}
 		trees, p.files = append(trees, tree), append(p.files, f)
 	}
+
 	checked, err := (&types.Config{Importer: p}).Check(pkg.ImportPath, positions, trees, p.info)
 	p.checked[pkg.ImportPath] = checked
 	return err

@@ -14,6 +14,7 @@ func (b *builder) fill(n *node, f *file, words []word, tree ast.Node, cuts []spa
 	for _, w := range words {
 		fmt.Fprintln(n.text, w.text)
 	}
+
 	ast.Inspect(tree, func(syntax ast.Node) bool {
 		if syntax == nil || slices.ContainsFunc(cuts, func(cut span) bool { return cut.from <= syntax.Pos() && syntax.End() <= cut.to }) {
 			return false
@@ -21,6 +22,7 @@ func (b *builder) fill(n *node, f *file, words []word, tree ast.Node, cuts []spa
 		if name, ok := syntax.(*ast.Ident); ok {
 			b.mention(n, b.info.Uses[name])
 		}
+
 		if !f.isHarness() {
 			for _, r := range b.exposedAt(f, syntax) {
 				n.mentions = append(n.mentions, b.everySlot[r])
@@ -34,6 +36,7 @@ func (b *builder) mention(n *node, object types.Object) {
 	if object == nil || object.Pkg() == nil {
 		return
 	}
+
 	// The same word may come from another import.
 	fmt.Fprintln(n.text, object.Pkg().Path())
 	if function, ok := object.(*types.Func); ok {
@@ -93,6 +96,7 @@ func (b *builder) attachMethods() {
 			inInterface[method.Name()] = true
 		}
 	}
+
 	for object, n := range b.declared {
 		if name, isType := object.(*types.TypeName); !isType || name.IsAlias() {
 			continue

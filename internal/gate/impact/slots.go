@@ -24,6 +24,7 @@ func (b *builder) slotsOf(d declaration) (slots []slot) {
 		}
 		return label{b.constantText(name), instanceOf(of)}
 	}
+
 	ast.Inspect(d.Decl, func(n ast.Node) bool {
 		switch n := n.(type) {
 		case *ast.CallExpr:
@@ -75,6 +76,7 @@ func (b *builder) problemName(literal *ast.CompositeLit) (ast.Expr, bool) {
 	isName := func(field string) bool {
 		return field == solversPackage+".Problem.Name" || field == solversPackage+".Part.Name"
 	}
+
 	fields, _ := pointee(b.info.TypeOf(literal)).Underlying().(*types.Struct)
 	for i, element := range literal.Elts {
 		if pair, field := b.keyed(element); isName(field) {

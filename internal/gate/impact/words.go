@@ -40,10 +40,12 @@ func within(words []word, s span, cuts ...span) (kept []word) {
 		i, _ := slices.BinarySearchFunc(words, at, func(w word, at token.Pos) int { return cmp.Compare(w.at, at) })
 		return i
 	}
+
 	next, end := index(s.from), index(s.to)
 	for _, cut := range cuts {
 		kept = append(kept, words[next:index(cut.from)]...)
-		if next = index(cut.to); next < end && words[next].text == "," {
+		next = index(cut.to)
+		if next < end && words[next].text == "," {
 			next++
 		}
 	}

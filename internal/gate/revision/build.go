@@ -62,10 +62,12 @@ func findMain(ctx context.Context, settings Settings) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("cannot list the Go packages here: %w", err)
 	}
+
 	mains := strings.Fields(out)
 	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(mains, info.Path) {
 		return info.Path, nil
 	}
+
 	switch len(mains) {
 	case 0:
 		return "", errors.New("no main package of this module calls solvebench.Main")
@@ -82,8 +84,10 @@ func (b *Builder) WorkingTree(ctx context.Context) (binary string, err error) {
 			err = fmt.Errorf("the working tree does not build:\n%w", err)
 		}
 	}()
+
 	tree := view{overlay: map[string]string{}}
-	if tree.packages, err = b.list(ctx, tree); err != nil {
+	tree.packages, err = b.list(ctx, tree)
+	if err != nil {
 		return "", err
 	}
 	if err := b.bypassCache(tree); err != nil {
@@ -124,6 +128,7 @@ func (b *Builder) Commit(ctx context.Context, commit string) (string, error) {
 			return b.build(ctx, "base", laid)
 		}
 	}
+
 	binary, err := b.buildApart(ctx, c)
 	if err != nil {
 		return "", fmt.Errorf("the base %.12s does not build:\n%w", commit, err)
@@ -136,11 +141,14 @@ func (b *Builder) buildApart(ctx context.Context, c *checkout) (string, error) {
 	if err != nil {
 		return "", err
 	}
+
 	apart, err := c.apart(present)
 	if err != nil {
 		return "", err
 	}
-	if apart.packages, err = b.list(ctx, apart); err != nil {
+
+	apart.packages, err = b.list(ctx, apart)
+	if err != nil {
 		return "", err
 	}
 	if file := c.leak(apart); file != "" {
@@ -149,6 +157,7 @@ func (b *Builder) buildApart(ctx context.Context, c *checkout) (string, error) {
 	if file := c.absoluteInclude(apart); file != "" {
 		return "", fmt.Errorf("%s names a path in the working tree, which the base would include; make it relative", file)
 	}
+
 	if err := b.bypassCache(apart); err != nil {
 		return "", err
 	}
@@ -163,6 +172,7 @@ func (b *Builder) Shifted(ctx context.Context, steps int) (string, error) {
 	if err != nil {
 		return "", err
 	}
+
 	shifted := view{overlay: map[string]string{}}
 	for line := range strings.Lines(packages) {
 		name, dir, _ := strings.Cut(strings.TrimSpace(line), " ")

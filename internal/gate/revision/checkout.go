@@ -26,18 +26,24 @@ func checkOut(ctx context.Context, commit, scratch string) (*checkout, error) {
 	if err != nil {
 		return nil, err
 	}
+
 	c := &checkout{root: filepath.Join(scratch, "root"), realTop: resolved(r.top), present: map[string]bool{}, committed: map[string]bool{}}
-	if c.here, err = os.Getwd(); err != nil {
+	c.here, err = os.Getwd()
+	if err != nil {
 		return nil, err
 	}
+
 	up, err := filepath.Rel(resolved(c.here), c.realTop)
 	if err != nil {
 		return nil, err
 	}
-	if c.top = filepath.Join(c.here, up); resolved(c.top) != c.realTop {
+
+	c.top = filepath.Join(c.here, up)
+	if resolved(c.top) != c.realTop {
 		// A link led into the middle of the repository.
 		c.here, c.top = resolved(c.here), c.realTop
 	}
+
 	r.top = c.top
 	if err := c.survey(ctx, r); err != nil {
 		return nil, err
@@ -101,10 +107,12 @@ func (c *checkout) write(ctx context.Context, r repository, commit, index string
 		listEntries,
 	} {
 		var err error
-		if list, err = r.gitWithIndex(ctx, index, slices.Concat(settings, step)...); err != nil {
+		list, err = r.gitWithIndex(ctx, index, slices.Concat(settings, step)...)
+		if err != nil {
 			return err
 		}
 	}
+
 	if err := os.Remove(index); err != nil {
 		return err
 	}

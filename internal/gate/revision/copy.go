@@ -41,6 +41,7 @@ func CopyOf(ctx context.Context, commit string) (_ Copy, err error) {
 	if _, err := os.Stat(c.mirrored(c.here)); err != nil {
 		return Copy{}, errors.New("it does not have this folder")
 	}
+
 	for path := range c.committed {
 		if c.present[resolved(c.mirrored(path))] {
 			return Copy{}, fmt.Errorf("the link %s leads into the working tree; make it relative", path)

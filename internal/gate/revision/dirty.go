@@ -55,6 +55,7 @@ func (r repository) overlookedAreClean(ctx context.Context, entries []entry) boo
 			paths, objects = append(paths, e.path), append(objects, e.object)
 		}
 	}
+
 	if len(paths) == 0 {
 		return true
 	}

@@ -47,6 +47,7 @@ func findRepository(ctx context.Context) (repository, error) {
 	if gitDir == "" || err == nil && workTree == "" {
 		return found, err
 	}
+
 	env := []string{"GIT_DIR=" + gitDir}
 	if workTree != "" {
 		env = append(env, "GIT_WORK_TREE="+workTree)
@@ -69,6 +70,7 @@ func Current() string {
 			return commit
 		}
 	}
+
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "(devel)" {
 		return info.Main.Version
 	}
@@ -92,6 +94,7 @@ func Resolve(ctx context.Context, ref string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("regress needs a git checkout: %w", err)
 	}
+
 	if ref != "" {
 		commit, err := r.git(ctx, "rev-parse", "--verify", "--quiet", "--end-of-options", ref+"^{commit}")
 		if err != nil {
@@ -99,6 +102,7 @@ func Resolve(ctx context.Context, ref string) (string, error) {
 		}
 		return commit, nil
 	}
+
 	for _, branch := range r.defaultBranches(ctx) {
 		if commit, err := r.git(ctx, "merge-base", "HEAD", branch); err == nil {
 			return commit, nil

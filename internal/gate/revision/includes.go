@@ -22,9 +22,11 @@ func (c *checkout) absoluteInclude(v view) string {
 			}
 		}
 	}
+
 	if len(files) == 0 {
 		return ""
 	}
+
 	for path := range c.committed {
 		if slices.Contains([]string{".h", ".hh", ".hpp", ".hxx", ".inc"}, filepath.Ext(path)) {
 			files = append(files, c.mirrored(path))

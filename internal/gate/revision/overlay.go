@@ -19,9 +19,11 @@ func (c *checkout) overlaid() (view, bool) {
 	for path := range c.present {
 		overlay[path] = ""
 	}
+
 	for path := range c.committed {
 		overlay[path] = c.mirrored(path)
 	}
+
 	for path, committed := range overlay {
 		if isLink(path) || isLink(committed) || slices.Contains(readFromDisk, filepath.Base(path)) && !sameContent(path, committed) {
 			return view{}, false

@@ -58,11 +58,13 @@ func (l Lab) Run(ctx context.Context, arm Arm, nth int) (Run, error) {
 	if r.Shifted {
 		sides[rand.N(2)] = l.Shifted[rand.N(len(l.Shifted))]
 	}
+
 	if r.Busy {
 		busy, stop := context.WithCancel(ctx)
 		defer stop()
 		go keepBusy(busy)
 	}
+
 	opts := l.Options
 	opts.Budget = arm.Budget
 	job, plant := l.Surveys[nth/4%len(l.Surveys)].Draw(rowsPerRun, sides[0], sides[1], arm.Slowdown/100)
@@ -76,6 +78,7 @@ func (l Lab) Run(ctx context.Context, arm Arm, nth int) (Run, error) {
 	} else {
 		failing, r.Inconclusive, err = runGate(ctx, job, opts, arm.Threshold)
 	}
+
 	r.Rows, r.Took = len(job.Cases)*len(job.Solvers), time.Since(began)
 	r.Seen = slices.ContainsFunc(failing, plant.Hits)
 	r.FalseAlarm = len(slices.DeleteFunc(failing, plant.Hits)) > 0
@@ -89,6 +92,7 @@ func runGate(ctx context.Context, job measure.Job, opts measure.Options, thresho
 	if err := measure.Run(ctx, rec, []measure.Job{job}, opts); err != nil {
 		return nil, 0, err
 	}
+
 	for _, change := range gate.All(rec) {
 		if gate.Fails(change) {
 			failing = append(failing, change.Row())
@@ -97,6 +101,7 @@ func runGate(ctx context.Context, job measure.Job, opts measure.Options, thresho
 			inconclusive++
 		}
 	}
+
 	if slices.ContainsFunc(failing, func(row *results.Row) bool { return !opts.Plant.Hits(row) }) {
 		_, err = record.Save(rec, opts.Check.Out) // a false alarm is worth a look
 	}

@@ -35,10 +35,12 @@ func Open(path string) (*Study, error) {
 	} else if err != nil {
 		return nil, err
 	}
+
 	lines := text.NewReader(data)
 	if first, ok := lines.Next(); ok && first.Text != header {
 		return nil, fmt.Errorf("%s: %w", path, first.Errorf("want %s", header))
 	}
+
 	for line, ok := lines.Next(); ok; line, ok = lines.Next() {
 		var r Run
 		var budget float64

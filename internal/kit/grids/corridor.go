@@ -16,7 +16,8 @@ func (f Format) straightened(g grid.Grid) iter.Seq[grid.Grid] {
 				continue
 			}
 			for _, strip := range []grid.Grid{Filled(1, length, f.Terrain[0]), Filled(length, 1, f.Terrain[0])} {
-				if f.markEnds(strip.Cells, strip.Cells); !yield(strip) {
+				f.markEnds(strip.Cells, strip.Cells)
+				if !yield(strip) {
 					return
 				}
 			}
@@ -32,12 +33,14 @@ func (f Format) wound(g grid.Grid) iter.Seq[grid.Grid] {
 		if side < max(3, len(f.Markers)) || len(f.Terrain) < 2 {
 			return
 		}
+
 		// An odd number of rows ends on a corridor.
 		square := Filled(side-1+side%2, side, f.Terrain[0])
 		for row := 1; row < square.Rows; row += 2 {
 			from := row / 2 % 2 // the gap is at the right, then at the left
 			Paint(square, Point{row, from}, Point{row, from + side - 2}, f.Terrain[1])
 		}
+
 		last := square.Row(square.Rows - 1)
 		if square.Rows%4 == 3 {
 			last = last[:len(f.Markers)/2] // this row is walked leftwards

@@ -46,6 +46,7 @@ func (f Format) cutEach(g grid.Grid, starts func(side, length int) []int) iter.S
 			}
 		}
 	}
+
 	slices.SortStableFunc(cuts, func(a, b cut) int { return cmp.Compare(b.area(g), a.area(g)) })
 	return func(yield func(grid.Grid) bool) {
 		for _, c := range cuts {
@@ -76,18 +77,22 @@ func (f Format) without(g grid.Grid, c cut) (grid.Grid, bool) {
 		rest.Rows -= c.length
 		rest.Cells = append(append(rest.Cells, g.Cells[:c.from*g.Cols]...), g.Cells[(c.from+c.length)*g.Cols:]...)
 	}
+
 	for _, marker := range []byte(f.Markers) {
 		if bytes.IndexByte(rest.Cells, marker) >= 0 {
 			continue
 		}
+
 		was := PointOf(g, bytes.IndexByte(g.Cells, marker))
 		places := []Point{{c.from - 1, was.Col}, {c.from, was.Col}}
 		if c.columns {
 			places = []Point{{was.Row, c.from - 1}, {was.Row, c.from}}
 		}
+
 		for _, step := range Steps {
 			places = append(places, places[0].Add(step))
 		}
+
 		free := slices.IndexFunc(places, func(p Point) bool { return p.In(rest) && !f.isMarker(rest.Cells[p.Index(rest)]) })
 		if free < 0 {
 			return grid.Grid{}, false

@@ -31,6 +31,7 @@ func ReadHeaderUpTo(lines *text.Reader, square int, further ...text.Field) ([]in
 	if err != nil {
 		return nil, err
 	}
+
 	longest := min(MaxSide, square*square)
 	sides := []text.Field{{Name: "rows", Min: 1, Max: longest}, {Name: "columns", Min: 1, Max: longest}}
 	header, err := line.Ints(append(sides, further...)...)
@@ -48,23 +49,28 @@ func ReadHeaderUpTo(lines *text.Reader, square int, further ...text.Field) ([]in
 func (f Format) Read(lines *text.Reader, rows, cols int) (grid.Grid, error) {
 	parser := f.newRowParser(cols)
 	markerLines := make([]int, len(f.Markers))
+
 	// The cells grow with the rows that are really there, since a header may lie.
 	var cells []byte
 	var line text.Line
 	for row := range rows {
 		var ok bool
-		if line, ok = lines.Next(); !ok {
+		line, ok = lines.Next()
+		if !ok {
 			_, err := lines.Expect(fmt.Sprintf("%s, but found %d", counted(rows, "row"), row))
 			return grid.Grid{}, err
 		}
+
 		var err error
-		if cells, err = parser.appendRow(cells, line); err != nil {
+		cells, err = parser.appendRow(cells, line)
+		if err != nil {
 			return grid.Grid{}, err
 		}
 		if err := f.noteMarkers(markerLines, cells[row*cols:], line); err != nil {
 			return grid.Grid{}, err
 		}
 	}
+
 	if missing := slices.Index(markerLines, 0); missing >= 0 {
 		// The marker may be in a row that the header left out.
 		if next, ok := lines.Next(); ok {
@@ -127,6 +133,7 @@ func (p *rowParser) appendRow(cells []byte, line text.Line) ([]byte, error) {
 			return nil, line.Errorf("unknown character %q in column %d; want one of %s", char, len(cells)-before+1, allowed)
 		}
 	}
+
 	switch found := len(cells) - before; {
 	case found < p.cols:
 		return nil, line.Errorf("short row of %s; want %d", counted(found, "cell"), p.cols)

@@ -41,7 +41,8 @@ func InTurn[I any](shrinkers ...func(I) iter.Seq[I]) func(I) iter.Seq[I] {
 func halvings(n int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for n > 1 {
-			if n = (n + 1) / 2; !yield(n) {
+			n = (n + 1) / 2
+			if !yield(n) {
 				return
 			}
 		}
@@ -77,17 +78,20 @@ func (f Format) repaint(g grid.Grid, first, last Point, char byte) (grid.Grid, b
 		}
 		return f.Terrain[0]
 	}
+
 	after := func(p Point) byte {
 		if p.Row < first.Row || p.Row > last.Row || p.Col < first.Col || p.Col > last.Col || f.isMarker(g.Cells[p.Index(g)]) {
 			return before(p)
 		}
 		return char
 	}
+
 	oldSeams, oldFilled := f.clutter(g, first, last, before)
 	seams, filled := f.clutter(g, first, last, after)
 	if seams > oldSeams || seams == oldSeams && filled >= oldFilled {
 		return grid.Grid{}, false
 	}
+
 	painted := Clone(g)
 	Paint(painted, first, last, char)
 	for _, marker := range []byte(f.Markers) {
@@ -123,9 +127,11 @@ func (f Format) markerMoved(g grid.Grid) iter.Seq[grid.Grid] {
 			for rows := range halvings(2 * (from / g.Cols)) {
 				targets = append(targets, from-rows*g.Cols)
 			}
+
 			for cols := range halvings(2 * (from % g.Cols)) {
 				targets = append(targets, from-cols)
 			}
+
 			for _, to := range targets {
 				if g.Cells[to] != f.Terrain[0] {
 					continue

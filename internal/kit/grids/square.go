@@ -29,6 +29,7 @@ func (f Format) squareSpliced(g grid.Grid) iter.Seq[grid.Grid] {
 		if last/stride > maxCopied/len(g.Cells) {
 			return nil
 		}
+
 		for row := 0; row <= last; row += stride {
 			if last/stride >= mostAcross {
 				starts = append(starts, Point{row, row}, Point{row, last - row})

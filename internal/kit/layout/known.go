@@ -25,7 +25,8 @@ func Serpentine(src random.Source, size int) (grid.Grid, int) {
 	var at grids.Point
 	for row := range size {
 		from := grids.At(row, at.Col)
-		if at = from; row%2 == 0 {
+		at = from
+		if row%2 == 0 {
 			at.Col = size - 1 - at.Col
 		}
 		grids.Paint(g, from, at, Floor)
@@ -64,6 +65,7 @@ func Spiral(src random.Source, size int) (grid.Grid, int) {
 		}
 		return next.In(g)
 	}
+
 	steps := 0
 	for turns := 0; canDig(grids.Steps[turns%4]); turns++ {
 		for step := grids.Steps[turns%4]; canDig(step); steps++ {
@@ -143,6 +145,7 @@ func digH(g grid.Grid, centre grids.Point, reach int, tips []grids.Point) []grid
 		grids.Paint(g, left, right, Floor)
 		return append(tips, left, right)
 	}
+
 	arm := reach - innerReach(reach)
 	for _, end := range []grids.Point{grids.At(-arm, -arm), grids.At(-arm, arm), grids.At(arm, -arm), grids.At(arm, arm)} {
 		fork := centre.Add(grids.At(0, end.Col))

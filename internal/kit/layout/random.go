@@ -62,10 +62,12 @@ func Wide(src random.Source, size int) (grid.Grid, int) {
 	plan := grids.Filled(narrow(size-1)+1, narrow(size-1)+1, Wall)
 	DigTree(src, plan)
 	Sprinkle(src, plan, random.Pick(src, []int{0, 0, 3}), Floor)
+
 	g := grids.Filled(size, size, Wall)
 	for cell := range g.Cells {
 		g.Cells[cell] = plan.Row(narrow(cell / size))[narrow(cell%size)]
 	}
+
 	start, end := Ends(src, g)
 	Connect(g, start, end)
 	return Marked(src, g, start, end), Unknown
@@ -88,6 +90,7 @@ func Rooms(src random.Source, size int) (grid.Grid, int) {
 			}
 		}
 	}
+
 	start, end := Ends(src, g)
 	Connect(g, start, end)
 	return Marked(src, g, start, end), Unknown
@@ -103,9 +106,11 @@ func Blocked(src random.Source, size int) (grid.Grid, int) {
 		grids.At(0, 0).Distance,
 		Anywhere(src, g).Distance,
 	})
+
 	farthest := max(distance(grids.At(0, 0)), distance(grids.At(0, g.Cols-1)), distance(grids.At(g.Rows-1, 0)), distance(LastCorner(g)))
 	// A wall right by one end leaves the other nearly the whole board to search.
 	wall := random.Pick(src, []int{1, random.Between(src, 1, farthest-1)})
+
 	var inside, outside []int32
 	for cell := range g.Cells {
 		switch d := distance(grids.PointOf(g, cell)); {
@@ -142,16 +147,19 @@ func DigTree(src random.Source, g grid.Grid) (root, deepest grids.Point, steps i
 		if depth := 2 * (len(route) - 1); depth > steps {
 			deepest, steps = at, depth
 		}
+
 		ways = ways[:0]
 		for _, step := range grids.Steps {
 			if next := at.Add(step).Add(step); next.In(g) && g.Cells[next.Index(g)] == Wall {
 				ways = append(ways, next)
 			}
 		}
+
 		if len(ways) == 0 {
 			route = route[:len(route)-1]
 			continue
 		}
+
 		next := random.Pick(src, ways)
 		grids.Paint(g, at, next, Floor)
 		route = append(route, next)
@@ -181,6 +189,7 @@ func cheapestRoute(g grid.Grid, start, end grids.Point) (route []int) {
 	entered := make([]uint8, len(g.Cells))
 	entered[start.Index(g)] = 1
 	level := []grids.Point{start}
+
 	var following, walls []grids.Point
 	for entered[end.Index(g)] == 0 {
 		for _, at := range level {
@@ -197,13 +206,17 @@ func cheapestRoute(g grid.Grid, start, end grids.Point) (route []int) {
 				}
 			}
 		}
-		if level, following = following, level[:0]; len(level) == 0 {
+
+		level, following = following, level[:0]
+		if len(level) == 0 {
 			level, walls = walls, level
 		}
 	}
+
 	for cell := end.Index(g); cell != start.Index(g); cell -= grids.Steps[entered[cell]-1].Index(g) {
 		route = append(route, cell)
 	}
+
 	route = append(route, start.Index(g))
 	slices.Reverse(route)
 	return route

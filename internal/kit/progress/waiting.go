@@ -29,6 +29,7 @@ func Waiting(what string) (done func()) {
 			}
 		}
 	})
+
 	return func() {
 		timer.Stop()
 		close(ended)

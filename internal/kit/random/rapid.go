@@ -30,6 +30,7 @@ func (s *rapidSource) IntN(n int) int {
 	if n == 1 {
 		return 0
 	}
+
 	if s.recorded < mostRecorded {
 		s.recorded++
 		for {
@@ -38,6 +39,7 @@ func (s *rapidSource) IntN(n int) int {
 			}
 		}
 	}
+
 	if s.rest == nil {
 		s.rest = rand.New(rand.NewPCG(uniform(64).Draw(s.t, "seed"), 0))
 	}
@@ -51,7 +53,8 @@ var bit = rapid.Bool()
 func uniform(width int) *rapid.Generator[uint64] {
 	return rapid.Custom(func(t *rapid.T) (number uint64) {
 		for range width {
-			if number <<= 1; bit.Draw(t, "bit") {
+			number <<= 1
+			if bit.Draw(t, "bit") {
 				number++
 			}
 		}

@@ -43,7 +43,8 @@ func Markdown(s string) string { return markdownSpecial.ReplaceAllString(Line(s)
 
 // Cell escapes text for CSV, where a spreadsheet would run what begins like a formula.
 func Cell(s string) string {
-	if s = Line(s); strings.IndexAny(strings.TrimSpace(s), "=+-@") == 0 {
+	s = Line(s)
+	if strings.IndexAny(strings.TrimSpace(s), "=+-@") == 0 {
 		return "'" + s
 	}
 	return s

@@ -63,6 +63,7 @@ func read(path string) file {
 	if len(folder) > 1 && isWord(folder) {
 		f.word, dir = folder, filepath.Join(filepath.Dir(dir), blank)
 	}
+
 	ext := filepath.Ext(name)
 	// A single letter is a word only as in I.3, O.3 and 01.a.
 	marked := letters.ReplaceAllStringFunc(name, func(word string) string {
@@ -72,6 +73,7 @@ func read(path string) file {
 		f.word = word
 		return blank
 	})
+
 	if !strings.HasSuffix(marked, "."+blank) && !extension.MatchString(ext) || strings.HasPrefix(name, "readme") || name == "a.out" && isCompiled(path) {
 		f.word = ""
 	}
@@ -106,6 +108,7 @@ func (s *finder) lookAround(dir string) {
 	if s.seen[dir] {
 		return
 	}
+
 	s.seen[dir] = true
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
@@ -113,6 +116,7 @@ func (s *finder) lookAround(dir string) {
 			s.answers[f.key] = append(s.answers[f.key], f)
 		}
 	}
+
 	if whole, _ := filepath.Abs(dir); slices.Contains(inputWords, lower(filepath.Base(whole))) {
 		siblings, _ := os.ReadDir(filepath.Join(dir, ".."))
 		for _, sibling := range siblings {
@@ -127,10 +131,12 @@ func (s *finder) lookAround(dir string) {
 func (s *finder) answersOf(input file) (answers []file) {
 	s.lookAround(filepath.Dir(input.path))
 	for _, key := range input.keys() {
-		if answers = slices.DeleteFunc(slices.Clone(s.answers[key]), func(f file) bool { return f.path == input.path }); len(answers) > 0 {
+		answers = slices.DeleteFunc(slices.Clone(s.answers[key]), func(f file) bool { return f.path == input.path })
+		if len(answers) > 0 {
 			break
 		}
 	}
+
 	// Names may differ in case alone, and then the one spelt alike wins.
 	stem := func(f file) string { return strings.TrimSuffix(f.path, filepath.Ext(f.path)) }
 	if slices.ContainsFunc(answers, func(f file) bool { return stem(f) == stem(input) }) {
@@ -149,6 +155,7 @@ func Find(paths []string) (pairs []Pair, warnings []string, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
+
 	s, inputOf := finder{map[string]bool{}, map[string][]file{}}, map[string]string{}
 	for _, f := range files {
 		answers := s.answersOf(f)
@@ -156,9 +163,11 @@ func Find(paths []string) (pairs []Pair, warnings []string, err error) {
 		if f.isAnswer() && (len(files) > 1 || !named[f.path]) || !named[f.path] && !f.isInput() && (!isText || len(answers) == 0) {
 			continue
 		}
+
 		pair := Pair{Input: f.path}
 		for i, answer := range answers {
-			if inputOf[answer.path] = f.path; i == 0 {
+			inputOf[answer.path] = f.path
+			if i == 0 {
 				pair.Answer = answer.path
 			} else {
 				warnings = append(warnings, fmt.Sprintf("%s is not used, since %s has the answer %s", answer.path, f.path, pair.Answer))
@@ -166,6 +175,7 @@ func Find(paths []string) (pairs []Pair, warnings []string, err error) {
 		}
 		pairs = append(pairs, pair)
 	}
+
 	for _, f := range files {
 		if f.isAnswer() && inputOf[f.path] == "" && (len(files) > 1 || !named[f.path]) {
 			warnings = append(warnings, f.path+" looks like an answer, but no input goes with it")
@@ -182,14 +192,17 @@ func list(paths []string) (files []file, named map[string]bool, err error) {
 		if exists(pattern) || len(matches) == 0 {
 			matches = []string{pattern}
 		}
+
 		for _, path := range matches {
 			path = filepath.Clean(path)
 			info, err := os.Stat(path)
 			if err != nil {
 				return nil, nil, err
 			}
+
 			if info.IsDir() {
-				if files, err = appendFolder(files, path); err != nil {
+				files, err = appendFolder(files, path)
+				if err != nil {
 					return nil, nil, err
 				}
 			} else if !strings.HasPrefix(filepath.Base(path), "._") {

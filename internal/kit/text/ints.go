@@ -18,6 +18,7 @@ func (l Line) Ints(fields ...Field) ([]int, error) {
 	if len(words) != len(fields) {
 		return nil, l.Errorf("want %s", describe(fields))
 	}
+
 	values := make([]int, len(fields))
 	for i, field := range fields {
 		value, err := strconv.Atoi(words[i])

@@ -23,6 +23,7 @@ func Quirks(raw, clean []byte) string {
 			quirks = append(quirks, quirk.name)
 		}
 	}
+
 	if quirks == nil {
 		return "spacing"
 	}

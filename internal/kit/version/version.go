@@ -31,6 +31,7 @@ func fromBuild(info *debug.BuildInfo) string {
 	if info.Main.Path == module {
 		return cmp.Or(released(&info.Main), revision(info.Settings))
 	}
+
 	// In a user's module, the main version and the revision are the user's own.
 	for _, dependency := range info.Deps {
 		if dependency.Path == module {

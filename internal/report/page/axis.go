@@ -58,6 +58,7 @@ func (a axis) logTicks(choices []series, label func(float64) string, room func(l
 				}
 			}
 		}
+
 		if a.spaced(ticks, room) {
 			break
 		}

@@ -51,16 +51,19 @@ func boardOf(p *solvers.Picture, b solvers.Board) boardView {
 	if len(p.Boards) > 1 {
 		cellPixels = min(cellPixels, 14)
 	}
+
 	outside := func(cell int) bool { return cell < 0 || cell >= len(b.Cells) }
 	if slices.ContainsFunc(b.Route, outside) {
 		b.Route = nil
 	}
+
 	marked := make([]bool, len(b.Cells))
 	for _, cell := range b.Marked {
 		if !outside(cell) {
 			marked[cell] = true
 		}
 	}
+
 	view.addLayers(p, b, marked)
 	view.addLetters(p, b, marked, cellPixels)
 	view.Route = routeOf(b, cellPixels)
@@ -68,6 +71,7 @@ func boardOf(p *solvers.Picture, b solvers.Board) boardView {
 		view.Grid = "M0 0" + strings.Repeat(fmt.Sprintf("m0 1h%dm-%[1]d 0", view.Cols), view.Rows-1) +
 			"M0 0" + strings.Repeat(fmt.Sprintf("m1 0v%dm0-%[1]d", view.Rows), view.Cols-1)
 	}
+
 	// A badge at the edge needs room.
 	pad := hundredths(max(1/cellPixels, view.BadgeSize))
 	view.Box = fmt.Sprintf("%g %[1]g %.2f %.2f", -pad, float64(view.Cols)+2*pad, float64(view.Rows)+2*pad)
@@ -89,11 +93,13 @@ func (v *boardView) addLayers(p *solvers.Picture, b solvers.Board, marked []bool
 			kinds = append(kinds, char)
 		}
 	}
+
 	add := func(class string, has func(cell int) bool) {
 		if path := runs(b, has); path != "" {
 			v.Layers = append(v.Layers, layer{class, path})
 		}
 	}
+
 	add("solid", func(cell int) bool { return strings.IndexByte(p.Solid, b.Cells[cell]) >= 0 })
 	add("label", func(cell int) bool { return isLabel(p, b.Cells[cell]) })
 	if len(kinds) == 2 && p.Solid == "" {
@@ -118,6 +124,7 @@ func runs(b solvers.Board, has func(cell int) bool) string {
 		path.WriteString("m" + strconv.Itoa(x-penX) + " " + strconv.Itoa(y-penY) + "h" + strconv.Itoa(length))
 		penX, penY = x+length, y
 	}
+
 	if path.Len() == 0 {
 		return ""
 	}
@@ -130,6 +137,7 @@ func (v *boardView) addLetters(p *solvers.Picture, b solvers.Board, marked []boo
 	for _, char := range []byte(b.Cells) {
 		counts[char]++
 	}
+
 	var pluses strings.Builder
 	for cell, char := range []byte(b.Cells) {
 		x, y, lettered := cell%b.Cols, cell/b.Cols, isLabel(p, char)
@@ -139,6 +147,7 @@ func (v *boardView) addLetters(p *solvers.Picture, b solvers.Board, marked []boo
 		case lettered && cellPixels >= letterPixels:
 			v.Letters = append(v.Letters, l)
 		}
+
 		switch {
 		case marked[cell] && lettered && cellPixels >= letterPixels:
 			fmt.Fprintf(&pluses, "M%d.7 %d.17h.26m-.13-.13v.26", x, y)

@@ -52,9 +52,11 @@ func fitted(text string, width float64) string {
 	if widthOf(text) <= width {
 		return text
 	}
+
 	room := width - widthOf("…")
 	for i, r := range text {
-		if room -= widthOf(string(r)); room < 0 {
+		room -= widthOf(string(r))
+		if room < 0 {
 			return text[:i] + "…"
 		}
 	}

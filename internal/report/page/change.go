@@ -17,15 +17,18 @@ func changeSection(rec *results.Record, rows []*results.Row, looks palette) sect
 	section := sectionView{Folded: true, Guide: fmt.Sprintf(
 		"Each change in time with its interval; an arrowhead runs off the chart. The grey band is the threshold, ±%v%%.", gate.Threshold)}
 	var inputs [][]analysis.Change
+
 	var inputRows [][]*results.Row
 	for _, input := range record.ByInput(rows) {
 		if changes := slices.DeleteFunc(gate.Changes(input), report.Spared); len(changes) > 0 {
 			inputs, inputRows = append(inputs, changes), append(inputRows, input)
 		}
 	}
+
 	if len(inputs) == 0 {
 		return sectionView{}
 	}
+
 	reach := reachOf(gate, inputs)
 	for i, changes := range inputs {
 		row := changes[0].Row()
@@ -56,13 +59,16 @@ func changeChart(width float64, gate analysis.Gate, changes []analysis.Change, r
 	for i, change := range changes {
 		labels[i] = changeLabel(gate, change, looks)
 	}
+
 	c, limit := newRowChart(width, labels, 1/reach, reach), 1+gate.Threshold/100
 	for _, span := range c.spans() {
 		c.box(band, at(c.place(1/limit), span[0]), at(c.place(limit), span[1]))
 	}
+
 	c.drawAxis(changeTicks(c.axis), "← faster · slower →")
 	c.stroke(muted, 1, c.rule(1))
 	c.stroke(muted, 1, c.rule(limit)+c.rule(1/limit), 2, 2)
+
 	for i, change := range changes {
 		if labels[i].drawn {
 			c.whisker(i, change.Interval, labels[i].look.colour, 2)
@@ -78,6 +84,7 @@ func changeLabel(gate analysis.Gate, c analysis.Change, looks palette) rowLabel 
 	if label.isAlarm {
 		label.second = strings.ToUpper(label.second)
 	}
+
 	switch {
 	case label.drawn:
 		label.first = report.Percent(c.Ratio)

@@ -27,6 +27,7 @@ func growthCurves(width float64, s analysis.Scaling, cost cost, looks palette) c
 	const labelColumn = 54
 	height := 170 + 0.36*width
 	c := growthChart{canvas: newCanvas(width, height), Scaling: s, cost: cost, looks: looks}
+
 	var sizes, values []float64
 	for _, curve := range s.Curves {
 		for _, p := range curve.Points {
@@ -36,16 +37,19 @@ func growthCurves(width float64, s analysis.Scaling, cost cost, looks palette) c
 			sizes = append(sizes, float64(curve.Dropped.Size))
 		}
 	}
+
 	least, most := slices.Min(sizes), slices.Max(sizes)
 	c.x = axis{least, max(most, least+1), !report.LogSizes(int(least), int(most)), labelColumn + 6, width - 8}
 	c.y = axis{slices.Min(values) / 1.6, slices.Max(values) * 1.6, false, axisHeight, height - 6}
 	if cost.hasLeads {
 		c.y.to -= stripHeight
 	}
+
 	c.drawAxes(labelColumn)
 	for _, curve := range s.Curves {
 		c.drawCurve(curve)
 	}
+
 	if cost.hasLeads {
 		c.drawLeads()
 	}
@@ -66,14 +70,17 @@ func (c growthChart) drawAxes(left float64) {
 		c.stroke(grid, 1, polyline(at(left, y), at(c.width, y)))
 		c.text(muted, at(left-5, y), end, t.label)
 	}
+
 	ticks, title := c.x.wholeTicks(), "size"
 	if !c.x.linear {
 		ticks, title = c.x.logTicks(decimalSeries, whole, sideBySide), "size, log scale"
 	}
+
 	baseline := polyline(at(left, axisHeight), at(c.width, axisHeight))
 	for _, t := range ticks {
 		baseline += polyline(at(c.x.place(t.value), axisHeight), at(c.x.place(t.value), axisHeight-4))
 	}
+
 	c.stroke(muted, 1, baseline)
 	c.labelTicks(c.x, ticks, axisHeight-12)
 	c.text(muted, at((c.x.from+c.x.to)/2, 8), middle, title)
@@ -85,9 +92,11 @@ func (c growthChart) drawCurve(curve analysis.Curve) {
 	for _, p := range curve.Points {
 		points = append(points, c.point(p))
 	}
+
 	if len(points) > 1 {
 		c.stroke(l.colour, curveWidth, polyline(points...), l.dashes...)
 	}
+
 	for _, p := range points {
 		c.dot(l, p, 2+(c.x.to-c.x.from)/500)
 	}
@@ -111,6 +120,7 @@ func (c growthChart) drawLeads() {
 			c.stroke(ink, 1, polyline(at(to, c.y.from), at(to, y+18)), 3, 3)
 			c.stroke(ink, 1.4, circle.outline(crossing, 7))
 		}
+
 		c.box(c.looks[lead.Solver].colour, at(from, y-2), at(max(to, from+3), y+2))
 		if room, label := to-from-4, at((from+to)/2, y+12); room >= min(widthOf(lead.Solver), 5*textSize) {
 			c.text(ink, label, middle, fitted(lead.Solver, room))
@@ -131,6 +141,7 @@ func (c growthChart) crossing(old, next analysis.Lead) point {
 		}
 		return point{}, false
 	}
+
 	oldBefore, _ := find(old.Solver, old.To)
 	nextAfter, _ := find(next.Solver, next.From)
 	oldAfter, lasted := find(old.Solver, next.From)

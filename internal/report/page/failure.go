@@ -28,15 +28,18 @@ func failureOf(f results.Failure) failureView {
 			view.Fields = append(view.Fields, field{label, safe.Text(strings.TrimRight(text, "\n")), aside})
 		}
 	}
+
 	add("detail", excerpt(more), "")
 	for i, input := range f.Earlier[:min(len(f.Earlier), mostCalls)] {
 		add(fmt.Sprintf("call %d", i+1), excerpt(input), fmt.Sprintf("of %d before this input", len(f.Earlier)))
 	}
+
 	add("input", excerpt(f.Input), "")
 	var source string
 	if f.WantFrom != "" {
 		source = "from " + f.WantFrom
 	}
+
 	add("wanted", excerpt(f.Want), source)
 	add("got", cmp.Or(excerpt(f.Got), "nothing"), "")
 	add("printed", excerpt(f.Output), "")

@@ -44,9 +44,11 @@ func graphOf(p *solvers.Picture) *graphView {
 	if len(p.Nodes) == 0 || len(p.Nodes) > mostNodes || len(p.Links) > mostLinks {
 		return nil
 	}
+
 	links := slices.DeleteFunc(slices.Clone(p.Links), func(l [2]int) bool { return min(l[0], l[1]) < 0 || max(l[0], l[1]) >= len(p.Nodes) })
 	named, distances := len(p.Nodes) <= mostNamed, distancesOf(len(p.Nodes), links)
 	view := &graphView{Width: graphWidth, Height: min(graphHeight, 60+25*len(p.Nodes)), Dense: len(links) > 60}
+
 	leastClutter := math.MaxInt
 	for try := 0; try == 0 || named && try < tries && leastClutter > 0; try++ {
 		nodes := nodesOf(p.Nodes, named)
@@ -55,6 +57,7 @@ func graphOf(p *solvers.Picture) *graphView {
 			view.Nodes, leastClutter = nodes, clutter
 		}
 	}
+
 	var path strings.Builder
 	for _, link := range links {
 		from, to := view.Nodes[link[0]], view.Nodes[link[1]]
@@ -76,6 +79,7 @@ func nodesOf(nodes []solvers.Node, named bool) (views []nodeView) {
 		if node.Marked {
 			markedNames++
 		}
+
 		if named || node.Marked && markedNames <= mostMarkedNames {
 			view.Name, view.Height = fitted(node.Name, mostName), 20
 			view.Width = max(20, math.Ceil(widthOf(view.Name))+10)
@@ -95,14 +99,17 @@ func (g *graphView) fit(nodes []nodeView, places []complex128) {
 	for i, place := range places {
 		xs[i], ys[i] = real(place), imag(place)
 	}
+
 	// A side shorter than one link is left short, so that a chain stays straight.
 	stretch := func(all []float64, i, side int) float64 {
 		least, most := slices.Min(all), slices.Max(all)
 		return float64(side)/2 + (all[i]-(least+most)/2)*float64(side-2*margin)/max(most-least, 1)
 	}
+
 	for i := range nodes {
 		nodes[i].centre = complex(stretch(xs, i, g.Width), stretch(ys, i, g.Height))
 	}
+
 	for round, moved := 0, true; moved && round <= min(200, work/len(nodes)/len(nodes)); round++ {
 		moved = false
 		for i := range nodes {
@@ -114,6 +121,7 @@ func (g *graphView) fit(nodes []nodeView, places []complex128) {
 				}
 			}
 		}
+
 		for i, n := range nodes {
 			within := func(value, size float64, side int) float64 { return min(max(value, size/2+2), float64(side)-size/2-2) }
 			nodes[i].centre = complex(within(real(n.centre), n.Width, g.Width), within(imag(n.centre), n.Height, g.Height))

@@ -39,6 +39,7 @@ func growthSection(rec *results.Record, s analysis.Scaling, looks palette) secti
 	if len(s.Leads) == 0 {
 		return section
 	}
+
 	section.Folded = true
 	section.Guide = "Lower is better. The strip names the fastest solver, a dashed line marks where the lead changes, and × is the size at which a solver was dropped."
 	for _, cost := range costs() {
@@ -53,6 +54,7 @@ func legendOf(s analysis.Scaling, cost cost, looks palette) (legend []legendEntr
 		l, swatch := looks[curve.Solver], newCanvas(36, 14)
 		swatch.stroke(l.colour, curveWidth, polyline(at(0, 7), at(36, 7)), l.dashes...)
 		swatch.dot(l, at(18, 7), 4)
+
 		entry := legendEntry{Swatch: swatch.svg("The line of " + curve.Solver), Name: curve.Solver}
 		if growth := cost.growth(curve); growth.Why == stats.Flat {
 			entry.Growth = growth.Why
@@ -78,6 +80,7 @@ func galleryOf(rec *results.Record, s analysis.Scaling) (gallery []card) {
 			}
 		}
 	}
+
 	slices.SortStableFunc(rows, func(a, b *results.Row) int { return a.Size - b.Size })
 	rows = slices.CompactFunc(rows, func(a, b *results.Row) bool { return a.Size == b.Size })
 	shown := min(mostShown, len(rows))

@@ -36,6 +36,7 @@ func (m marker) outline(centre point, radius float64) path {
 		}
 		return polygon(points...)
 	}
+
 	switch m {
 	case square:
 		return around(4, 45, 1.25)

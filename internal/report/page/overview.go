@@ -34,6 +34,7 @@ func Chart(w io.Writer, rec *results.Record) error {
 			rows = append(rows, overviewRow{problem[0].Problem, standings})
 		}
 	}
+
 	if kind := record.KindOf(rec); len(rows) == 0 || kind != record.CompareKind && kind != record.BenchKind {
 		return errors.New("a chart needs a comparison with a timed solver")
 	}
@@ -51,6 +52,7 @@ func standingsOf(rows []*results.Row) (standings []standing) {
 			}
 		}
 	}
+
 	for solver, own := range ratios {
 		standings = append(standings, standing{solver, stats.Typical(own), len(own) < len(inputs)})
 	}
@@ -64,6 +66,7 @@ func overview(rows []overviewRow, looks palette) canvas {
 	for _, row := range rows {
 		slowest = max(slowest, row.standings[len(row.standings)-1].ratio)
 	}
+
 	top := foot + rowHeight*float64(len(rows))
 	c, pad := newCanvas(width, top+head), math.Pow(slowest, 0.04)
 	x := axis{least: 1 / pad, most: slowest * pad, from: left, to: width - 2*margin}
@@ -71,10 +74,12 @@ func overview(rows []overviewRow, looks palette) canvas {
 	for i := 0; i < len(rows); i += 2 {
 		c.box(0xf6f8fa, at(margin/2, top-rowHeight*float64(i)), at(width-margin/2, top-rowHeight*float64(i+1)))
 	}
+
 	ticks := x.logTicks(decimalSeries, timesLabel, sideBySide)
 	for _, t := range ticks {
 		c.stroke(grid, 1, polyline(at(x.place(t.value), foot-3), at(x.place(t.value), top)))
 	}
+
 	c.labelTicks(x, ticks, foot-12)
 	c.text(muted, at(width/2, 14), middle, "time relative to the fastest (geometric mean over the inputs, log scale); hollow: not timed on every input")
 	legendX := left
@@ -85,6 +90,7 @@ func overview(rows []overviewRow, looks palette) canvas {
 			legendX += widthOf(name) + 40
 		}
 	}
+
 	for i, row := range rows {
 		y := top - rowHeight*(float64(i)+0.5)
 		c.text(ink, at(margin, y), start, fitted(row.problem, left-margin-4))
@@ -104,13 +110,16 @@ func (c canvas) drawStandings(x axis, y float64, standings []standing, looks pal
 			if slices.Contains(usualNames, s.solver) != inLegend {
 				continue
 			}
+
 			l, centre := looks[s.solver], dodged(at(x.place(s.ratio), y-1), taken, 2*radius)
-			if taken = append(taken, centre); s.partial {
+			taken = append(taken, centre)
+			if s.partial {
 				c.fill(paper, l.marker.outline(centre, radius))
 				c.stroke(l.colour, 1.6, l.marker.outline(centre, radius))
 			} else {
 				c.dot(l, centre, radius)
 			}
+
 			if !inLegend {
 				name := fitted(s.solver, mostName)
 				from := max(min(centre.X-widthOf(name)/2, x.to-widthOf(name)), labelsEnd)

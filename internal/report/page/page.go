@@ -69,11 +69,13 @@ func Write(w io.Writer, records []*results.Record, warnings []string) error {
 	if err != nil {
 		return err
 	}
+
 	view := pageView{Title: "No records", Style: template.CSS(styleSheet), Warnings: warnings}
 	looks := paletteOf(records...)
 	for _, rec := range records {
 		view.add(rec, looks, len(records) > 1)
 	}
+
 	if len(view.Records) > 0 {
 		view.Title = view.Records[0].About
 	}
@@ -86,6 +88,7 @@ func (v *pageView) add(rec *results.Record, looks palette, oneOfSeveral bool) {
 	for _, failure := range rec.Failures {
 		v.Failures = append(v.Failures, failureOf(failure))
 	}
+
 	sections := chartedSections(rec, looks)
 	for i, s := range document.Sections {
 		var section sectionView

@@ -71,22 +71,26 @@ func paletteOf(records ...*results.Record) palette {
 			}
 		}
 	}
+
 	type claim struct {
 		problem string
 		spare   int
 	}
+
 	looks, taken := palette{}, map[claim]bool{}
 	for _, name := range slices.Sorted(maps.Keys(problemsOf)) {
 		if at := slices.Index(usualNames, name); at >= 0 {
 			looks[name] = usualLooks[at]
 			continue
 		}
+
 		spare := int(crc32.ChecksumIEEE([]byte(name)) % uint32(len(spareLooks)))
 		for range spareLooks {
 			if slices.ContainsFunc(problemsOf[name], func(problem string) bool { return taken[claim{problem, spare}] }) {
 				spare = (spare + 1) % len(spareLooks)
 			}
 		}
+
 		for _, problem := range problemsOf[name] {
 			taken[claim{problem, spare}] = true
 		}

@@ -20,12 +20,14 @@ func pictureOf(p *solvers.Picture, label string) *pictureView {
 	if p == nil {
 		return nil
 	}
+
 	view := &pictureView{Label: label, Caption: p.Caption, Graph: graphOf(p)}
 	for _, board := range p.Boards[:min(len(p.Boards), mostBoards)] {
 		if board.Cols > 0 && board.Cols <= len(board.Cells) {
 			view.Boards = append(view.Boards, boardOf(p, board))
 		}
 	}
+
 	if len(p.Boards) > mostBoards {
 		view.Caption = strings.TrimSpace(fmt.Sprintf("%s The first %d of %d boards.", p.Caption, mostBoards, len(p.Boards)))
 	}

@@ -16,6 +16,7 @@ func rankingSection(rec *results.Record, rows []*results.Row, looks palette) sec
 	section := sectionView{Folded: true, Guide: "Shorter is faster. Whiskers are 95% intervals; solvers that cannot be told apart share a rank."}
 	var rankings [][]analysis.Ranked
 	slowest := 2.0
+
 	inputs := record.ByInput(rows)
 	for _, input := range inputs {
 		ranking := analysis.Rank(input, len(rows))
@@ -24,6 +25,7 @@ func rankingSection(rec *results.Record, rows []*results.Row, looks palette) sec
 		}
 		rankings = append(rankings, ranking)
 	}
+
 	for i, ranking := range rankings {
 		bars := chartOf("The solvers ranked by their time on "+ranking[0].Input, func(width float64) canvas {
 			return rankedBars(width, ranking, slowest, looks)
@@ -44,14 +46,17 @@ func rankedBars(width float64, ranking []analysis.Ranked, slowest float64, looks
 			labels[i].status, labels[i].isAlarm = statusOf(r.Row), isFault(r.Row)
 		}
 	}
+
 	// The axis begins short of 1, or the fastest would have no bar.
 	margin := math.Pow(slowest, 0.07)
 	c := newRowChart(width, labels, 1/margin, slowest*margin)
 	c.drawAxis(c.logTicks(decimalSeries, timesLabel, sideBySide), "time relative to the fastest, log scale")
+
 	for i, r := range ranking {
 		if r.Rank == 0 {
 			continue
 		}
+
 		c.box(labels[i].look.colour, at(c.from, c.trackY(i)-halfTrack+1), at(c.place(r.Ratio), c.trackY(i)+halfTrack-1))
 		if r.Low == r.High {
 			continue

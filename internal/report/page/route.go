@@ -22,11 +22,13 @@ func routeOf(b solvers.Board, cellPixels float64) routeView {
 	if len(b.Route) < 2 {
 		return routeView{}
 	}
+
 	steps, jumps := make([][2]int, len(b.Route)-1), false
 	for i, to := range b.Route[1:] {
 		right, down := to%b.Cols-b.Route[i]%b.Cols, to/b.Cols-b.Route[i]/b.Cols
 		steps[i], jumps = [2]int{right, down}, jumps || max(right, -right, down, -down) > 1
 	}
+
 	view := routeView{Path: routePath(b, steps), Width: hundredths(min(2.2/cellPixels, 0.7))}
 	if jumps && cellPixels >= letterPixels {
 		view.Width, view.NumberSize = hundredths(1/cellPixels), hundredths(20*10/cellPixels)
@@ -52,6 +54,7 @@ func routePath(b solvers.Board, steps [][2]int) string {
 		for ; i < len(steps) && steps[i] == step; i++ {
 			count++
 		}
+
 		switch right, down := count*step[0], count*step[1]; {
 		case down == 0:
 			fmt.Fprintf(&path, "h%d", right)

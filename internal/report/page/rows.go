@@ -88,16 +88,19 @@ func (c rowChart) drawLabels(secondWidth float64) {
 		if c.isNarrow {
 			y, nameWidth, statusX = y+halfTrack+9, width-figureColumn-nameIndent, nameIndent
 		}
+
 		colour := muted
 		if row.isAlarm {
 			colour = alarm
 		}
+
 		c.dot(row.look, at(6, y), 4)
 		c.text(ink, at(nameIndent, y), start, fitted(row.name, nameWidth))
 		if !row.drawn {
 			c.text(colour, at(statusX, c.trackY(i)), start, fitted(row.status, width-statusX-2))
 			continue
 		}
+
 		second := fitted(row.second, figureColumn-widthOf(row.first)-12)
 		c.text(ink, at(width-max(secondWidth, widthOf(second)+8), y), end, row.first)
 		c.text(colour, at(width-2, y), end, second)

@@ -15,6 +15,7 @@ func distancesOf(nodes int, links [][2]int) [][]int {
 		neighbours[link[0]] = append(neighbours[link[0]], link[1])
 		neighbours[link[1]] = append(neighbours[link[1]], link[0])
 	}
+
 	distances, farthest := make([][]int, nodes), 0
 	for from := range distances {
 		row := slices.Repeat([]int{-1}, nodes)
@@ -28,6 +29,7 @@ func distancesOf(nodes int, links [][2]int) [][]int {
 		}
 		distances[from], farthest = row, max(farthest, slices.Max(row))
 	}
+
 	for _, row := range distances {
 		for to := range row {
 			if row[to] < 0 {
@@ -44,6 +46,7 @@ func spread(distances [][]int, seed int) []complex128 {
 	const rounds, lastRate = 24, 0.05
 	random := rand.New(rand.NewPCG(uint64(seed), 0))
 	places, farthest := make([]complex128, len(distances)), 1
+
 	var pairs [][2]int
 	for i, row := range distances {
 		places[i], farthest = complex(random.Float64(), random.Float64()), max(farthest, slices.Max(row))
@@ -51,6 +54,7 @@ func spread(distances [][]int, seed int) []complex128 {
 			pairs = append(pairs, [2]int{i, j})
 		}
 	}
+
 	firstRate := float64(farthest * farthest)
 	for round := range rounds {
 		rate := firstRate * math.Pow(lastRate/firstRate, float64(round)/(rounds-1))
@@ -73,13 +77,16 @@ func levelled(places []complex128) []complex128 {
 	for _, place := range places {
 		centre += place / complex(float64(len(places)), 0)
 	}
+
 	for _, place := range places {
 		moment += (place - centre) * (place - centre)
 	}
+
 	turn := cmplx.Rect(1, -cmplx.Phase(moment)/2)
 	if real((places[0]-centre)*turn) > 0 {
 		turn = -turn
 	}
+
 	for i := range places {
 		places[i] = (places[i] - centre) * turn
 	}

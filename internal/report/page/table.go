@@ -28,10 +28,12 @@ func tableOf(t table.Table) tableView {
 		if name == "" || !slices.ContainsFunc(t.Rows, func(row []string) bool { return row[column] != "" }) {
 			continue
 		}
+
 		head := cell{Text: name}
 		if name, right := strings.CutPrefix(name, ">"); right {
 			head = cell{name, "right"}
 		}
+
 		view.Header = append(view.Header, head)
 		for i, row := range t.Rows {
 			c := cell{row[column], head.Class}

@@ -50,6 +50,7 @@ func (t *Table) Markdown(w io.Writer) error {
 	if len(t.Rows) == 0 {
 		return nil
 	}
+
 	columns := t.columns()
 	var header []string
 	var alignment tw.Alignment
@@ -60,9 +61,11 @@ func (t *Table) Markdown(w io.Writer) error {
 		}
 		header, alignment = append(header, c.name), append(alignment, align)
 	}
+
 	writer := tablewriter.NewTable(w, tablewriter.WithRenderer(renderer.NewMarkdown()), tablewriter.WithHeaderAutoFormat(tw.Off),
 		tablewriter.WithAlignment(alignment), tablewriter.WithRowAutoWrap(tw.WrapNone), tablewriter.WithHeaderAutoWrap(tw.WrapNone))
 	writer.Header(header)
+
 	for _, row := range t.Rows {
 		cells := make([]string, len(columns))
 		for i, c := range columns {

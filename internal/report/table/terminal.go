@@ -32,6 +32,7 @@ func (t *Table) Text(w io.Writer) error {
 	if len(t.Rows) == 0 {
 		return nil
 	}
+
 	escaped := Table{Header: t.Header, Grouped: t.Grouped}
 	for _, row := range t.Rows {
 		cells := make([]string, len(row))
@@ -40,6 +41,7 @@ func (t *Table) Text(w io.Writer) error {
 		}
 		escaped.Add(cells...)
 	}
+
 	l := escaped.fit()
 	header, body := l.header(len(t.Header)), ""
 	for _, row := range escaped.Rows {
@@ -48,6 +50,7 @@ func (t *Table) Text(w io.Writer) error {
 		}
 		body += l.row(row)
 	}
+
 	rule := 0
 	for line := range strings.Lines(header + body) {
 		rule = max(rule, runewidth.StringWidth(line)+margin)
@@ -64,13 +67,16 @@ func (t *Table) fit() layout {
 	if last := len(l.grid) - 1; last >= 0 && l.grid[last].index == len(t.Header)-1 && !l.grid[last].right {
 		l.grid, l.note = l.grid[:last], new(l.grid[last])
 	}
+
 	for _, c := range l.grid {
 		l.widths = append(l.widths, t.widest(c, Width))
 	}
+
 	excess := func() int { return l.end() - gap - Width }
 	if names := slices.IndexFunc(l.grid, func(c column) bool { return !c.right && c.name != "" }); names >= 0 {
 		l.widths[names] = t.widest(l.grid[names], max(longName, min(l.widths[names]-excess(), Width/2)))
 	}
+
 	for last := len(l.grid) - 1; last > 0 && excess() > 0; last-- {
 		l.moved = slices.Insert(l.moved, 0, l.grid[last])
 		l.grid, l.widths = l.grid[:last], l.widths[:last]
@@ -123,10 +129,13 @@ func (l layout) row(row []string) string {
 		if start := runewidth.StringWidth(line); runewidth.StringWidth(cell) > l.widths[i] {
 			above, line, cell = above+hang(line, cell), strings.Repeat(" ", start), ""
 		}
-		if line += fill(cell, l.widths[i]) + strings.Repeat(" ", gap); cell != "" {
+
+		line += fill(cell, l.widths[i]) + strings.Repeat(" ", gap)
+		if cell != "" {
 			filled = runewidth.StringWidth(line)
 		}
 	}
+
 	rest, short := l.rest(row), strings.TrimRight(line, " ")
 	switch width := runewidth.StringWidth(rest); {
 	case rest == "":

@@ -19,6 +19,7 @@ func Wrap(text string, width int) (lines []string) {
 	if runewidth.StringWidth(text) <= width {
 		return []string{text}
 	}
+
 	for _, next := range word.FindAllString(text, -1) {
 		switch last := len(lines) - 1; {
 		case last >= 0 && runewidth.StringWidth(lines[last]+" "+next) <= width:

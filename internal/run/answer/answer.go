@@ -33,6 +33,7 @@ func Parse(mode string) (Picker, error) {
 	case Last:
 		mode = `(-?\d{1,3}(?:,\d{3})+\b|-?\d+(?:\.\d+)?)[^\d\n]*$`
 	}
+
 	compiled, err := regexp.Compile("(?m)" + mode)
 	if err != nil {
 		return nil, err
@@ -51,10 +52,12 @@ func (p pattern) Pick(output, want string) string {
 	if len(output) > mostSearched {
 		output = output[:mostSearched/2] + "\n" + output[len(output)-mostSearched/2:]
 	}
+
 	searched := plain(output)
 	if !p.MatchString(searched) {
 		searched = strings.ReplaceAll(output, "\r", "") // the pattern may name the colours
 	}
+
 	var tokens []string
 	for _, match := range p.FindAllStringSubmatch(searched, -1) {
 		for token := range strings.FieldsSeq(strings.Join(match[min(1, len(match)-1):], " ")) {
@@ -64,6 +67,7 @@ func (p pattern) Pick(output, want string) string {
 			tokens = append(tokens, token)
 		}
 	}
+
 	if len(tokens) == 0 {
 		return output
 	}

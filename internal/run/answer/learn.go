@@ -39,11 +39,13 @@ func Learn(examples []Example, part int) (best *Learnt, err error) {
 	if slices.ContainsFunc(examples, func(e Example) bool { return !allNumbers(strings.Fields(e.Want)) }) {
 		return learnFrame(examples)
 	}
+
 	byLength := map[int][]Example{}
 	for _, e := range examples {
 		length := len(strings.Fields(e.Want))
 		byLength[length] = append(byLength[length], e)
 	}
+
 	whole := !slices.ContainsFunc(examples, func(e Example) bool { return strings.Contains(e.Want, ".") })
 	err = errNoPlace
 	for _, n := range notations {
@@ -56,10 +58,12 @@ func Learn(examples []Example, part int) (best *Learnt, err error) {
 				err = formErr
 			}
 		}
+
 		if l.forms != nil && (best == nil || l.explained(examples) > best.explained(examples)) {
 			best = l
 		}
 	}
+
 	if best == nil {
 		return nil, err
 	}
@@ -76,6 +80,7 @@ func learnFrame(examples []Example) (*Learnt, error) {
 			}
 		}
 	}
+
 	if best.explained(examples) == 0 {
 		return nil, errNoPlace
 	}
@@ -89,6 +94,7 @@ func (l *Learnt) learnForm(examples []Example, part int) ([]*place, error) {
 	for i, e := range examples {
 		outputs[i], wants[i] = l.read(e.Output), strings.Fields(e.Want)
 	}
+
 	free, form := placesIn(outputs), make([]*place, len(wants[0]))
 	varying := slices.DeleteFunc(slices.Clone(free), func(p *place) bool { return !p.varies })
 	var later *place
@@ -97,6 +103,7 @@ func (l *Learnt) learnForm(examples []Example, part int) ([]*place, error) {
 		if part < 0 && len(form) == 1 {
 			ofPart = -1
 		}
+
 		var best []int
 		for _, p := range free {
 			rank := p.rank(wants, token, ofPart, len(varying) <= len(form))
@@ -108,9 +115,11 @@ func (l *Learnt) learnForm(examples []Example, part int) ([]*place, error) {
 		later = cmp.Or(form[token], later)
 		free = slices.DeleteFunc(free, func(p *place) bool { return p == form[token] })
 	}
+
 	if !slices.Contains(form, nil) {
 		return form, nil
 	}
+
 	for token := range form {
 		if len(varying) == 1 && varying[0].hits(wants, token) >= min(2, len(wants)) {
 			return nil, OnePart(token)
@@ -137,6 +146,7 @@ func (l *Learnt) Pick(text, _ string) string {
 		lines := strings.Split(strings.TrimSpace(plain(text)), "\n")
 		return strings.Join(lines[min(l.head, len(lines)):max(len(lines)-l.tail, min(l.head, len(lines)))], "\n")
 	}
+
 	out := l.read(text)
 	for _, form := range l.forms {
 		var tokens []string

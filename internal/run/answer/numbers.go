@@ -39,9 +39,11 @@ func (n notation) numbersIn(output string) (numbers []number) {
 			lines = append(lines, strings.TrimSpace(line))
 		}
 	}
+
 	if len(lines) > mostLines {
 		lines = slices.Delete(lines, mostLines/2, len(lines)-mostLines/2)
 	}
+
 	for _, line := range lines {
 		if len(line) > mostOfLine {
 			line = line[:mostOfLine/2] + " " + line[len(line)-mostOfLine/2:]
@@ -51,6 +53,7 @@ func (n notation) numbersIn(output string) (numbers []number) {
 			if from > 0 && line[from-1] == '-' && (from == 1 || strings.IndexByte(" \t:=([,>", line[from-2]) >= 0) {
 				from--
 			}
+
 			value := line[from:to]
 			if at[2] >= 0 {
 				value = strings.Map(func(char rune) rune {

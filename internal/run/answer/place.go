@@ -97,6 +97,7 @@ func placesIn(outputs []*output) (places []*place) {
 			if seen[k] {
 				continue
 			}
+
 			seen[k] = true
 			var counts []int
 			for _, other := range outputs {
@@ -104,13 +105,16 @@ func placesIn(outputs []*output) (places []*place) {
 					counts = append(counts, count)
 				}
 			}
+
 			if 2*len(counts) <= len(outputs) {
 				continue
 			}
+
 			r, reach := rule{key: k}, min(slices.Min(counts), deepest)
 			if slices.Min(counts) == slices.Max(counts) {
 				r.count = counts[0]
 			}
+
 			for r.index = -reach; r.index < reach; r.index++ {
 				p := placeOf(r, outputs)
 				name := fmt.Sprint(p.at)
@@ -121,9 +125,11 @@ func placesIn(outputs []*output) (places []*place) {
 			}
 		}
 	}
+
 	for _, p := range places {
 		slices.SortFunc(p.rules, func(a, b rule) int { return cmp.Or(a.kind-b.kind, a.index-b.index) })
 	}
+
 	slices.SortFunc(places, func(a, b *place) int { return slices.Compare(a.at, b.at) })
 	// One that only lacks some of another's numbers, as a singular does, is that other place.
 	all := slices.Clone(places)

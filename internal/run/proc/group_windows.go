@@ -22,6 +22,7 @@ func startGroup(cmd *exec.Cmd) (group, error) {
 	if err != nil {
 		return 0, err
 	}
+
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
 	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,

@@ -51,10 +51,12 @@ var markerSeen = make(chan struct{}, 1)
 func followJobControl() {
 	signals := make(chan os.Signal, 16)
 	signal.Notify(signals, syscall.SIGCONT, marker)
+
 	// No shell would continue the group that leads its session, so there the system ignores Ctrl-Z.
 	if session, _ := unix.Getsid(0); session != syscall.Getpgrp() && os.Getpid() != 1 {
 		signal.Notify(signals, syscall.SIGTSTP)
 	}
+
 	go func() {
 		stopped := false
 		for sig := range signals {
@@ -65,7 +67,8 @@ func followJobControl() {
 				default:
 				}
 			case sig == syscall.SIGCONT:
-				if life.notePause(); stopped {
+				life.notePause()
+				if stopped {
 					running.signal(syscall.SIGCONT)
 					starting.Unlock()
 				}
@@ -100,6 +103,7 @@ func awaitSignals() {
 	case <-markerSeen: // the window was resized
 	default:
 	}
+
 	_ = syscall.Kill(os.Getpid(), marker)
 	select {
 	case <-markerSeen:

@@ -26,6 +26,7 @@ func Start(cmd *exec.Cmd) (*Process, error) { return StartOnCore(cmd, -1) }
 func StartOnCore(cmd *exec.Cmd, core int) (*Process, error) {
 	watchPauses()
 	p, started := &Process{cmd: cmd, ended: make(chan struct{})}, make(chan error)
+
 	// Linux sends the parent-death signal when the starting thread ends, and Go ends any
 	// thread whose goroutine returns while locked to it. So the process keeps this one.
 	go func() {
@@ -35,10 +36,12 @@ func StartOnCore(cmd *exec.Cmd, core int) (*Process, error) {
 		unpin := pinThread(core)
 		p.group, err = startGroup(cmd)
 		unpin()
-		if started <- err; err == nil {
+		started <- err
+		if err == nil {
 			<-p.ended
 		}
 	}()
+
 	if err := <-started; err != nil {
 		return nil, err
 	}

@@ -97,6 +97,7 @@ func pinThread(core int) (undo func()) {
 	if core < 0 || unix.SchedGetaffinity(0, &allowed) != nil {
 		return func() {}
 	}
+
 	for cpu, skip := 0, core%allowed.Count(); skip >= 0; cpu++ {
 		if allowed.IsSet(cpu) {
 			one.Zero()

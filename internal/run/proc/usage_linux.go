@@ -18,6 +18,7 @@ func (g group) memory(matters uint64) uint64 {
 	for _, pid := range members {
 		peak, overcounted = max(peak, sizeOf(pid, "status", "VmHWM")), overcounted+sizeOf(pid, "status", "VmRSS")
 	}
+
 	if len(members) > 1 && overcounted > max(peak, matters) {
 		// The proportional size splits each page among the processes that share it.
 		for _, pid := range members {

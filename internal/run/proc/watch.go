@@ -41,11 +41,13 @@ func (p *Process) Watch(ctx context.Context, caps Caps) (stop func() Breach) {
 		clock   = allowance{limit: caps.Time, cpu: p.group.cpu}
 		sleep   = stillness{limit: caps.Idle, cpu: p.group.cpu}
 	)
+
 	mu.Lock()
 	defer mu.Unlock()
 	timer = time.AfterFunc(watchInterval, func() {
 		mu.Lock()
 		defer mu.Unlock()
+
 		// A look that comes far too late was held up by a pause.
 		passed := min(time.Since(looked), 5*watchInterval)
 		looked = time.Now()
@@ -66,6 +68,7 @@ func (p *Process) Watch(ctx context.Context, caps Caps) (stop func() Breach) {
 		}
 		p.Kill()
 	})
+
 	return func() Breach {
 		mu.Lock()
 		defer mu.Unlock()
@@ -110,9 +113,12 @@ func (a *allowance) spend(wall time.Duration) bool {
 	if a.wall == 0 {
 		a.before = a.cpu()
 	}
-	if a.wall += wall; a.wall <= a.limit {
+
+	a.wall += wall
+	if a.wall <= a.limit {
 		return false
 	}
+
 	used, overtime := a.cpu()-a.before, max(a.limit, leastOvertime)
 	if a.wall >= a.until {
 		if a.until > 0 && used-a.used <= overtime/leastShare {

@@ -30,11 +30,13 @@ func ServeIf(key string, problems problem.List) (served bool) {
 	if len(fields) != 3 || fields[2] != key {
 		return false
 	}
+
 	var pipes [2]*os.File
 	for i := range pipes {
 		number, _ := strconv.ParseUint(fields[i], 10, 64)
 		pipes[i] = proc.Inherited(uintptr(number))
 	}
+
 	go exitWithParent()
 	s := &server{problems: problems, pipe: pipes[0], allCores: runtime.GOMAXPROCS(0)}
 	if err := s.serve(gob.NewEncoder(pipes[1])); key == "" || err != io.EOF {
@@ -81,11 +83,13 @@ func (s *server) serve(replies *gob.Encoder) error {
 			hello.Solvers = append(hello.Solvers, Solver{p.Name, solver.Name, solver.Parallel})
 		}
 	}
+
 	requests := gob.NewDecoder(s)
 	err := replies.Encode(hello)
 	for err == nil {
 		var request Request
-		if err = requests.Decode(&request); err == nil {
+		err = requests.Decode(&request)
+		if err == nil {
 			err = replies.Encode(s.handleAloud(request, replies))
 		}
 	}
@@ -111,25 +115,31 @@ func (s *server) handle(request Request) Reply {
 	if request.Op == Batch || request.Op == Count {
 		return timeCalls(s.loaded, request.From, request.Calls, request.Op == Count)
 	}
+
 	p := s.problems.Find(request.Problem)
 	if p == nil || p.SolverIndex(request.Solver) < 0 {
 		return Reply{Refused: fmt.Sprintf("no solver %q of %q", request.Solver, request.Problem)}
 	}
+
 	solver := p.SolverIndex(request.Solver)
 	s.giveCores(p.Solvers[solver].Parallel)
 	if request.Op == Load {
 		return s.load(p, solver, request)
 	}
+
 	instance, err := p.Read(request.Input)
 	if err != nil {
 		return rejected(err)
 	}
+
 	reply := call(func() (solvers.Answer, error) { return instance.Solve(solver) })
 	if request.Op != Check || reply.Failed != "" || reply.Declined != "" {
 		return reply
 	}
+
 	fresh, _ := p.Read(request.Input)
 	reply.Changed = !instance.Equal(fresh) && differenceCounts(p, request.Input, instance, fresh)
+
 	// A slow call is not repeated, so that the time cap is one for a single call.
 	if reply.Wall < 20*time.Millisecond {
 		second := call(func() (solvers.Answer, error) { return fresh.Solve(solver) })
@@ -179,9 +189,11 @@ func call(solve solution) (reply Reply) {
 			reply = Reply{Failed: fmt.Sprint("panic: ", cause), Trace: solverFrames(string(debug.Stack()))}
 		}
 	}()
+
 	began := time.Now()
 	answer, err := solve()
 	reply.Wall = time.Since(began)
+
 	switch {
 	case errors.Is(err, solvers.ErrDeclined):
 		reply.Declined = cmp.Or(strings.TrimPrefix(err.Error(), "declined: "), "no reason given")

@@ -21,6 +21,7 @@ func (s *server) load(p *problem.Problem, solver int, request Request) Reply {
 		}
 		s.loaded = append(s.loaded, solve)
 	}
+
 	reply := setUp(p.Solvers[solver].SetUp)
 	if isFirst {
 		touchHeap()
@@ -46,7 +47,8 @@ func timeCalls(pool []solution, from, calls int, countAllocations bool) Reply {
 		cpuBefore, began := proc.CPUTime(), proc.Now()
 		for i, at := 0, from%len(pool); i < calls && err == nil; i++ {
 			answer, err = pool[at]()
-			if at++; at == len(pool) {
+			at++
+			if at == len(pool) {
 				at = 0
 			}
 		}

@@ -30,6 +30,7 @@ func release(out, ldflags string, platforms []string) error {
 	if err != nil {
 		return err
 	}
+
 	// Nothing is written before every build has passed, so that versions never mix.
 	var archives []file
 	for _, platform := range platforms {
@@ -37,14 +38,17 @@ func release(out, ldflags string, platforms []string) error {
 		if !ok || goos == "" || goarch == "" {
 			return fmt.Errorf("platform %q: want OS/ARCH, such as linux/amd64", platform)
 		}
+
 		binary, extension, pack := "solvebench", ".tar.gz", packTar
 		if goos == "windows" {
 			binary, extension, pack = "solvebench.exe", ".zip", packZip
 		}
+
 		code, err := build(goos, goarch, ldflags)
 		if err != nil {
 			return fmt.Errorf("building for %s: %w", platform, err)
 		}
+
 		folder := fmt.Sprintf("solvebench-%s-%s", goos, goarch)
 		data, err := pack(folder, append([]file{{binary, 0o755, code}}, documents...))
 		if err != nil {
@@ -100,6 +104,7 @@ func replaceRelease(out string, files []file) error {
 	if err := os.MkdirAll(out, 0o755); err != nil {
 		return err
 	}
+
 	for _, pattern := range []string{"solvebench-*-*.tar.gz", "solvebench-*-*.zip"} {
 		stale, _ := fs.Glob(os.DirFS(out), pattern)
 		for _, name := range stale {
@@ -108,6 +113,7 @@ func replaceRelease(out string, files []file) error {
 			}
 		}
 	}
+
 	for _, f := range files {
 		path := filepath.Join(out, f.name)
 		if err := os.WriteFile(path, f.data, f.mode); err != nil {

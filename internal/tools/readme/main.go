@@ -41,12 +41,15 @@ func refreshed(root string) (rec *results.Record, readme string, err error) {
 	if err != nil {
 		return nil, "", err
 	}
-	if rec, err = results.Read(bytes.NewReader(baseline)); err != nil {
+
+	rec, err = results.Read(bytes.NewReader(baseline))
+	if err != nil {
 		return nil, "", fmt.Errorf("the baseline: %w", err)
 	}
 	if len(rec.Rows) == 0 || !report.Passes(rec) {
 		return nil, "", errors.New("the baseline must be a comparison with no failure")
 	}
+
 	old, err := os.ReadFile(filepath.Join(root, "README.md"))
 	readme = string(old)
 	for name, write := range map[string]func(*strings.Builder, *results.Record) error{"output": firstInput, "summary": summary} {
@@ -86,6 +89,7 @@ func summary(out *strings.Builder, rec *results.Record) error {
 			t.Add(first.Problem, first.Input, first.Solver, time, last.Solver, report.Factor(last.Ratio)+"×")
 		}
 	}
+
 	method := report.DocumentOf(rec).Method
 	defer fmt.Fprintf(out, "\n%s\n", method[len(method)-1])
 	return t.Markdown(out)
