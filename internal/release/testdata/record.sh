@@ -15,11 +15,12 @@ solvebench regress toys --base HEAD --solver array --budget 1s --threshold 1000 
 
 # Status 1 is a finding, which these runs are meant to have.
 cd "$scratch"
+wrong='wrong=sh -c "solvebench solve maze | sed s/^2/3/"'
 printf '1 3\nS.E\n' > small.in
 solvebench compare maze --solver array --solver hashed --input small.in --budget 300ms --timeout 300ms \
-	--exec 'right=echo 2' --exec 'wrong=echo 1' --exec 'slow=sleep 5' || [ $? = 1 ]
+	--exec 'right=solvebench solve maze' --exec "$wrong" --exec 'slow=sleep 5' || [ $? = 1 ]
 solvebench scale maze --shape open --solver array --solver hashed --exec 'slow=sleep 5' --budget 4s --timeout 100ms
-solvebench check maze --solver array --exec 'wrong=echo 2' --cases 20 --shard 1/2 || [ $? = 1 ]
+solvebench check maze --solver array --exec "$wrong" --cases 20 --shard 1/2 || [ $? = 1 ]
 SOLVEBENCH_AS_COMMAND=1 double check double --solver stale --cases 50 || [ $? = 1 ]
 solvebench selftest toys --runs 1 --budget 1s
 

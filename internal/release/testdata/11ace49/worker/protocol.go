@@ -1,0 +1,81 @@
+package main
+
+import "time"
+
+// Version is the version of the protocol.
+const Version = 2
+
+// Pooling is the first version with Pool and From.
+const Pooling = 2
+
+// Marker is the environment variable that makes a process a worker. It holds the
+// numbers of the request pipe and the reply pipe, and a key that tells a test
+// binary which of its calls is meant, separated by commas.
+const Marker = "SOLVEBENCH_WORKER"
+
+// Hello tells what a worker speaks and holds.
+type Hello struct {
+	Version int
+	Solvers []Solver
+}
+
+// A Solver is one that the worker can run.
+type Solver struct {
+	Problem, Name string
+	Parallel      bool
+}
+
+// An Op is what a request asks for.
+type Op int
+
+// The operations.
+const (
+	// Solve answers Input once.
+	Solve Op = iota
+	// Check is Solve, and also tests that the solver keeps its input and repeats its answer.
+	Check
+	// Load keeps the solver, Input and Pool for later batches, and readies the heap.
+	Load
+	// Batch times Calls calls, on the loaded inputs in turn from the one at From.
+	Batch
+	// Count is Batch, and also counts allocations, which disturbs the timing.
+	Count
+)
+
+// A Request is one job for the worker.
+type Request struct {
+	Op              Op
+	Problem, Solver string
+	Input           []byte
+	// Pool holds the inputs that follow Input.
+	Pool [][]byte
+	// Memory is the cap that the harness will enforce.
+	Memory uint64
+	// Parse makes Load include the reading of Input in every timed call.
+	Parse       bool
+	From, Calls int
+	// Progress lets Solve send replies that hold only Done before its real one.
+	Progress bool
+}
+
+// A Reply is the result of a request.
+type Reply struct {
+	Answer string
+	// Declined and Failed hold the reason if the solver declined, or if it panicked
+	// or returned another error. Trace is the stack of a panic.
+	Declined, Failed, Trace string
+	// Refused says why the request itself was no good.
+	Refused string
+	// Done, if above 0, is the share of the call that is behind it.
+	Done float64
+
+	// Check sets these: whether the input changed, and a second answer that differs.
+	Changed bool
+	Second  string
+
+	// Wall and CPU cover all the calls, as do Bytes and Allocs. CPU is 0 if unknown.
+	Wall, CPU     time.Duration
+	Bytes, Allocs uint64
+	// SetUp is the time that Load spent on the solver's tables.
+	SetUp time.Duration
+}
