@@ -111,6 +111,7 @@ func TestAnotherModuleChecksAndBenchmarksItsSolver(t *testing.T) {
 }
 
 func TestAnotherModuleAddsAProblem(t *testing.T) {
+	testenv.OnlyDeep(t)
 	t.Parallel()
 	m := newModule(t, "problem")
 	m.edit("main.go", "presses += 1 + target%2", "presses += 1 + target%2*min(1, 100/target)")

@@ -60,9 +60,7 @@ func (m module) wantVerdicts(want map[string]string, status int, binary string, 
 }
 
 func TestRegressInAnotherModule(t *testing.T) {
-	if !testenv.Deep() {
-		t.Skip("it builds the command several times; make test-deep runs it")
-	}
+	testenv.OnlyDeep(t)
 	t.Parallel()
 	m := newModule(t, "problem")
 	binary := m.build()
@@ -97,9 +95,7 @@ func TestRegressInAnotherModule(t *testing.T) {
 }
 
 func TestRegressKeepsTheTagsOfGoRun(t *testing.T) {
-	if !testenv.Deep() {
-		t.Skip("it builds the command several times; make test-deep runs it")
-	}
+	testenv.OnlyDeep(t)
 	t.Parallel()
 	m := newModule(t, "problem")
 	m.edit("main.go", "Solve: backwards", "Solve: chosen")

@@ -47,6 +47,7 @@ func TestHabits(t *testing.T) {
 `
 
 func TestTheWorkerBehavesAsItsTestDoes(t *testing.T) {
+	testenv.OnlyDeep(t)
 	t.Parallel()
 	m, scratch := newModule(t, "solver"), t.TempDir()
 	m.write("habits_test.go", strings.Replace(habits, "os.Getenv(\"SCRATCH\")", "`"+scratch+"`", 1))
@@ -71,9 +72,6 @@ func TestTheWorkerBehavesAsItsTestDoes(t *testing.T) {
 	}
 	if left, _ := os.ReadDir(scratch); len(left) > 0 {
 		t.Errorf("%d workers did not clean up", len(left))
-	}
-	if !testenv.Deep() {
-		return
 	}
 	m.edit("habits_test.go", "scratch, _ := os.MkdirTemp(`"+scratch+"`, \"\")", "scratch := \"\"")
 	binary := filepath.Join(t.TempDir(), "user.test")

@@ -103,9 +103,7 @@ func TestSmallestInstancesAreDistinctAndInRange(t *testing.T) {
 }
 
 func TestLargestSizesAreWithinTheLimits(t *testing.T) {
-	if !testenv.Deep() {
-		t.Skip("make test-deep runs it")
-	}
+	testenv.OnlyDeep(t)
 	for _, p := range testenv.Problems(t).Wholes() {
 		for _, shape := range p.Shapes {
 			if _, err := p.Read(problem.Generate(shape, shape.Max, 1).Text); err != nil {

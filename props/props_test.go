@@ -34,6 +34,10 @@ func TestSolvers(t *testing.T) {
 			if !testenv.Deep() {
 				t.Parallel()
 			}
+			if !testenv.Deep() && problems[0].Name == "caves" {
+				props.Test(t, suite) // its wide sizes take as long as all the rest
+				return
+			}
 			props.TestWide(t, suite)
 		})
 	}

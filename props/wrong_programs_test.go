@@ -28,9 +28,7 @@ const programArg = "as-a-program"
 // TestWrongPrograms runs the known-wrong solvers as outside programs, which get far
 // fewer cases: each on one seed, and the one that held out longest on all.
 func TestWrongPrograms(t *testing.T) {
-	if !testenv.Deep() {
-		t.Skip("make test-deep runs it")
-	}
+	testenv.OnlyDeep(t)
 	for _, table := range tables() {
 		t.Run(table.name(), table.testPrograms)
 	}

@@ -130,34 +130,42 @@ func (ms mutants[I]) test(t *testing.T) {
 			if m.nearMinimum {
 				ms.confirmMinimum(t, m)
 			}
+
+			p := problems[0]
 			for seed := range seeds() {
-				t.Run(fmt.Sprint("seed-", seed+1), func(t *testing.T) {
-					p, opts := problems[0], m.options(seed+1)
-					opts.ShrunkEnough = ms.shrunkEnough(m)
-					if m.slowToShrink && seed >= slowShrinkSeeds {
-						opts.ShrunkEnough = atOnce
-						m.catch(t, p, binary, opts)
-						return
-					}
-					f := m.catch(t, p, binary, opts)
-					ms.confirmSmall(t, m, f)
-					if testenv.Deep() && strings.HasPrefix(f.FoundOn, "sample") {
-						// A sample caught it, so the generators are yet to be proved.
-						bare := *p
-						bare.Samples = nil
-						ms.confirmSmall(t, m, m.catch(t, &bare, binary, opts))
-					}
-				})
+				t.Run(fmt.Sprint("seed-", seed+1), func(t *testing.T) { p = ms.testSeed(t, m, p, binary, seed) })
 			}
 		})
 	}
 }
 
-// shrunkEnough lets a bug that needs a large input stop at its bound, which is all that is asked of it.
+// testSeed returns the problem for the later seeds. Samples come first on every seed, so if one of
+// them catches the bug, what is left to prove is the generators.
+func (ms mutants[I]) testSeed(t *testing.T, m mutant, p *problem.Problem, binary *run.Binary, seed uint64) *problem.Problem {
+	opts := m.options(seed + 1)
+	if m.slowToShrink && seed >= slowShrinkSeeds {
+		opts.ShrunkEnough = atOnce
+		m.catch(t, p, binary, opts)
+		return p
+	}
+
+	opts.ShrunkEnough = ms.shrunkEnough(m)
+	f := m.catch(t, p, binary, opts)
+	ms.confirmSmall(t, m, f)
+	if !testenv.Deep() || !strings.HasPrefix(f.FoundOn, "sample") {
+		return p
+	}
+
+	bare := *p
+	bare.Samples = nil
+	return ms.testSeed(t, m, &bare, binary, seed)
+}
+
+// shrunkEnough lets a bug on which each try is dear stop at its bound, which is all that is asked of it.
 func (ms mutants[I]) shrunkEnough(m mutant) func(int, []byte) bool {
 	var measured []byte
 	return func(tries int, best []byte) bool {
-		if !m.slowToShrink || bytes.Equal(best, measured) {
+		if !m.slowToShrink && !m.verdict.IsCap() || bytes.Equal(best, measured) {
 			return tries >= shrinkTries
 		}
 

@@ -53,9 +53,7 @@ func TestTwoRunsHaveOneConfigForBenchstat(t *testing.T) {
 }
 
 func TestBenchstatComparesTwoRuns(t *testing.T) {
-	if !testenv.Deep() {
-		t.Skip("builds benchstat")
-	}
+	testenv.OnlyDeep(t)
 	dir := t.TempDir()
 	for name, data := range twoRuns(t) {
 		if err := os.WriteFile(filepath.Join(dir, name), data, 0o600); err != nil {

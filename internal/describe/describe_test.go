@@ -108,7 +108,7 @@ func TestShapesReachTheLimits(t *testing.T) {
 	} {
 		d := parse(t, lines)
 		for i, s := range d.Shapes() {
-			if i > 0 && s.Full > 1000 && os.Getenv("SOLVEBENCH_DEEP") == "" {
+			if i > 0 && s.Full > 1000 && !isDeep() {
 				break
 			}
 			in, _ := s.Make(shape.Seeded(1), s.Full)
@@ -336,3 +336,5 @@ func BenchmarkGraph(b *testing.B) {
 		})
 	}
 }
+
+func isDeep() bool { return os.Getenv("SOLVEBENCH_DEEP") != "" }

@@ -1,7 +1,6 @@
 package describe
 
 import (
-	"os"
 	"slices"
 	"testing"
 
@@ -71,14 +70,18 @@ func atFullSize(t *testing.T, lines, name string, seed uint64) *Input {
 
 // deepOrFirst returns all of a list in a deep test, and otherwise its first.
 func deepOrFirst[T any](all ...T) []T {
-	if os.Getenv("SOLVEBENCH_DEEP") == "" {
+	if !isDeep() {
 		return all[:1]
 	}
 	return all
 }
 
 func TestHostileShapesBiteAtFullSize(t *testing.T) {
-	for _, w := range weaknesses {
+	for i, w := range weaknesses {
+		if i%5 != 4 && !isDeep() {
+			continue
+		}
+
 		t.Run(w.shape+" against "+w.weakness, func(t *testing.T) {
 			t.Parallel()
 			for _, lines := range deepOrFirst(w.descriptions...) {

@@ -3,7 +3,6 @@ package describe
 import (
 	"bytes"
 	"maps"
-	"os"
 	"slices"
 	"testing"
 
@@ -33,6 +32,10 @@ func graphPromises(counts string) (all []string) {
 func TestEveryShapeKeepsEveryPromise(t *testing.T) {
 	all := slices.Concat(descriptions, graphPromises("n:1..40 m:0..90"), graphPromises("n:1..40 m:0..n"))
 	for i, lines := range all {
+		if i%7 != 0 && !isDeep() {
+			continue
+		}
+
 		d := parse(t, lines)
 		for _, s := range d.Shapes() {
 			for _, size := range sizesUpTo(s.Full) {
@@ -50,7 +53,7 @@ func sizesUpTo(full int) (sizes []int) {
 	for size := 1; size < min(full, 300); size += 1 + size/3 {
 		sizes = append(sizes, size)
 	}
-	if full <= 100 || os.Getenv("SOLVEBENCH_DEEP") != "" {
+	if full <= 100 || isDeep() {
 		sizes = append(sizes, full)
 	}
 	return sizes

@@ -1,6 +1,7 @@
 package describe
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -40,13 +41,16 @@ func (d *Description) meet(f floors) (e env, ok bool) {
 	return e, ok
 }
 
-// highestWhere returns the greatest number from good up for which a test holds.
-func highestWhere(good int64, holds func(int64) bool) int64 {
-	if good == math.MaxInt64 || !holds(good+1) {
+// highestWhere returns the greatest number from good to most for which a test holds.
+func highestWhere(good, most int64, holds func(int64) bool) int64 {
+	if good == most || holds(most) {
+		return most
+	}
+	if !holds(good + 1) {
 		return good
 	}
 
-	for bad := int64(math.MaxInt64); ; {
+	for bad := most; ; {
 		middle := halfway(good, bad)
 		switch {
 		case middle == good || middle == bad:
@@ -61,7 +65,12 @@ func highestWhere(good int64, holds func(int64) bool) int64 {
 
 // raise returns values in which an integer is as high as it can be.
 func (d *Description) raise(v *variable, values env) env {
-	highestWhere(values[v.slot], func(least int64) bool {
+	most := int64(math.MaxInt64)
+	if v.hi.uses == 0 {
+		most = v.hi.eval(&values)
+	}
+
+	highestWhere(values[v.slot], most, func(least int64) bool {
 		higher, ok := d.meet(floors{}.with(v, least))
 		if ok && higher[v.slot] > values[v.slot] {
 			values = higher
@@ -113,6 +122,7 @@ func (d *Description) findShares() {
 	}
 
 	var settled floors
+	byTop := func(a, b *variable) int { return cmp.Compare(a.most, b.most) }
 	at := func(level int64) floors {
 		f := settled
 		for _, v := range rising {
@@ -127,7 +137,7 @@ func (d *Description) findShares() {
 	}
 
 	for len(rising) > 0 && !holds(at(math.MaxInt64)) {
-		level := highestWhere(0, func(level int64) bool { return holds(at(level)) })
+		level := highestWhere(0, slices.MaxFunc(rising, byTop).most, func(level int64) bool { return holds(at(level)) })
 
 		// Each in turn takes what is left over, if that is only a remainder.
 		reached, before := at(level), len(rising)

@@ -2,6 +2,7 @@ package explore
 
 import (
 	"encoding/json"
+	"os"
 	"slices"
 	"testing"
 
@@ -106,6 +107,10 @@ func TestAShapeWithNoSmallerIsShrunkByItsTape(t *testing.T) {
 	}
 
 	for name, draw := range histories {
+		if name != "as many as the size" && os.Getenv("SOLVEBENCH_DEEP") == "" {
+			continue
+		}
+
 		s := shape.Shape[history]{Name: "any", Min: 1, Full: 2000, Make: func(src shape.Source, size int) (history, string) { return draw(src, size), "" }}
 		p := erased(t, spec.Spec[history]{Problem: solvers.Problem[history]{Name: "cache", Read: read, Write: write}, Inputs: shape.Inputs[history]{Shapes: []shape.Shape[history]{s}}})
 

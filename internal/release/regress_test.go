@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/solvebench/solvebench/internal/testenv"
 )
 
 // tooOld lists the releases that can no longer be a base, as CHANGELOG.md says.
@@ -20,6 +22,10 @@ func TestRegressDrivesTheReleasedWorker(t *testing.T) {
 		}
 	}
 	eachRelease(t, func(r release) {
+		if slices.Contains(tooOld, r.name) && !testenv.Deep() {
+			r.Skip("make test-deep builds the releases that are too old")
+		}
+
 		dir := r.TempDir()
 		git := func(args ...string) {
 			r.run(dir, 0, "git", append([]string{"-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"}, args...)...)

@@ -12,9 +12,7 @@ import (
 // TestEveryBoard counts the answers of the table. The other solvers are too slow for
 // every board, so they take the deepest and an even spread of the rest.
 func TestEveryBoard(t *testing.T) {
-	if !testenv.Deep() {
-		t.Skip("make test-deep runs it")
-	}
+	testenv.OnlyDeep(t)
 	problem := eight.Problem()
 	solve := map[string]func(eight.Board) (solvers.Answer, error){}
 	for _, solver := range problem.Solvers {

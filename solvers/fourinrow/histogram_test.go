@@ -13,9 +13,7 @@ import (
 // Each solver must also agree with the generator's backward search on every board,
 // so that two errors cannot cancel.
 func TestEveryBoardGivesThePublishedHistogram(t *testing.T) {
-	if !testenv.Deep() {
-		t.Skip("make test-deep runs it")
-	}
+	testenv.OnlyDeep(t)
 	want := map[solvers.Int]int{0: 141536, 1: 104256, 2: 58096, 3: 74512, 4: 23184, 5: 9248, 6: 880, 7: 128}
 	for _, solver := range fourinrow.Problem().Solvers {
 		t.Run(solver.Name, func(t *testing.T) {

@@ -2,6 +2,7 @@ package text
 
 import (
 	"io"
+	"os"
 	"strings"
 	"testing"
 )
@@ -11,6 +12,9 @@ type endless struct{}
 func (endless) Read(p []byte) (int, error) { return len(p), nil }
 
 func TestInputsEndAtTheLimit(t *testing.T) {
+	if os.Getenv("SOLVEBENCH_DEEP") == "" {
+		t.Skip("it fills a gigabyte; make test-deep runs it")
+	}
 	if data, err := ReadAll("full", io.LimitReader(endless{}, MostBytes)); err != nil || len(data) != MostBytes {
 		t.Errorf("got %d bytes, %v", len(data), err)
 	}
