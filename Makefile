@@ -24,7 +24,8 @@ compare: build ## check the solvers, then rank them by speed
 	@$(BIN) compare $(FLAGS)
 
 check: build ## look for an input that breaks a solver
-	@$(BIN) check $(FLAGS)
+	@go build -cover -coverpkg=./cmd/...,./solvers/... -o $(BIN)-covered ./cmd/solvebench
+	@$(BIN) check --covered $(BIN)-covered $(FLAGS)
 
 regress: build ## fail if the working tree is wrong or slower than BASE
 	@$(BIN) regress $(if $(BASE),--base '$(BASE)') $(FLAGS)

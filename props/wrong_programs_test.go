@@ -77,7 +77,7 @@ func (ms mutants[I]) testPrograms(t *testing.T) {
 		return
 	}
 	checkProgram := func(m mutant, seed uint64) record.Coverage {
-		program, err := run.ParseProgram(string(m.bug)+"="+safe.Command(binary.Path, programArg, spec.Name, string(m.bug)), problems[0], run.Wiring{})
+		program, err := run.Program(t.Context(), run.Setup{Name: string(m.bug), Command: safe.Command(binary.Path, programArg, spec.Name, string(m.bug))}, problems[0])
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -33,6 +34,16 @@ func TestScripts(t *testing.T) {
 		own, rest, _ := strings.Cut(path, string(os.PathListSeparator))
 		path = strings.Join([]string{own, filepath.Dir(string(python)), rest}, string(os.PathListSeparator))
 	}
+
+	// A script has no home folder, in which these tools keep their parts.
+	builds, toolHomes := t.TempDir(), map[string]string{}
+	for _, name := range []string{"GOCACHE", "GOMODCACHE", "GOFLAGS", "GOPROXY"} {
+		value, _ := exec.Command("go", "env", name).Output()
+		toolHomes[name] = strings.TrimSpace(string(value))
+	}
+	home, _ := os.UserHomeDir()
+	toolHomes["RUSTUP_HOME"] = cmp.Or(os.Getenv("RUSTUP_HOME"), filepath.Join(home, ".rustup"))
+
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata/script",
 		RequireExplicitExec: true,
@@ -45,6 +56,10 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("ROOT", root)
 			env.Setenv("PATH", path)
+			env.Setenv("XDG_CACHE_HOME", builds)
+			for name, value := range toolHomes {
+				env.Setenv(name, value)
+			}
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){

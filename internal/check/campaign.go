@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"github.com/solvebench/solvebench/internal/judge"
+	"github.com/solvebench/solvebench/internal/kit/random"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
-	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/results"
 )
 
@@ -23,11 +23,16 @@ type campaign struct {
 	show    func(doing string, done float64)
 	// files come before the sequence, or in its place.
 	files, samples []problem.Case
+	hints          random.Hints
 
 	setUp
+	clock
 	pace pace
-	// taken counts the steps dealt so far.
-	taken int
+	// taken counts the steps dealt so far to so many threads, and running those that are in hand.
+	taken, threads int
+	running        sync.WaitGroup
+	// isListed is set once all the inputs that there are have been dealt.
+	isListed bool
 	// crowded is set if calls may have run side by side.
 	crowded bool
 	// gaveUp is set once a heavy input was too much.
@@ -40,17 +45,14 @@ type campaign struct {
 	coverage coverage
 	// unverified holds the cases with no truth by their hash, for the other solvers to dispute.
 	unverified map[string]answered
+	// seen holds the hash of each input, and tried the cases of a batch by their index.
+	seen          map[uint64]bool
+	tried         map[int]problem.Case
+	repeatsInARow int
 	// first is the earliest finding in the sequence, whichever thread was quicker.
 	first   *finding
 	firstAt int
 	err     error
-}
-
-// A thread is one core's share of a campaign.
-type thread struct {
-	*campaign
-	runner run.Runner
-	judge  *judge.Judge
 }
 
 // A finding is a failed verdict, with the calls that its process had seen before.
@@ -97,7 +99,8 @@ func (c *campaign) run(ctx context.Context, judges []*judge.Judge, budget time.D
 // pass goes through the cases from the start.
 func (c *campaign) pass(ctx context.Context, threads []*thread, budget time.Duration) error {
 	c.coverage, c.unverified, c.first, c.taken = newCoverage(c.problem, c.solver.Name), map[string]answered{}, nil, 0
-	began := time.Now()
+	c.seen, c.tried, c.isListed = map[uint64]bool{}, map[int]problem.Case{}, false
+	c.clock = clock{began: time.Now(), budget: budget}
 
 	// One process takes the files in order, which is how kept state is replayed.
 	inOrder := threads[:1]
@@ -112,7 +115,7 @@ func (c *campaign) pass(ctx context.Context, threads []*thread, budget time.Dura
 	case c.opts.Exhaustive:
 		c.attack(ctx, threads, c.dealt(c.every, true))
 	default:
-		c.attack(ctx, threads, c.dealt(c.generated(began, budget), true))
+		c.attack(ctx, threads, c.dealt(c.searched, true))
 	}
 
 	c.crowded = len(threads) > 1 && c.taken > 1
@@ -122,97 +125,46 @@ func (c *campaign) pass(ctx context.Context, threads []*thread, budget time.Dura
 // mayHaveCollided reports whether two runs at once may have shared a file.
 func (c *campaign) mayHaveCollided() bool { return c.crowded && c.solver.Isolated }
 
-// attack deals the steps to the threads until one finds something.
+// attack lets the threads take steps until one finds something. Each is dealt at the last
+// moment, so that the search knows all that it can.
 func (c *campaign) attack(ctx context.Context, threads []*thread, steps iter.Seq[step]) {
-	if c.ended() {
-		return
+	next, stop := iter.Pull(steps)
+	defer stop()
+
+	var dealing sync.Mutex
+	deal := func() (s step, ok bool) {
+		dealing.Lock()
+		defer dealing.Unlock()
+
+		for !c.ended() && (!ok || s.elsewhere) {
+			s, ok = next()
+			if !ok {
+				return s, false
+			}
+			s.index = c.taken
+			c.taken++
+		}
+		if ok && !s.elsewhere {
+			c.running.Add(1)
+		}
+		return s, ok && !s.elsewhere
 	}
 
-	work := make(chan step, 64) // deep enough that no thread waits for this goroutine to wake
-	var wg sync.WaitGroup
-	defer wg.Wait()
-	defer close(work)
-
+	var all sync.WaitGroup
+	c.threads = len(threads)
 	for _, thread := range threads {
-		wg.Go(func() {
-			for s := range work {
+		all.Go(func() {
+			for s, ok := deal(); ok; s, ok = deal() {
 				thread.take(ctx, s)
+				c.running.Done()
 			}
 		})
 	}
-
-	for s := range steps {
-		if c.ended() {
-			return
-		}
-
-		s.index = c.taken
-		c.taken++
-		if !s.elsewhere {
-			work <- s
-		}
-	}
+	all.Wait()
 }
 
 func (c *campaign) ended() bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.first != nil || c.err != nil
-}
-
-// take tests one step and enters the verdict.
-func (t *thread) take(ctx context.Context, s step) {
-	t.mu.Lock()
-	isMoot := t.err != nil || t.first != nil && t.firstAt < s.index || t.coverage.beyondReach(s)
-	t.mu.Unlock()
-	if isMoot || s.expired() {
-		return
-	}
-
-	// A law doubles the cost of a case, and with a truth at hand it tests mostly that
-	// truth. So it is applied now and then, and not at the price of starting a process.
-	const lawsEvery = 8
-	c, test := s.Make(), judge.Test{Caps: t.capsOn, JudgeOnly: !t.opts.Wide && t.opts.Inputs == nil}
-	if laws := t.problem.Laws; c.Path == "" && !t.solver.Isolated && s.index%lawsEvery == 0 && len(laws) > 0 {
-		test.Laws = laws[s.index/lawsEvery%len(laws):][:1]
-	}
-	f, err := t.test(ctx, c, test)
-
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if err != nil {
-		t.err = err
-		return
-	}
-	t.enter(s, f)
-}
-
-func (c *campaign) enter(s step, f *finding) {
-	c.coverage.add(c.problem, s, f.Verdict)
-
-	switch {
-	case f.TooHeavy:
-		c.gaveUp.Store(true)
-	case f.Failed() && (c.first == nil || s.index < c.firstAt):
-		c.first, c.firstAt = f, s.index
-	case f.Status == status.OK && !f.Want.Known:
-		c.unverified[f.Hash()] = answered{s, f.Call}
-	case f.Status == status.OK:
-		c.said = cmp.Or(c.said, &f.Got)
-		c.varies = c.varies || *c.said != f.Got
-	}
-}
-
-// test puts the thread's solver to a case. The finding need not be a failed one.
-func (t *thread) test(ctx context.Context, c problem.Case, test judge.Test) (*finding, error) {
-	test.Solver, test.Runner = t.solver, t.runner
-	v, err := t.judge.Test(ctx, c, test)
-
-	f := &finding{Verdict: v}
-	if v.Failed() {
-		f.earlier = t.runner.Earlier()
-	} else if v.Status == status.OK && (test.JudgeOnly || v.InJudge()) {
-		t.pace.note(len(v.Text), v.Outcome.Wall)
-	}
-	return f, err
 }

@@ -7,9 +7,13 @@ import (
 	"cmp"
 	"context"
 	"runtime"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/solvebench/solvebench/internal/judge"
+	"github.com/solvebench/solvebench/internal/kit/random"
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/record/shard"
@@ -34,6 +38,8 @@ type Options struct {
 	Seed     uint64
 	// Budget is shared by the solvers. The essential cases run even when it is spent.
 	Budget time.Duration
+	// Stretches lets a check run on while a pass would say little, and NeedsEnough withholds such a pass.
+	Stretches, NeedsEnough bool
 	// Cases, if set, ends the sequence at this count instead.
 	Cases int
 	// Exhaustive puts all the inputs of the problem in the place of the sequence.
@@ -88,8 +94,9 @@ func Run(ctx context.Context, p *problem.Problem, solvers []run.Solver, opts Opt
 	}
 
 	var campaigns []*campaign
+	hints := hintsIn(slices.Concat(solvers, opts.Programs))
 	for i := 0; i < len(solvers) && err == nil; i++ {
-		c := &campaign{problem: p, solver: solvers[i], opts: opts, files: files, samples: samples, coverage: newCoverage(p, solvers[i].Name)}
+		c := &campaign{problem: p, solver: solvers[i], opts: opts, files: files, samples: samples, hints: hints, coverage: newCoverage(p, solvers[i].Name)}
 		c.show = func(doing string, done float64) {
 			if opts.Progress != nil {
 				opts.Progress(doing, (float64(i)+min(done, 1))/float64(len(solvers)))
@@ -105,9 +112,23 @@ func Run(ctx context.Context, p *problem.Problem, solvers []run.Solver, opts Opt
 
 	report.Interrupted = err != nil && ctx.Err() != nil
 	for _, c := range campaigns {
-		report.Solvers = append(report.Solvers, c.account(first.GaveOut(), report.Interrupted))
+		report.Solvers = append(report.Solvers, c.account(ctx, first.GaveOut(), campaigns, report.Interrupted))
 	}
 	return report, err
+}
+
+// hintsIn reads the constants of all the solvers, so that each meets the same inputs.
+func hintsIn(solvers []run.Solver) (hints random.Hints) {
+	const mostBytes = 1 << 20
+	for _, solver := range solvers {
+		for _, path := range solver.Sources() {
+			code, _ := text.ReadFile(path) // it may be on another machine
+			if plain := text.Plain(code[:min(len(code), mostBytes)]); !strings.Contains(plain, "\x00") {
+				hints.Read(plain)
+			}
+		}
+	}
+	return hints
 }
 
 // openingCases returns those that come before any that is generated.

@@ -16,10 +16,16 @@ type coverage struct {
 	record.Coverage
 	// stopAt holds the least size of each shape that broke a cap. A crash is cheap, so it stops nothing.
 	stopAt map[string]int
+	// reached holds how far the compared inputs went in each of the problem's bounds.
+	reached []problem.Bound
+	// refused counts the different inputs that were not valid, and answered those that had no truth.
+	refused, answered int
+	// isTruth is set if the solver was the only reference to answer.
+	isTruth bool
 }
 
 func newCoverage(p *problem.Problem, solver string) coverage {
-	c := coverage{record.Coverage{Solver: solver}, map[string]int{}}
+	c := coverage{Coverage: record.Coverage{Solver: solver}, stopAt: map[string]int{}}
 	for _, shape := range p.Shapes {
 		c.Shapes = append(c.Shapes, record.ShapeCoverage{Name: shape.Name, Full: shape.Full})
 	}
@@ -40,11 +46,17 @@ func (c *coverage) beyondReach(s step) bool {
 	return stopAt > 0 && s.Size >= stopAt && s.Size > c.shape(s.Shape).Full
 }
 
-func (c *coverage) add(p *problem.Problem, s step, v judge.Verdict) {
+func (c *coverage) add(p *problem.Problem, s step, v judge.Verdict, isNew bool) {
 	if v.Skipped {
+		if isNew {
+			c.refused++
+		}
 		return
 	}
 	c.Cases++
+	if v.Status == status.OK {
+		c.addAnswer(p, v, isNew)
+	}
 
 	shape := c.shape(s.Shape)
 	switch {
@@ -64,6 +76,58 @@ func (c *coverage) add(p *problem.Problem, s step, v judge.Verdict) {
 	}
 }
 
+func (c *coverage) addAnswer(p *problem.Problem, v judge.Verdict, isNew bool) {
+	// A cap is on both clocks.
+	took := min(v.Outcome.Wall, cmp.Or(v.Outcome.CPU, v.Outcome.Wall))
+	if took > c.Slowest && v.InJudge() {
+		c.Slowest, c.SlowestOn = took, cmp.Or(v.Path, v.Name)
+	}
+
+	if v.Outcome.Inspection.Ran {
+		c.Sanitized++
+	}
+	if said := v.Outcome.Inspection.Undefined; said != "" && (c.Undefined == "" || len(v.Text) < len(c.UndefinedOn)) {
+		c.Undefined, c.UndefinedOn = said, run.Clip(string(v.Text))
+	}
+
+	switch {
+	case !isNew:
+	case !v.Want.Known:
+		c.answered, c.isTruth = c.answered+1, c.isTruth || v.IsTruth
+	default:
+		c.Different++
+		c.include(p, v.Instance)
+	}
+}
+
+func (c *coverage) include(p *problem.Problem, instance problem.Instance) {
+	if p.Reached == nil {
+		return
+	}
+
+	reached := p.Reached(instance)
+	if c.reached == nil {
+		c.reached = reached
+	}
+	for i, bound := range reached {
+		c.reached[i].Include(bound.Least, bound.Most)
+	}
+}
+
+// unreached returns the bounds at which no answer was compared.
+func (c *coverage) unreached(p *problem.Problem) (missed []record.Unreached) {
+	for i, reached := range c.reached {
+		switch bound := p.Bounds[i]; {
+		case reached.Least > reached.Most:
+		case reached.Most < bound.Most:
+			missed = append(missed, record.Unreached{Name: bound.Name, Bound: bound.Most, Nearest: reached.Most})
+		case reached.Least > bound.Least:
+			missed = append(missed, record.Unreached{Name: bound.Name, Bound: bound.Least, Nearest: reached.Least})
+		}
+	}
+	return missed
+}
+
 func (c *coverage) addReach(s step, v judge.Verdict) {
 	c.Exhausted, c.Reason = c.Exhausted+1, v.Detail
 
@@ -81,7 +145,7 @@ func (c *coverage) addPass(p *problem.Problem, s step, v judge.Verdict) {
 	if s.Smallest {
 		c.Smallest++
 	}
-	if s.Shape == "" && !s.listed {
+	if s.Shape == "" && !s.Listed {
 		return
 	}
 
@@ -89,18 +153,4 @@ func (c *coverage) addPass(p *problem.Problem, s step, v judge.Verdict) {
 	if p.Trivial != nil && p.Trivial(v.Want.Text) {
 		c.Trivial++
 	}
-}
-
-// account returns what the campaign has come to.
-func (c *campaign) account(gaveOut *judge.GiveOut, isInterrupted bool) record.Coverage {
-	account := c.coverage.Coverage
-	account.Learnt, account.Doubt = c.Learnt, c.Doubt
-
-	if isInterrupted && account.Failure == nil {
-		account.Failure = c.interrupted()
-	}
-	if gaveOut != nil && account.Unverified > 0 && !slices.Contains(c.problem.References, c.solver.Name) {
-		account.NoTruth, account.NoTruthOn = gaveOut.Cause, run.Clip(string(gaveOut.Input))
-	}
-	return account
 }

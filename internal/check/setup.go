@@ -23,6 +23,8 @@ type setUp struct {
 	// jobs is 1 once a failure has not come back alone, and inCrowd holds it unless it was of a cap.
 	jobs    int
 	inCrowd *finding
+	// neverSkims is set once a fork has failed where fresh processes pass.
+	neverSkims bool
 	// said is the first answer that passed, and varies is set once another has.
 	said   *string
 	varies bool

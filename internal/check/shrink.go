@@ -14,6 +14,7 @@ import (
 	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
+	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
 	"github.com/solvebench/solvebench/internal/status"
 )
@@ -68,6 +69,10 @@ func (t *thread) retest(ctx context.Context, like *finding, level isolation) ret
 		test.Laws = []problem.Law{*like.Law}
 	}
 
+	if level == quick && like.Rule != judge.OwnsMemory {
+		ctx = run.Skimming(ctx)
+	}
+
 	return func(c problem.Case) (*finding, error) {
 		// After one call, a solver that keeps state is wrong before it can differ from itself.
 		if level != quick || like.Rule == judge.Repeats {
@@ -100,6 +105,14 @@ func (t *thread) retestCaps(like *finding, level isolation, c problem.Case) proc
 	return limit.Shrinking(t.opts.Caps, pass, isOfMemory, []int{quick: 1, careful: 5}[level])
 }
 
+// unskimmed drops an answer that a fork of the reference may have given.
+func (t *thread) unskimmed(c problem.Case) problem.Case {
+	if len(t.opts.Programs) > 0 && c.Want.Is(problem.Solved) {
+		c.Want = problem.Expected{}
+	}
+	return c
+}
+
 // confirmedShrink returns a small case that fails in a fresh process under the
 // user's caps, or nil if not even the original does.
 func (t *thread) confirmedShrink(ctx context.Context, original *finding) (*finding, error) {
@@ -111,11 +124,11 @@ func (t *thread) confirmedShrink(ctx context.Context, original *finding) (*findi
 		if err != nil {
 			return nil, err
 		}
-		if shrunk == original && original.Status == status.Timeout && len(original.earlier) == 0 && !t.crowded {
+		if shrunk == original && original.Status == status.Timeout && len(original.earlier) == 0 && !t.crowded && !original.Outcome.Forked {
 			return original, nil // it ran alone, and to wait again proves no more
 		}
 
-		confirmed, err := confirm(shrunk.Case)
+		confirmed, err := confirm(t.unskimmed(shrunk.Case))
 		if confirmed != nil || err != nil || shrunk == original && level == quick {
 			return confirmed, err
 		}

@@ -62,7 +62,7 @@ func BenchmarkProgram(b *testing.B) {
 			if out, err := exec.Command("g++", "-O2", "-o", path, "../../testdata/programs/"+name+".cpp").CombinedOutput(); err != nil {
 				b.Skipf("g++: %v\n%s", err, out)
 			}
-			program, err := run.ParseProgram("program="+path, p, run.Wiring{})
+			program, err := run.Program(b.Context(), run.Setup{Name: "program", Command: path}, p)
 			if err != nil {
 				b.Fatal(err)
 			}

@@ -14,13 +14,11 @@ import (
 type step struct {
 	explore.Step
 	index int
-	// listed is set for one of all the inputs that there are, and elsewhere if another shard runs it.
-	listed, elsewhere bool
-	// expires, if set, is when the step is no longer worth starting.
-	expires time.Time
+	// elsewhere is set if another shard runs it.
+	elsewhere bool
+	// search is told how it went.
+	search *explore.Search
 }
-
-func (s step) expired() bool { return !s.expires.IsZero() && time.Now().After(s.expires) }
 
 func stepsOf(cases ...problem.Case) iter.Seq[step] {
 	return func(yield func(step) bool) {
@@ -36,44 +34,77 @@ func stepsOf(cases ...problem.Case) iter.Seq[step] {
 func (c *campaign) every(yield func(step) bool) {
 	count := min(c.problem.Every.Count, cmp.Or(c.opts.Cases, math.MaxInt))
 	for n := range count {
-		if !yield(step{Step: explore.Step{Make: func() problem.Case { return c.problem.Nth(n) }}, listed: true}) {
+		if !yield(step{Step: explore.Step{Make: func() problem.Case { return c.problem.Nth(n) }, Listed: true}}) {
 			return
 		}
 		c.show("checking "+c.solver.Name, float64(n)/float64(count))
 	}
+	c.isListed = count == c.problem.Every.Count
 }
 
-// generated yields the sequence up to the count of cases or, failing one, to the budget.
-func (c *campaign) generated(began time.Time, budget time.Duration) iter.Seq[step] {
-	return func(yield func(step) bool) {
-		doing := "checking " + c.solver.Name
-		for drawn := range explore.Sequence(c.problem, c.samples, c.opts.Seed, c.opts.Wide) {
-			s, done := step{Step: drawn}, float64(c.taken)/float64(c.opts.Cases)
-			if c.opts.Cases == 0 {
-				s.expires, done = c.expiry(drawn, began, budget), time.Since(began).Seconds()/budget.Seconds()
-			}
-			c.show(doing, done)
+// searched yields the steps of a search up to the count of cases or, failing one, to the budget.
+func (c *campaign) searched(yield func(step) bool) {
+	search := explore.NewSearch(c.problem, explore.Plan{Samples: c.samples, Seed: c.opts.Seed, Wide: c.opts.Wide, Hints: c.hints})
+	defer search.Close()
+	if c.opts.Cases > 0 {
+		c.counted(search, yield)
+		return
+	}
 
-			if c.opts.Cases > 0 && done >= 1 || s.Round > 0 && s.expired() || !yield(s) {
-				return
-			}
+	for {
+		next, ok := search.Next()
+		c.isListed = search.Listed() == 1
+		c.show("checking "+c.solver.Name, c.spent().Seconds()/c.budget.Seconds())
+
+		isLate := c.isLate(next, search.Listed())
+		if ok && !isLate && !yield(step{Step: next, search: search}) {
+			return
+		}
+		if !ok || !next.Opening && (isLate || c.isListed) {
+			break
+		}
+	}
+
+	for _, owed := range search.Owed() {
+		if !c.isLate(owed, 0) && !yield(step{Step: owed}) {
+			return
 		}
 	}
 }
 
-// expiry shares the budget among the kinds of step.
-func (c *campaign) expiry(s explore.Step, began time.Time, budget time.Duration) (never time.Time) {
-	switch {
-	case s.Early && !c.opts.Hurried:
-		return began.Add(3 * budget)
-	case s.Round > 0, !s.Essential && c.problem.SmallFirst:
-		return began.Add(budget)
-	case !s.Essential:
-		return began.Add(budget / 3) // a slow solver needs the rest for the full sizes
-	case c.opts.Hurried:
-		return began.Add(budget + time.Second)
+// counted deals in batches, and lets the search learn of one only when all of it has been run.
+// Neither the clock nor the threads then have a say, and a seed names the same cases anywhere.
+func (c *campaign) counted(search *explore.Search, yield func(step) bool) {
+	const batch = 64
+	for c.taken < c.opts.Cases {
+		var steps []explore.Step
+		for len(steps) < min(batch, c.opts.Cases-c.taken) {
+			next, ok := search.Next()
+			if !ok {
+				return
+			}
+			search.Charge(next, time.Millisecond+time.Duration(next.Size)*10*time.Microsecond, false)
+			steps = append(steps, next)
+		}
+
+		first := c.taken
+		for _, next := range steps {
+			c.show("checking "+c.solver.Name, float64(c.taken)/float64(c.opts.Cases))
+			if !yield(step{Step: next}) {
+				return
+			}
+		}
+
+		c.running.Wait()
+		c.isListed = search.Listed() == 1
+		for i, next := range steps {
+			// Shards must go on alike, though each has seen other answers.
+			if tried, ok := c.tried[first+i]; ok && c.opts.Shard.N <= 1 {
+				search.Keep(next, tried)
+			}
+		}
+		clear(c.tried)
 	}
-	return never
 }
 
 // dealt marks the steps that fall to other shards, one by one or else all as the first does.

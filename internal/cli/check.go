@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 
 	"github.com/dustin/go-humanize/english"
@@ -22,14 +23,16 @@ import (
 func (a app) check() *cobra.Command {
 	f := flags{checksOnly: true}
 	var own check.Options
+	var covered string
 	cmd := &cobra.Command{
 		Use:   "check [PROBLEM...]",
 		Short: "Look for an input that breaks a solver, and shrink it",
 		Example: `  solvebench check
-  solvebench check caves --exec 'mine=python3 day12.py'
+  solvebench check --exec mine.cpp --ref brute.py
+  solvebench check caves --exec day12.py
   solvebench check caves --exec 'mine=python3 2021/day12.py' --copy 2021 --input-name input.txt
   solvebench check ./labyrinth
-  solvebench check --gen 'python3 gen.py {seed}' --ref 'python3 brute.py' --exec 'mine=./a.out'
+  solvebench check --gen 'gen.py {seed}' --ref brute.py --exec 'mine=./a.out'
   solvebench check eight --exec 'mine=./a.out' --exhaustive
   solvebench check maze --solver bitmask --range wide --budget 30s`,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -38,6 +41,15 @@ func (a app) check() *cobra.Command {
 			}
 			if cmd.Flags().Changed("jobs") && (own.Jobs < 1 || own.Jobs > mostJobs) {
 				return fmt.Errorf("--jobs must be from 1 to %d", mostJobs)
+			}
+
+			if covered != "" {
+				counters, err := os.MkdirTemp("", "solvebench-")
+				if err != nil {
+					return err
+				}
+				defer os.RemoveAll(counters)
+				a.self = &run.Binary{Path: covered, Counters: counters}
 			}
 
 			jobs, err := a.jobs(cmd, args, &f, func(p subject) []run.Solver {
@@ -56,6 +68,7 @@ func (a app) check() *cobra.Command {
 
 			opts := a.checkOptions(&f)
 			opts.Cases, opts.Jobs, opts.Exhaustive, opts.Shard = own.Cases, own.Jobs, own.Exhaustive, f.shard
+			opts.Stretches, opts.NeedsEnough = !cmd.Flags().Changed("budget"), true
 			all, err := checkJobs(cmd, jobs, opts, !f.json)
 
 			interrupted := cmd.Context().Err() != nil
@@ -91,6 +104,7 @@ func (a app) check() *cobra.Command {
 	cmd.Flags().IntVar(&own.Cases, "cases", 0, "stop after this many cases a problem, whatever the budget")
 	cmd.Flags().IntVar(&own.Jobs, "jobs", 0, "runs at a time (default: one for each core)")
 	cmd.Flags().BoolVar(&own.Exhaustive, "exhaustive", false, "try every input in the judge range, whatever the budget, where there are few enough")
+	cmd.Flags().StringVar(&covered, "covered", "", "run the Go solvers in this `build` of the command, made with -cover, and name their lines that never ran")
 	cmd.MarkFlagsMutuallyExclusive("exhaustive", "input")
 	return cmd
 }
@@ -176,16 +190,6 @@ func (c checked) verdict() error {
 	for _, r := range c.Problems {
 		if err := wrongAnswers(r.WrongAnswers); err != nil {
 			return err
-		}
-	}
-
-	for _, r := range c.Problems {
-		for _, s := range r.Solvers {
-			if r.Bounded && s.Cases == 0 && r.Shard == "" {
-				return errors.New("nothing was checked: the validator refuses every input; to see why, try it on one from solvebench gen")
-			} else if s.NoTruth != "" && s.Passed == 0 && !r.Given {
-				return fmt.Errorf("no answer of %s was compared: %s; raise --timeout, or make the inputs smaller", s.Solver, s.NoTruth)
-			}
 		}
 	}
 

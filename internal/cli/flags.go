@@ -98,7 +98,7 @@ func (f *flags) addForm(cmd *cobra.Command) {
 }
 
 func (f *flags) addPrograms(cmd *cobra.Command) {
-	cmd.Flags().StringArrayVar(&f.execs, "exec", nil, "a program as `NAME=COMMAND`, with the input on stdin and its path in place of {}; repeatable")
+	cmd.Flags().StringArrayVar(&f.execs, "exec", nil, "a source file, or a program as `NAME=COMMAND`, with the input on stdin and its path in place of {}; repeatable")
 	cmd.Flags().StringVar(&f.wiring.InputName, "input-name", "", "run programs in a scratch folder, with the input as this `file`")
 	cmd.Flags().StringVar(&f.wiring.OutputName, "output-name", "", "run programs in a scratch folder, and take the answer from this `file`")
 	cmd.Flags().StringVar(&f.wiring.Copy, "copy", "", "run programs in a fresh copy of this `folder`")

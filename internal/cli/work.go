@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -74,7 +76,7 @@ func (f *flags) jobs(cmd *cobra.Command, subjects []subject, goSolvers func(subj
 		}
 
 		for _, spec := range f.execs {
-			program, err := run.ParseProgram(spec, job.Problem, f.wiring)
+			program, err := f.program(cmd.Context(), spec, job.Problem)
 			if err != nil {
 				return nil, fmt.Errorf("--exec %q: %w", spec, err)
 			}
@@ -97,6 +99,35 @@ func (f *flags) jobs(cmd *cobra.Command, subjects []subject, goSolvers func(subj
 		}
 	}
 	return jobs, nil
+}
+
+// program builds what an --exec names.
+func (f *flags) program(ctx context.Context, spec string, of *problem.Problem) (run.Solver, error) {
+	name, command := f.nameOf(spec)
+	if name == "" {
+		return run.Solver{}, errors.New("want a source file such as mine.cpp, or NAME=COMMAND such as 'mine=python3 day12.py'")
+	}
+	return run.Program(ctx, run.Setup{Name: name, Command: command, Wiring: f.wiring, Sanitize: f.checksOnly}, of)
+}
+
+// nameOf names a file alone by as much of its path as tells it from the others.
+func (f *flags) nameOf(spec string) (name, command string) {
+	name, command, isNamed := strings.Cut(spec, "=")
+	_, err := os.Stat(spec)
+	switch {
+	case err != nil && isNamed:
+		return strings.TrimSpace(name), command
+	case err != nil && (!run.IsSourceName(spec) || strings.Contains(spec, " ")):
+		return "", ""
+	}
+
+	stem := func(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
+	for _, short := range []func(string) string{stem, filepath.Base} {
+		if !slices.ContainsFunc(f.execs, func(other string) bool { return other != spec && short(other) == short(spec) }) {
+			return short(spec), spec
+		}
+	}
+	return filepath.ToSlash(filepath.Clean(spec)), spec
 }
 
 func distinct(names []string) (kept []string) {
@@ -133,7 +164,7 @@ func (f *flags) addFolder(cmd *cobra.Command, s subject, job *measure.Job) (err 
 		return nil
 	}
 
-	f.hasFolder = true
+	f.hasFolder, s.folder.Sanitize = true, f.checksOnly
 	if len(s.Shapes) == 0 && !job.Given {
 		job.Given, job.Cases = true, s.Tests
 		if len(s.Tests) == 0 {
@@ -170,7 +201,7 @@ func (f *flags) addFolder(cmd *cobra.Command, s subject, job *measure.Job) (err 
 // takes reports whether a program of the folder is among the solvers. One of its name from --exec takes its place.
 func (f *flags) takes(s subject, program settings.Program) bool {
 	switch {
-	case slices.ContainsFunc(f.execs, func(spec string) bool { return strings.HasPrefix(spec, program.Name+"=") }):
+	case slices.ContainsFunc(f.execs, func(spec string) bool { name, _ := f.nameOf(spec); return name == program.Name }):
 		return false
 	case len(f.solvers) > 0:
 		return slices.Contains(f.solvers, program.Name)

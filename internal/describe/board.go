@@ -66,6 +66,7 @@ func parseGrid(p *parser, common *line) {
 	case !l.format.Spaced:
 		p.failf("cells that may be other than single digits need spaces between them; add spaced")
 	default:
+		l.numbers = "the cells"
 		p.add(common, matrix{common})
 	}
 }
@@ -277,12 +278,12 @@ func (l *board) smallest(c *counter) (value, bool) {
 		}
 	}
 	for _, mark := range []byte(l.format.Markers) {
-		l.placeMark(g, int(c.choose(int64(len(g.Cells)))), mark)
+		l.placeMark(g, int(c.Choose(int64(len(g.Cells)))), mark)
 	}
 
 	for cell, char := range g.Cells {
 		if char == unset {
-			g.Cells[cell] = terrain[c.choose(int64(min(len(terrain), mostChars)))]
+			g.Cells[cell] = terrain[c.simple(0, int64(len(terrain)-1), mostChars)]
 		}
 	}
 	return l.mended(&c.env, value{grid: g}), true

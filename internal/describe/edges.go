@@ -28,7 +28,10 @@ func parseEdges(p *parser, common *line) {
 	p.options(map[string]func(){
 		"directed": sets(&l.directed), "loopless": sets(&l.loopless), "simple": sets(&l.simple),
 		"connected": sets(&l.connected), "acyclic": sets(&l.acyclic),
-		"weight": func() { p.form += " weight 1..100"; l.weighted, l.values = true, p.span(p.next()) },
+		"weight": func() {
+			p.form += " weight 1..100"
+			l.weighted, l.numbers, l.values = true, "the weights", p.span(p.next())
+		},
 		"path":   func() { p.form += " path s t"; l.route = []expr{p.number(), p.number()} },
 		"rooted": func() { p.form += " rooted s"; l.route, l.connected = []expr{p.number()}, true },
 	})

@@ -246,7 +246,7 @@ func (g *generator) edgesFor(m *variable) int64 {
 	case g.family.edges != nil:
 		return g.family.edges(n)
 	case g.isSmall():
-		return between(g.src, n/2, 2*max(0, n)+1)
+		return random.Between64(g.src, n/2, 2*max(0, n)+1)
 	case m.most/most > 20:
 		return max(2*n, multiply(multiply(m.most, n)/most, n)/most)
 	}

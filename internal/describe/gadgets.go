@@ -103,7 +103,7 @@ func streets(g *growth) {
 	cross := int64(g.src.IntN(2)) // at 0 they are cycles that cost nothing
 	for v := 1; v < g.n && !g.full(); v++ {
 		if v >= width {
-			g.weigh(v-width, v, between(g.src, 0, g.heaviest))
+			g.weigh(v-width, v, random.Between64(g.src, 0, g.heaviest))
 		}
 		if v%width > 0 {
 			g.weigh(v-1, v, cross)
@@ -156,7 +156,7 @@ func (g *growth) anyLaw() func(nth, copies int64) int64 {
 		func(nth, copies int64) int64 { return factor * (copies - nth) },
 		func(nth, _ int64) int64 { return factor * nth },
 		func(nth, _ int64) int64 { return factor << (levels - 1 - nth%levels) },
-		func(_, _ int64) int64 { return between(g.src, 0, g.heaviest) },
+		func(_, _ int64) int64 { return random.Between64(g.src, 0, g.heaviest) },
 		func(_, _ int64) int64 { return g.heaviest / factor },
 	})
 }

@@ -15,12 +15,18 @@ type generator struct {
 	narrow nameSet
 	// atPeak holds the names that are yet to take their value from the peak.
 	atPeak nameSet
+	// variety and habits are set in the varied style.
+	variety *random.Variety
+	habits  map[*variable]random.Habit
 }
 
 func (d *Description) generate(src random.Source, s style, size int64) *Input {
 	g := &generator{style: s, d: d, src: src, size: size}
 	if s.family.skeleton == nil {
 		g.family = randomGraph
+	}
+	if s.isVaried {
+		g.vary()
 	}
 	if s.peak != nil && size >= d.full {
 		g.atPeak = d.top.names()
@@ -34,7 +40,7 @@ func (d *Description) generate(src random.Source, s style, size int64) *Input {
 // isSmall reports whether the counts should vary below the size. Larger inputs keep to it,
 // so that times grow smoothly.
 func (g *generator) isSmall() bool {
-	return g.size < g.d.full && (g.size <= 16 || len(g.d.top.data) == 0)
+	return g.size < g.d.full && (g.size <= 16 || g.isVaried || len(g.d.top.data) == 0)
 }
 
 func (g *generator) block(b *block) scope {

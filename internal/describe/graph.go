@@ -161,7 +161,7 @@ func labelsIn(src random.Source, lo, hi int64, edges int) []int64 {
 	for i := range labels {
 		labels[i] = lo + int64(i)*step
 		if step > 1 {
-			labels[i] += between(src, 0, step-1)
+			labels[i] += random.Between64(src, 0, step-1)
 		}
 	}
 	return labels

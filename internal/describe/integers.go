@@ -111,6 +111,8 @@ func (g *generator) aim(v *variable, lo, hi int64) int64 {
 	switch {
 	case g.atPeak.has(v.slot):
 		return g.peak.values[v.slot]
+	case g.isVaried && v.role <= position:
+		return g.variedNumber(v, lo, hi)
 	case v.role == plain && len(g.d.top.data) == 0 && g.spread == nil && g.isSmall():
 		return around(g.size)(g.src, lo, hi)()
 	case v.role == plain:
@@ -118,7 +120,7 @@ func (g *generator) aim(v *variable, lo, hi int64) int64 {
 	case v.role == position && !g.family.isAimed && random.Chance(g.src, 20):
 		return random.Pick(g.src, []int64{lo, hi})
 	case v.role == position:
-		return between(g.src, lo, hi)
+		return random.Between64(g.src, lo, hi)
 	case v.role == edgeCount:
 		return min(g.edgesFor(v), v.share)
 	case v.role == caseCount:
@@ -126,10 +128,10 @@ func (g *generator) aim(v *variable, lo, hi int64) int64 {
 	case g.narrow.has(v.slot):
 		return lo
 	}
-	return g.sizeFor(v)
+	return g.sizeFor(v, lo)
 }
 
-func (g *generator) sizeFor(v *variable) int64 {
+func (g *generator) sizeFor(v *variable, lo int64) int64 {
 	aimed := g.size
 	if aimed >= g.d.full {
 		aimed = v.most // which may be past any size
@@ -141,8 +143,11 @@ func (g *generator) sizeFor(v *variable) int64 {
 		aimed = min(aimed, g.d.denseVertices(v))
 	}
 
+	if g.isSmall() && g.isVaried {
+		return g.variedCount(lo, aimed)
+	}
 	if g.isSmall() && random.Chance(g.src, 50) {
-		return between(g.src, (aimed+2)/3, aimed)
+		return random.Between64(g.src, (aimed+2)/3, aimed)
 	}
 	return aimed
 }
@@ -153,12 +158,12 @@ func (c *counter) integer(v *variable) bool {
 	switch lo, hi := v.bounds(&c.env); {
 	case lo > hi:
 		return false
-	case v.role == plain:
+	case v.role == plain || c.isWhole:
 		c.env[v.slot] = c.simple(lo, hi, 2)
 	case v.role == position:
 		c.env[v.slot] = c.simple(lo, hi, mostPositions)
 	default:
-		more := c.choose(min(c.spare, add(hi, -lo)) + 1)
+		more := c.Choose(min(c.spare, add(hi, -lo)) + 1)
 		c.env[v.slot], c.spare = lo+more, c.spare-more
 	}
 	return c.holds(v.conditions)

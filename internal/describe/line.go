@@ -28,6 +28,8 @@ type line struct {
 	isOneLine bool
 	// values bounds the items, the cells or the weights.
 	values, vertices span
+	// numbers is what a report calls the values, if any of them may be at either end of their range.
+	numbers string
 	// route holds two vertices that a path must join, or one that must reach all, or nothing.
 	route []expr
 	body  *block

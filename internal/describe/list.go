@@ -45,6 +45,10 @@ func parseList(p *parser, common *line, isWord bool) {
 	if l.parents && (l.distinct || l.sorted) {
 		p.failf("a list of parents cannot also be distinct or sorted")
 	}
+
+	if !isWord && !l.parents {
+		l.numbers = "the items"
+	}
 	p.add(common, l)
 }
 
@@ -137,6 +141,11 @@ func (l *list) generate(g *generator, _ *block) value {
 		return value{ints: asParents(g, ints, lo, hi)}
 	}
 
+	if g.isVaried {
+		g.arrange(ints, lo, hi)
+		g.spell(ints, l.alphabet)
+	}
+
 	if l.sorted || l.distinct || g.ordered {
 		slices.Sort(ints)
 	}
@@ -174,8 +183,8 @@ func asParents(g *generator, ints []int64, lo, hi int64) []int64 {
 	for i := range ints {
 		latest := min(hi, add(lo, int64(i)))
 		ints[i] = min(ints[i], latest)
-		if g.spread == nil {
-			ints[i] = between(g.src, max(lo, add(latest, -reach)), latest)
+		if g.spread == nil || g.isVaried {
+			ints[i] = random.Between64(g.src, max(lo, add(latest, -reach)), latest)
 		}
 	}
 	return ints

@@ -1,7 +1,6 @@
 package describe
 
 import (
-	"math"
 	"math/bits"
 	"slices"
 
@@ -11,19 +10,8 @@ import (
 // A spread returns a way to draw the numbers of one line from a range.
 type spread func(src random.Source, lo, hi int64) func() int64
 
-func between(src random.Source, lo, hi int64) int64 {
-	if width := add(hi, -lo); width < math.MaxInt {
-		return lo + int64(src.IntN(int(width)+1))
-	}
-	middle := lo/2 + hi/2
-	if random.Chance(src, 50) {
-		return between(src, lo, middle-1)
-	}
-	return between(src, middle+1, hi)
-}
-
 func uniform(src random.Source, lo, hi int64) func() int64 {
-	return func() int64 { return between(src, lo, hi) }
+	return func() int64 { return random.Between64(src, lo, hi) }
 }
 
 // around stays within a distance of the simplest value.
@@ -83,7 +71,7 @@ func multiples(src random.Source, lo, hi int64) func() int64 {
 
 		now, _ := slices.BinarySearch(sizes, count+1)
 		step := random.Pick(src, []int64{power, sizes[now], largest})
-		x := lo + step*between(src, 0, width/step)
+		x := lo + step*random.Between64(src, 0, width/step)
 		if !isMember[x] {
 			members, isMember[x] = append(members, x), true
 		}

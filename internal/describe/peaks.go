@@ -29,9 +29,11 @@ func (f floors) with(v *variable, least int64) floors {
 func aimHigh(_ *variable, _, hi int64) int64 { return hi }
 
 // meet looks for any values that keep the floors, in each block and the first round of each repeat.
-func (d *Description) meet(f floors) (e env, ok bool) {
+func (d *Description) meet(f floors) (e env, ok bool) { return d.meetBy(f, aimHigh, aimLow) }
+
+func (d *Description) meetBy(f floors, aims ...aim) (e env, ok bool) {
 	const mostTries = 3000
-	for _, aim := range []aim{aimHigh, aimLow} {
+	for _, aim := range aims {
 		s := solver{env: &e, aim: aim, work: mostTries, floors: &f}
 		_, ok = s.enter(d.top)
 		if ok {

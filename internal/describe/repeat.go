@@ -100,6 +100,7 @@ const (
 	fewCases casePlan = iota
 	manyCases
 	fallingCases
+	packedCases
 )
 
 func (l repeat) styles() []style {
@@ -117,7 +118,11 @@ func (g *generator) casesFor() int64 {
 	case manyCases:
 		return g.size
 	case fallingCases:
-		return between(g.src, 2, 4)
+		return random.Between64(g.src, 2, 4)
+	case packedCases:
+		// A run costs far more than a small case does. Some inputs stay short, for a reference that is slow.
+		const items = 1000
+		return max(1, random.Pick(g.src, []int64{0, items / 16, items, items})/(4+g.size))
 	}
 	return random.Pick(g.src, []int64{1, 1, 2, 3})
 }
@@ -141,6 +146,9 @@ func (l repeat) generate(g *generator, _ *block) value {
 		if l.holdsCases() {
 			g.size = g.caseSize(b, whole, round, len(rounds))
 		}
+		if g.isVaried && l.holdsCases() {
+			g.vary()
+		}
 		rounds[round] = g.block(b)
 		for i, total := range b.sums {
 			used[i] = add(used[i], total.term.eval(&g.env))
@@ -153,7 +161,9 @@ func (l repeat) generate(g *generator, _ *block) value {
 func (g *generator) caseSize(b *block, whole int64, round, rounds int) int64 {
 	switch {
 	case g.cases == fallingCases && round > 0:
-		return between(g.src, 1, max(1, min(whole/2, 8)))
+		return random.Between64(g.src, 1, max(1, min(whole/2, 8)))
+	case g.cases == packedCases && round > 0 && random.Chance(g.src, 70):
+		return g.variety.Number(1, max(1, whole))
 	case g.cases == manyCases && (b.sums != nil || whole < g.d.full):
 		return max(min(whole, 4), whole/int64(rounds))
 	case g.cases == fewCases && b.sums != nil && whole > 16:

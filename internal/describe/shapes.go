@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"github.com/solvebench/solvebench/gen/shape"
+	"github.com/solvebench/solvebench/internal/kit/random"
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
 // A style is a shape: how its inputs differ from the typical one.
 type style struct {
-	name, about string
-	isTimed     bool
+	name, about       string
+	isTimed, isVaried bool
 
 	terrain terrain
 	family  family
@@ -38,7 +39,7 @@ func (d *Description) Shapes() (shapes []shape.Shape[*Input]) {
 		styles = append(styles, numberStyles...)
 	}
 
-	for _, s := range append(styles, d.peakStyles()...) {
+	for _, s := range slices.Concat(styles, []style{variedStyle}, d.peakStyles()) {
 		if slices.ContainsFunc(shapes, func(other shape.Shape[*Input]) bool { return other.Name == s.name }) {
 			continue
 		}
@@ -53,9 +54,32 @@ func (d *Description) Shapes() (shapes []shape.Shape[*Input]) {
 	return shapes
 }
 
-// Erased returns a shape whose instances are what wrap makes of its inputs. It draws again, a few
-// times, for a small one that is outside the limits.
-func Erased(s shape.Shape[*Input], wrap func(*Input) problem.Instance) problem.Shape {
+// AddTo gives a problem the shapes whose names are free, and all else that a check can use. Its
+// instances are what wrap makes of an input, and unwrap is the way back.
+func (d *Description) AddTo(p *problem.Problem, wrap func(*Input) problem.Instance, unwrap func(problem.Instance) *Input) {
+	if len(p.Shapes) == 0 && p.Every.Count == 0 {
+		all := d.Every()
+		random.Shuffle(shape.Seeded(0), all)
+		p.Every.Count, p.Every.Nth = len(all), func(n int) (problem.Instance, string) { return wrap(all[n]), "" }
+	}
+
+	for _, s := range d.Shapes() {
+		if _, isTaken := p.Shape(s.Name); !isTaken {
+			p.Shapes = append(p.Shapes, erased(s, wrap))
+		}
+	}
+
+	p.SmallFirst, p.Varied, p.Bounds = true, Varied, d.Bounds()
+	p.Reached = func(instance problem.Instance) []problem.Bound {
+		if in := unwrap(instance); in != nil {
+			return in.Reached()
+		}
+		return nil
+	}
+}
+
+// erased draws again, a few times, for a small input that is outside the limits.
+func erased(s shape.Shape[*Input], wrap func(*Input) problem.Instance) problem.Shape {
 	const draws, smallInput = 8, 1 << 20
 	erased := problem.Shape{Name: s.Name, About: s.About, Min: s.Min, Max: s.Max, Full: s.Full, Timed: s.Timed}
 

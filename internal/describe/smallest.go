@@ -1,6 +1,11 @@
 package describe
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/solvebench/solvebench/internal/kit/random"
+	"github.com/solvebench/solvebench/internal/problem"
+)
 
 // Smallest yields the smallest inputs, each once: those with the least counts, then those
 // with one more in any count, and so on. A range gives only its few simplest values.
@@ -9,9 +14,9 @@ func (d *Description) Smallest(yield func(*Input) bool) {
 	seen := map[string]bool{}
 
 	for growth := range int64(mostGrowth) {
-		count := &odometer{}
-		for misses, more := 0, true; more && misses < mostMisses; misses, more = misses+1, count.advance() {
-			c := &counter{odometer: count, spare: growth}
+		count := &random.Odometer{}
+		for misses, more := 0, true; more && misses < mostMisses; misses, more = misses+1, count.Advance() {
+			c := &counter{Odometer: count, spare: growth}
 			top, ok := c.block(d.top)
 			in := &Input{d, top}
 			if !ok || c.spare != 0 || in.validate() != nil || seen[string(in.Text())] {
@@ -26,46 +31,47 @@ func (d *Description) Smallest(yield func(*Input) bool) {
 	}
 }
 
-// An odometer goes through every sequence of choices, however long each turns out to be.
-type odometer struct {
-	digits, limits []int64
-	at             int
-}
+// Every returns all the inputs that there are, or nil if they are not few.
+func (d *Description) Every() (all []*Input) {
+	const mostTries = 10 * problem.Few
+	count, seen := &random.Odometer{}, map[string]bool{}
 
-func (o *odometer) choose(choices int64) int64 {
-	o.at++
-	if o.at > len(o.digits) {
-		o.digits, o.limits = append(o.digits, 0), append(o.limits, choices)
-	}
-	return o.digits[o.at-1]
-}
+	for tries, more := 0, true; more; tries, more = tries+1, count.Advance() {
+		c := &counter{Odometer: count, isWhole: true}
+		top, ok := c.block(d.top)
+		if !c.affords(0) || tries > mostTries || count.Outlook() > mostTries || len(all) > problem.Few {
+			return nil
+		}
 
-func (o *odometer) advance() bool {
-	for last := o.at - 1; last >= 0; last-- {
-		o.digits[last]++
-		if o.digits[last] < o.limits[last] {
-			o.digits, o.limits, o.at = o.digits[:last+1], o.limits[:last+1], 0
-			return true
+		in := &Input{d, top}
+		if ok && in.validate() == nil && !seen[string(in.Text())] {
+			all, seen[string(in.Text())] = append(all, in), true
 		}
 	}
-	return false
+	return all
 }
 
 // A counter makes the input that an odometer stands at, with so much to spare for its counts.
 type counter struct {
-	*odometer
+	*random.Odometer
 	env   env
 	spare int64
 	made  int64
+	// isWhole makes it choose among all the values of a range.
+	isWhole bool
 }
 
 // simple chooses among so many values from the simplest on, with -1 among them if it may be.
 func (c *counter) simple(lo, hi, values int64) int64 {
+	if c.isWhole {
+		return lo + c.Choose(add(add(hi, -lo), 1))
+	}
+
 	first := clamp(-1, lo, max(lo, add(hi, 1-values)))
 	if first < 0 && hi > 0 {
 		values++
 	}
-	return first + c.choose(min(values, add(add(hi, -first), 1)))
+	return first + c.Choose(min(values, add(add(hi, -first), 1)))
 }
 
 func (c *counter) holds(conditions []*condition) bool {

@@ -150,7 +150,7 @@ func (g *generator) field(l *board, rows, cols, rim int) grid.Grid {
 	floor, wall, isPlain := l.floorAndWall()
 
 	draw := g.terrain
-	if draw == nil && (isPlain || len(chars) == 2) {
+	if draw == nil && (isPlain || len(chars) == 2) && (!g.isVaried || random.Chance(g.src, 40)) {
 		draw = scattered
 	}
 

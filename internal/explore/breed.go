@@ -1,6 +1,7 @@
 package explore
 
 import (
+	"bytes"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -30,9 +31,21 @@ func (m *Maker) Fresh(rng *rand.Rand, share float64) *Candidate {
 
 func (r recipe) at(share float64) *Candidate {
 	size := math.Round(math.Pow(share, r.maker.power) * r.scale * float64(r.maker.Full))
-	c := &Candidate{recipe: &r, Share: share}
-	c.Case, c.used = r.makeAt(max(r.maker.Min, int(size)))
+	c := r.sized(max(r.maker.Min, int(size)))
+	c.Share = share
 	return c
+}
+
+func (r recipe) sized(size int) *Candidate {
+	c := &Candidate{recipe: &r}
+	c.Case, c.used = r.makeAt(size)
+	return c
+}
+
+// forked returns a recipe that another goroutine may make.
+func (r recipe) forked() recipe {
+	r.maker = r.maker.fork()
+	return r
 }
 
 // Grown returns the family of a candidate that was bred, at another share of the full size.
@@ -84,6 +97,21 @@ func (b Breeder) Child(among Elite, share float64) *Candidate {
 		return b.Makers[at].Fresh(b.Rng, share)
 	}
 	return parent.recipe.mutated(b.Rng, parent.used).at(share)
+}
+
+// near returns a valid input that is much like the parent, or failing that the parent.
+func (b Breeder) near(parent *Candidate) *Candidate {
+	const tries = 8
+	for try := 0; try < tries && (parent.recipe == nil || random.Chance(b.Rng, 85)); try++ {
+		if child := b.edit(parent); child != nil && !bytes.Equal(child.Text, parent.Text) {
+			return child
+		}
+	}
+
+	if parent.recipe == nil {
+		return parent
+	}
+	return parent.recipe.forked().mutated(b.Rng, parent.used).sized(parent.Size)
 }
 
 func (b Breeder) edit(parent *Candidate) *Candidate {

@@ -31,7 +31,7 @@ func edited(p *problem.Problem, c problem.Case, rng *rand.Rand) (problem.Instanc
 // A textEdit may write to the lines, of which there is always one.
 type textEdit func(rng *rand.Rand, lines [][]byte) [][]byte
 
-var textEdits = []textEdit{reorderLines, dropOrRepeatLine, copyWord, nudgeNumber, paint, paint, swapCharacters}
+var textEdits = []textEdit{reorderLines, dropOrRepeatLine, copyWord, nudgeNumber, nudgeNumber, shiftNumbers, shiftNumbers, swapWords, paint, paint, swapCharacters}
 
 // anyLength makes short stretches as likely as long ones.
 func anyLength(rng *rand.Rand, most int) int {
@@ -62,6 +62,15 @@ func copyWord(rng *rand.Rand, lines [][]byte) [][]byte {
 	return lines
 }
 
+func swapWords(rng *rand.Rand, lines [][]byte) [][]byte {
+	at := rng.IntN(len(lines))
+	words := bytes.Split(lines[at], []byte(" "))
+	i, j := rng.IntN(len(words)), rng.IntN(len(words))
+	words[i], words[j] = words[j], words[i]
+	lines[at] = bytes.Join(words, []byte(" "))
+	return lines
+}
+
 func withWordFrom(rng *rand.Rand, line, other []byte) []byte {
 	from, to := anyWord(rng, line)
 	start, end := anyWord(rng, other)
@@ -74,6 +83,21 @@ func nudgeNumber(rng *rand.Rand, lines [][]byte) [][]byte {
 	if x, err := strconv.Atoi(string(lines[at][from:to])); err == nil {
 		nudged := random.Pick(rng, []int{x + 1, x - 1, 2 * x, x / 2})
 		lines[at] = slices.Concat(lines[at][:from], []byte(strconv.Itoa(nudged)), lines[at][to:])
+	}
+	return lines
+}
+
+// shiftNumbers moves about half of the numbers in some lines by one step, which may keep the sums that tie them.
+func shiftNumbers(rng *rand.Rand, lines [][]byte) [][]byte {
+	step := random.Pick(rng, []int{1, -1, 1, -1, 2, -2})
+	for at := rng.IntN(2) * rng.IntN(len(lines)); at < len(lines); at++ {
+		words := bytes.Split(lines[at], []byte(" "))
+		for i, word := range words {
+			if x, err := strconv.Atoi(string(word)); err == nil && random.Chance(rng, 50) {
+				words[i] = strconv.AppendInt(nil, int64(x+step), 10)
+			}
+		}
+		lines[at] = bytes.Join(words, []byte(" "))
 	}
 	return lines
 }

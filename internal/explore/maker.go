@@ -8,9 +8,11 @@
 package explore
 
 import (
+	"maps"
 	"math"
 	"runtime"
 
+	"github.com/solvebench/solvebench/internal/kit/random"
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
@@ -20,13 +22,23 @@ type Maker struct {
 	// power makes a share of the full size smaller, for a shape whose length grows faster than the usual one's.
 	power float64
 	sites map[[4]uintptr]site
+	hints random.Hints
 }
 
 // A site numbers a place that draws.
 type site int
 
 // NewMaker returns a maker for one goroutine.
-func NewMaker(s problem.Shape) *Maker { return &Maker{s, 1, map[[4]uintptr]site{}} }
+func NewMaker(s problem.Shape) *Maker {
+	return &Maker{Shape: s, power: 1, sites: map[[4]uintptr]site{}}
+}
+
+// fork returns a maker for another goroutine, which knows the same sites.
+func (m *Maker) fork() *Maker {
+	fork := *m
+	fork.sites = maps.Clone(m.sites)
+	return &fork
+}
 
 // caller returns the site that has called a source's IntN.
 func (m *Maker) caller() site {

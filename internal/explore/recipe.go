@@ -21,6 +21,8 @@ type recipe struct {
 	habits map[site]habit
 	// pins holds single draws, as shares of their range.
 	pins map[draw]float64
+	// isVaried gives some of the other sites a habit of their own, and keepsChoices lets the case be shrunk by them.
+	isVaried, keepsChoices bool
 }
 
 // A draw is one visit to a site.
@@ -41,6 +43,8 @@ type usage struct {
 func (r recipe) makeAt(size int) (problem.Case, []usage) {
 	src := &steered{recipe: r}
 	c := problem.Draw(r.maker.Shape, size, src)
+	c.Choices, c.Hints = src.given, r.maker.hints
+
 	var used []usage
 	for at, s := range src.streams {
 		if s.draws > 0 {
@@ -54,19 +58,33 @@ func (r recipe) makeAt(size int) (problem.Case, []usage) {
 type steered struct {
 	recipe
 	streams []stream
+	variety *random.Variety
+	given   []int
 }
+
+// Hints is for a shape that heeds them.
+func (s *steered) Hints() random.Hints { return s.maker.hints }
 
 type stream struct {
 	shape.Source
 	habit  habit
 	pinned bool
 	draws  int
+	varied random.Habit
+	origin int
 }
 
 func (s *steered) IntN(n int) int {
+	value := s.draw(s.maker.caller(), n)
+	if s.keepsChoices {
+		s.given = append(s.given, value)
+	}
+	return value
+}
+
+func (s *steered) draw(at site, n int) int {
 	// A shape that draws until it is content might never be so with a habit.
-	const mostSteered, grain = 1 << 23, 1 << 30
-	at := s.maker.caller()
+	const mostSteered, mostVaried, grain = 1 << 23, 1 << 12, 1 << 30
 	stream := s.stream(at)
 	nth, value := stream.draws, stream.IntN(n)
 	stream.draws++
@@ -76,10 +94,26 @@ func (s *steered) IntN(n int) int {
 		}
 	}
 
-	if stream.habit == nil || nth > mostSteered {
-		return value
+	switch {
+	case stream.habit != nil && nth <= mostSteered:
+		return stream.habit(nth, n, float64(stream.IntN(grain))/grain)
+	case stream.varied != nil && nth <= mostVaried:
+		// Only the shape knows where its range begins. It is most often at 0, at 1, or half below 0.
+		lo := []int64{0, 1, int64(-(n / 2))}[stream.origin]
+		return int(stream.varied(lo, lo+int64(n-1)) - lo)
 	}
-	return stream.habit(nth, n, float64(stream.IntN(grain))/grain)
+	return value
+}
+
+// vary gives about half of the sites a habit.
+func (s *steered) vary(st *stream) {
+	if s.variety == nil {
+		s.variety = random.NewVariety(shape.Seeded(^s.seed))
+		s.variety.Hints = s.maker.hints
+	}
+	if random.Chance(st, 50) {
+		st.varied, st.origin = random.Pick(st, []random.Habit{s.variety.Number, s.variety.Habit()}), random.Pick(st, []int{0, 0, 1, 2})
+	}
 }
 
 func (s *steered) stream(at site) *stream {
@@ -87,6 +121,9 @@ func (s *steered) stream(at site) *stream {
 		s.streams = append(s.streams, stream{Source: shape.Seeded(s.seed + uint64(next)), habit: s.habits[next]})
 		for pin := range s.pins {
 			s.streams[next].pinned = s.streams[next].pinned || pin.site == next
+		}
+		if s.isVaried {
+			s.vary(&s.streams[next])
 		}
 	}
 	return &s.streams[at]

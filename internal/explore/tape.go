@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/solvebench/solvebench/gen/shape"
+	"github.com/solvebench/solvebench/internal/kit/random"
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
@@ -52,6 +53,19 @@ func (p *player) IntN(bound int) int {
 	return made.value
 }
 
+// Hints is for a shape that heeds them.
+func (p *player) Hints() random.Hints { return p.maker.hints }
+
+// A replay gives the values that it holds, in turn.
+type replay struct{ values []int }
+
+func (r *replay) IntN(bound int) (value int) {
+	if len(r.values) > 0 {
+		value, r.values = r.values[0]%bound, r.values[1:]
+	}
+	return value
+}
+
 // play returns the case that a tape makes, and the tape as far as that used it.
 func (t tape) play(rest shape.Source) (_ problem.Case, used tape, ranShort bool) {
 	p := &player{maker: t.maker, ahead: t.choices, rest: rest}
@@ -66,7 +80,15 @@ func tapeOf(p *problem.Problem, c problem.Case) *tape {
 		return nil
 	}
 
-	again, t, _ := tape{maker: NewMaker(s), size: c.Size}.play(shape.Seeded(c.Seed))
+	src := shape.Seeded(c.Seed)
+	if c.Choices != nil {
+		src = &replay{c.Choices}
+	}
+
+	maker := NewMaker(s)
+	maker.hints = c.Hints
+
+	again, t, _ := tape{maker: maker, size: c.Size}.play(src)
 	if !bytes.Equal(again.Text, c.Text) {
 		return nil
 	}

@@ -30,6 +30,7 @@ const (
 	Repeats
 	Forgets
 	KeepsLaw
+	OwnsMemory
 )
 
 func (v *Verdict) fail(as status.Status, rule Rule, detail string) {
@@ -110,6 +111,8 @@ func (v *Verdict) weighSideEffects(m *matcher) {
 	second := v.Outcome.Second
 
 	switch {
+	case v.Outcome.Inspection.MemoryError != "":
+		v.fail(status.Crash, OwnsMemory, "memory error: "+v.Outcome.Inspection.MemoryError)
 	case v.Outcome.Changed:
 		v.fail(Wrong, KeepsInput, "it changed its input")
 	case second != "" && (!v.manyAnswers || m.objection(problem.Expected{Text: v.Got}, second) != ""):

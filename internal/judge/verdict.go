@@ -76,5 +76,12 @@ func (v Verdict) Failure(p *problem.Problem) results.Failure {
 	case v.Status == status.Disputed && !v.manyAnswers:
 		f.Detail = difference(v.Want.Text, v.Got, v.Detail)
 	}
+
+	found := v.Outcome.Inspection
+	if v.Rule == OwnsMemory {
+		f.Notes = []string{"A sanitizer found this. The plain build got by, which it may not on another machine."}
+	} else if said := cmp.Or(found.MemoryError, found.Undefined); said != "" {
+		f.Notes = append(f.Notes, "On this input a sanitizer finds: "+strings.Replace(said, "\n", ": ", 1))
+	}
 	return f
 }

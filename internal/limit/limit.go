@@ -39,6 +39,18 @@ func within(caps proc.Caps, most time.Duration) proc.Caps {
 // Output is the most that a program may print: every route as it counts, or a line for each that it reads.
 func Output(inputBytes int) int { return 64<<20 + 4*inputBytes }
 
+// Heap is what a runtime's heap may have, so that the runtime itself still fits the caps.
+func Heap(caps proc.Caps) uint64 {
+	const runtime = 64 << 20
+	memory := Full(caps).Memory
+	return memory - min(memory/2, max(runtime, memory/16))
+}
+
+// Sanitized is for that build, on an input that the plain one took so long for. To run out is no fault.
+func Sanitized(caps proc.Caps, plain time.Duration) proc.Caps {
+	return proc.Caps{Time: min(time.Second+20*plain, 3*time.Second), Memory: max(3*caps.Memory, DefaultMemory)}
+}
+
 // A check is short of time where to wait proves nothing.
 
 // PastLimits is for a generated case outside the judge's range.

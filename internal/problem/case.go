@@ -4,6 +4,8 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+
+	"github.com/solvebench/solvebench/internal/kit/random"
 )
 
 // A Case is an instance with what is known about it.
@@ -18,6 +20,9 @@ type Case struct {
 	Size  int
 	Seed  uint64
 	Path  string
+	// Choices holds what the shape drew, if no seed names that, and Hints what it was told.
+	Choices []int
+	Hints   random.Hints
 	// Err says why the case could not be made.
 	Err error
 }

@@ -48,6 +48,11 @@ type Problem struct {
 	// SmallFirst is set where the limits lie far past what a reference may manage, so that
 	// most cases should be small. Bounded is set if no input past the limits is valid.
 	SmallFirst, Bounded bool
+	// Varied names a shape that varies its inputs by itself.
+	Varied string
+	// Bounds are the limits of the statement, if they are known. Reached returns how far an instance goes in each.
+	Bounds  []Bound
+	Reached func(Instance) []Bound
 	// Editable is set for a problem made of settings, whose inputs and reference may change from run to run.
 	Editable bool
 	// Tests are the user's files, which a check runs first.
@@ -55,6 +60,18 @@ type Problem struct {
 	// Words name the problem on a command line, if its name does not.
 	Words []string
 }
+
+// Few is the most inputs that a check tries one by one unasked.
+const Few = 20_000
+
+// A Bound is the range of some numbers in an input.
+type Bound struct {
+	Name        string
+	Least, Most int64
+}
+
+// Include widens the range.
+func (b *Bound) Include(least, most int64) { b.Least, b.Most = min(b.Least, least), max(b.Most, most) }
 
 // Pasted is the form that every problem has.
 const Pasted = "no-final-newline"
@@ -64,6 +81,8 @@ type Solver struct {
 	Name, About string
 	Parallel    bool
 	SetUp       func()
+	// File holds its function, on the machine that built it.
+	File string
 	// OfText is set for a solver that reads the input itself.
 	OfText func(string) (solvers.Answer, error)
 }

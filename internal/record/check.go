@@ -3,6 +3,7 @@ package record
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/solvebench/solvebench/results"
 )
@@ -88,6 +89,9 @@ type Coverage struct {
 	Unverified int `json:"unverified"`
 	Declined   int `json:"declined"`
 	Exhausted  int `json:"out_of_reach"`
+	// Different counts the passed ones that were not the same, and Whole is set if there are no others.
+	Different int  `json:"different"`
+	Whole     bool `json:"whole,omitempty"`
 	// TooHeavy counts the cases that broke a cap where the problem has none.
 	TooHeavy int `json:"not_checked"`
 	// Trivial and Smallest count among the passed; Trivial among the generated ones.
@@ -104,6 +108,18 @@ type Coverage struct {
 	NoTruthOn string `json:"no_truth_on,omitempty"`
 	// Reason is the last that the solver gave for declining or running out.
 	Reason string `json:"reason,omitempty"`
+	// Unreached holds the bounds at which no answer was compared, and Unrun the lines that never ran.
+	Unreached []Unreached `json:"unreached,omitempty"`
+	Unrun     []string    `json:"unrun,omitempty"`
+	// Slowest is the longest run, if that took over half its cap.
+	Slowest   time.Duration `json:"slowest_ns,omitempty"`
+	SlowestOn string        `json:"slowest_on,omitempty"`
+	// Sanitized counts the runs of that build, or Unsanitized says why there is none.
+	Sanitized   int    `json:"sanitized,omitempty"`
+	Unsanitized string `json:"unsanitized,omitempty"`
+	// Undefined is behaviour that a sanitizer warns of, with the shortest input that showed it.
+	Undefined   string `json:"undefined,omitempty"`
+	UndefinedOn string `json:"undefined_on,omitempty"`
 	// Learnt says where its answers were found to stand.
 	Learnt  string           `json:"learnt,omitempty"`
 	Failure *results.Failure `json:"-"`
@@ -127,6 +143,13 @@ func (c Coverage) Result() string {
 		return "no case"
 	}
 	return "out of reach"
+}
+
+// Unreached is a bound of the input, and the nearest that a compared input came to it.
+type Unreached struct {
+	Name    string `json:"name"`
+	Bound   int64  `json:"bound"`
+	Nearest int64  `json:"nearest"`
 }
 
 // ShapeCoverage says how far a solver got on a shape.

@@ -25,7 +25,7 @@ func Check(w io.Writer, r record.Check) error {
 
 	fmt.Fprint(w, Prose(title))
 	t := table.Table{Header: []string{"solver", "result", ">passed", ">smallest", ">shapes in full", ">largest input", ">trivial", "note"}}
-	var gaps []string
+	gaps := worth(r)
 	for _, c := range r.Solvers {
 		t.Add(coverageRow(c, r.Given || r.Exhaustive)...)
 		if c.Learnt != "" {
@@ -39,8 +39,11 @@ func Check(w io.Writer, r record.Check) error {
 		if (r.Bounded || c.NoTruth != "") && c.Unverified > 0 && c.Failure == nil && c.Doubt == nil {
 			gaps = append(gaps, howFarCompared(c))
 		}
-		if c.Failure == nil && c.Doubt == nil && c.Passed > 0 && !r.Given && !r.Exhaustive && r.Shard == "" {
+		if c.Failure == nil && c.Doubt == nil && c.Passed > 0 && !r.Given && !r.Exhaustive && !c.Whole && r.Shard == "" {
 			gaps = append(gaps, gapsIn(c)...)
+		}
+		if c.Failure == nil && c.Doubt == nil {
+			gaps = append(gaps, caveats(c)...)
 		}
 	}
 
@@ -62,6 +65,11 @@ func Check(w io.Writer, r record.Check) error {
 		fmt.Fprint(w, gaveOut(r.Solvers[at]))
 	}
 
+	for _, c := range r.Solvers {
+		if c.Undefined != "" && c.Failure == nil {
+			fmt.Fprint(w, undefined(c))
+		}
+	}
 	for _, failure := range r.Failures() {
 		fmt.Fprintf(w, "\n%s", Failure(failure))
 	}
@@ -101,7 +109,7 @@ func howFarCompared(c record.Coverage) string {
 
 func notCovered(r record.Check) (gaps []string) {
 	switch {
-	case r.Inputs == 0 || r.Shard != "":
+	case r.Inputs == 0 || r.Shard != "" || !slices.ContainsFunc(r.Solvers, func(c record.Coverage) bool { return c.Result() == "ok" && !c.Whole }):
 	case !r.Exhaustive:
 		gaps = append(gaps, fmt.Sprintf("%s has only %s inputs; --exhaustive tries them all.", r.Problem, whole(r.Inputs)))
 	case r.Cases() < r.Inputs:
@@ -135,7 +143,7 @@ func coverageRow(c record.Coverage, given bool) []string {
 	for _, note := range []struct {
 		count int
 		what  string
-	}{{c.Declined, "declined"}, {c.Exhausted, "out of reach"}, {c.TooHeavy, "not checked"}, {c.Unverified, "had no reference answer"}} {
+	}{{c.Sanitized, "sanitized"}, {c.Declined, "declined"}, {c.Exhausted, "out of reach"}, {c.TooHeavy, "not checked"}, {c.Unverified, "had no reference answer"}} {
 		if note.count > 0 {
 			notes = append(notes, fmt.Sprintf("%d %s", note.count, note.what))
 		}

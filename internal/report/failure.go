@@ -56,7 +56,9 @@ func SetUp(d *record.Doubt) string {
 		field("got", excerpt(compact(d.Got)))
 	}
 
-	field("printed", cmp.Or(excerpt(d.Output), "nothing"))
+	if d.Input+d.Output+d.Stderr != "" {
+		field("printed", cmp.Or(excerpt(d.Output), "nothing"))
+	}
 	field("stderr", excerpt(d.Stderr))
 	field("remedy", safe.Line(d.Remedy))
 	return out.String()

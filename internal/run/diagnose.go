@@ -73,7 +73,7 @@ func (p *program) diagnose(ctx context.Context, cases []problem.Case, caps proc.
 		return "it writes nothing to " + p.OutputName, "Check the name in --output-name."
 	case isMute && (!first.Read || p.namesAnOutput()):
 		return "it prints nothing", "If it writes a file, name that with --output-name. " + fileRemedy
-	case ignores:
+	case ignores && p.mayOpenFiles():
 		return "it prints the same for every input", "It never reads its input. " + fileRemedy
 	}
 	return "", ""
@@ -139,7 +139,7 @@ func (p *program) changes(first probe, isDead bool) (changes []change) {
 
 // try reports whether a change makes the program answer, or else crash with no file missing.
 func (p *program) try(ctx context.Context, c change, cases []problem.Case, caps proc.Caps, before probe) (remedy string, works, stumbles bool) {
-	changed, err := newProgram(p.Name, c.command, p.dir, p.of, c.Wiring)
+	changed, err := newProgram(ctx, Setup{Name: p.Name, Command: c.command, Dir: p.Dir, Wiring: c.Wiring}, p.of)
 	if err != nil {
 		return "", false, false
 	}
@@ -190,7 +190,7 @@ func inForm(formed *problem.Problem, cases []problem.Case) []problem.Case {
 
 // ownFiles returns the files that the command names, but for an interpreter on the PATH.
 func (p *program) ownFiles() (paths []string) {
-	words, _ := splitWords(p.Command, filepath.Separator == '/')
+	words, _ := p.words()
 	for _, word := range words {
 		if info, err := os.Stat(p.path(word)); err == nil && info.Mode().IsRegular() {
 			paths = append(paths, word)
@@ -213,6 +213,17 @@ var (
 )
 
 var outputInProgram = regexp.MustCompile(`\b(out(put)?\w*\.txt|\w+\.(out|ans))\b`)
+
+var opensFiles = regexp.MustCompile(`(?i)open|file|fstream|path|arg[sv]\W+1|\b(cat|fs|os|io|exec|import|require)\b|#include *"`)
+
+// mayOpenFiles is false only if its code shows that it has no other way to get an input.
+func (p *program) mayOpenFiles() bool {
+	sources := slices.DeleteFunc(p.Sources(), func(path string) bool { return !IsSourceName(path) })
+	return len(sources) == 0 || slices.ContainsFunc(sources, func(path string) bool {
+		code, err := text.ReadFile(path)
+		return err != nil || opensFiles.Match(code)
+	})
+}
 
 // namesAnOutput reports whether the name of a file for answers is written in the program.
 func (p *program) namesAnOutput() bool {

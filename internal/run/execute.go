@@ -34,6 +34,11 @@ type executor struct {
 	keepsRaw bool
 	// measuresPeak makes calls report peak memory, at the cost of a busy core.
 	measuresPeak bool
+	// isJudged is set during a Check, whose caller confirms a failure.
+	isJudged bool
+	// env is added to the environment, and inspector runs the sanitized build.
+	env       []string
+	inspector *executor
 }
 
 func (e *executor) Solve(ctx context.Context, input []byte, caps proc.Caps) (Outcome, error) {
@@ -41,14 +46,31 @@ func (e *executor) Solve(ctx context.Context, input []byte, caps proc.Caps) (Out
 }
 
 func (e *executor) Check(ctx context.Context, input []byte, caps proc.Caps) (Outcome, error) {
-	return e.repeat(ctx, input, 1, caps)
+	e.isJudged = true
+	outcome, err := e.repeat(ctx, input, 1, caps)
+	e.isJudged = false
+
+	if err == nil && e.program.sanitized != nil && !isSkimming(ctx) && !outcome.Status.IsCap() {
+		outcome.Inspection, err = e.inspect(ctx, input, caps, outcome)
+	}
+	return outcome, err
 }
 
 // Earlier returns nothing, since each call has a process of its own.
 func (e *executor) Earlier() [][]byte { return nil }
 
-// Close removes the scratch folder.
+// Close removes the scratch folder, and ends the interpreters that are not in use.
 func (e *executor) Close() {
+	if e.inspector != nil {
+		e.inspector.Close()
+	}
+	if e.program.forks != nil {
+		e.program.forks.retire()
+	}
+	e.removeScratch()
+}
+
+func (e *executor) removeScratch() {
 	if e.scratch.root != "" {
 		e.input.Close()
 		os.RemoveAll(e.scratch.root)
@@ -69,7 +91,7 @@ func (e *executor) repeat(ctx context.Context, input []byte, repeats int, caps p
 	}
 
 	fill := strings.NewReplacer("$"+inputPath, "$"+inputPath, "$"+repeatCount, "$"+repeatCount, inputPath, stdin.Name(), repeatCount, strconv.Itoa(repeats))
-	cmd := &exec.Cmd{Stdin: stdin, Dir: p.dir}
+	cmd := &exec.Cmd{Stdin: stdin, Dir: p.Dir}
 	for _, arg := range p.args {
 		if p.folder != nil {
 			arg, cmd.Dir = e.scratch.moved(arg), e.scratch.path("")
@@ -77,6 +99,9 @@ func (e *executor) repeat(ctx context.Context, input []byte, repeats int, caps p
 		cmd.Args = append(cmd.Args, fill.Replace(arg))
 	}
 	cmd.Path = cmd.Args[0]
+	if e.env != nil {
+		cmd.Env = append(cmd.Environ(), e.env...)
+	}
 
 	hasRead := func() bool { return false }
 	if e.keepsFiles {
@@ -88,7 +113,7 @@ func (e *executor) repeat(ctx context.Context, input []byte, repeats int, caps p
 	switch {
 	case err != nil:
 		return Outcome{}, err
-	case outcome.Status == status.Crash && p.neverStarted(cmd.ProcessState.ExitCode(), outcome.Stderr):
+	case outcome.Status == status.Crash && p.neverStarted(outcome.Exit, outcome.Stderr):
 		return Outcome{}, fmt.Errorf("%s cannot start: %s", p.Name, outcome.Stderr)
 	case outcome.Status == status.Crash && fullHeap.MatchString(outcome.Stderr):
 		outcome.Status, outcome.Detail = status.Memory, "it filled the heap that its runtime allows"
@@ -185,7 +210,40 @@ func (e *executor) createInput() (*os.File, error) {
 	return os.Create(path)
 }
 
+// execute runs a command whose stdin is a file, in a fork where it may.
 func (e *executor) execute(ctx context.Context, cmd *exec.Cmd, caps proc.Caps, mostOutput int) (Outcome, error) {
+	for i, arg := range cmd.Args[:e.program.launching] {
+		cmd.Args[i] = strings.Replace(arg, heapSize, fmt.Sprint(limit.Heap(caps)>>20), 1)
+	}
+
+	forks := e.program.forks
+	if !forks.suit(ctx) {
+		return e.capture(ctx, cmd, caps, mostOutput, e.start)
+	}
+
+	forked, err := e.capture(ctx, cmd, caps, mostOutput, forks.run)
+	forked.Forked = true
+	if ctx.Err() != nil || err == nil && (forked.Status != status.Crash || e.isJudged || forks.crashesAlike.Load()) {
+		return forked, err
+	}
+
+	// Nobody else would confirm the crash of a helper or a reference.
+	if _, err := cmd.Stdin.(*os.File).Seek(0, io.SeekStart); err != nil {
+		return Outcome{}, err
+	}
+	fresh, err := e.capture(ctx, cmd, caps, mostOutput, e.start)
+	forks.crashesAlike.Store(fresh.Status == status.Crash)
+	if fresh.Status != status.Crash {
+		forks.isOff.Store(true)
+	}
+	return fresh, err
+}
+
+// A starter runs a command to its end.
+type starter func(context.Context, *exec.Cmd, proc.Caps) (proc.Ending, error)
+
+func (e *executor) capture(ctx context.Context, cmd *exec.Cmd, caps proc.Caps, mostOutput int, start starter) (Outcome, error) {
+	proc.DeepenStacks()
 	running, tooMuch := context.WithCancel(ctx)
 	defer tooMuch()
 	stdout, stderr := &cappedBuffer{limit: mostOutput, full: tooMuch}, &log{}
@@ -194,11 +252,15 @@ func (e *executor) execute(ctx context.Context, cmd *exec.Cmd, caps proc.Caps, m
 		return Outcome{}, err
 	}
 
-	outcome, err := e.await(running, cmd, caps)
+	var outcome Outcome
+	end, err := start(running, cmd, caps)
 	streams.finish()
+	if err == nil {
+		outcome, err = outcomeOf(running, end, caps)
+	}
 
 	if stdout.overflow && ctx.Err() == nil {
-		outcome, err = Outcome{Status: status.Crash, Detail: "endless output: more than " + humanize.IBytes(uint64(mostOutput)), Exhausted: true}, nil
+		outcome, err = Outcome{Status: status.Crash, Detail: "endless output: more than " + humanize.IBytes(uint64(mostOutput)), Exit: -1, Exhausted: true}, nil
 		outcome.Answer = opening(stdout.data) + "\n…"
 	} else {
 		outcome.Answer = text.Decode(stdout.data)
@@ -218,14 +280,13 @@ func opening(output []byte) string {
 	return strings.Join(lines[:min(len(lines), mostLines)], "\n")
 }
 
-func (e *executor) await(ctx context.Context, cmd *exec.Cmd, caps proc.Caps) (Outcome, error) {
-	proc.DeepenStacks()
+func (e *executor) start(ctx context.Context, cmd *exec.Cmd, caps proc.Caps) (end proc.Ending, _ error) {
 	began := proc.Now()
 	process, err := proc.Start(cmd)
 	if errors.Is(err, fs.ErrNotExist) {
-		return Outcome{}, fmt.Errorf("%s cannot start: %w; is the interpreter in its #! line installed, and does that line end in LF?", e.program.Name, err)
+		return end, fmt.Errorf("%s cannot start: %w; is the interpreter in its #! line installed, and does that line end in LF?", e.program.Name, err)
 	} else if err != nil {
-		return Outcome{}, fmt.Errorf("%s cannot start: %w", e.program.Name, err)
+		return end, fmt.Errorf("%s cannot start: %w", e.program.Name, err)
 	}
 
 	stop, peak := process.Watch(ctx, caps), func() uint64 { return 0 }
@@ -234,19 +295,23 @@ func (e *executor) await(ctx context.Context, cmd *exec.Cmd, caps proc.Caps) (Ou
 	}
 
 	state, stalled := process.WaitStalled()
-	outcome := Outcome{Status: status.OK, Wall: proc.Now() - began, CPU: proc.FinalCPU(state), Stalled: stalled}
-	breach := stop()
+	end = proc.Ending{Wall: proc.Now() - began, CPU: proc.FinalCPU(state), Stalled: stalled, Exit: state.ExitCode(), Cause: state.String()}
+	end.Breach = stop()
+	end.Peak = max(peak(), proc.FinalPeak(state))
+	return end, nil
+}
 
-	outcome.Peak = max(peak(), proc.FinalPeak(state))
-	if breach == proc.None && caps.Memory > 0 && outcome.Peak > caps.Memory {
-		breach = proc.OutOfMemory
+func outcomeOf(ctx context.Context, end proc.Ending, caps proc.Caps) (Outcome, error) {
+	if end.Breach == proc.None && caps.Memory > 0 && end.Peak > caps.Memory {
+		end.Breach = proc.OutOfMemory
+	}
+	if end.Breach != proc.None {
+		return breached(ctx, end.Breach, caps)
 	}
 
-	switch {
-	case breach != proc.None:
-		return breached(ctx, breach, caps)
-	case !state.Success():
-		outcome.Status, outcome.Detail, outcome.Exhausted = status.Crash, state.String(), true
+	outcome := Outcome{Status: status.OK, Wall: end.Wall, CPU: end.CPU, Stalled: end.Stalled, Peak: end.Peak, Exit: end.Exit}
+	if end.Exit != 0 {
+		outcome.Status, outcome.Detail, outcome.Exhausted = status.Crash, end.Cause, true
 	}
 	return outcome, nil
 }

@@ -106,7 +106,7 @@ func (p *program) Fit(ctx context.Context, probes Probes) (f Fitting, err error)
 	}
 
 	doubt := func(on probe, cause, remedy string) (Fitting, error) {
-		if p.dir != "" {
+		if p.Dir != "" {
 			remedy = fmt.Sprintf("%s. In solvebench.toml, such flags are keys of [programs.%s], and the command is run.", strings.TrimSuffix(remedy, "."), p.Name)
 		}
 		return Fitting{Doubt: NewDoubt(p.of, p.Name, on.Case, on.Outcome, p.AnswerIn(on.Answer, on.Want.Text), cause, remedy)}, nil
@@ -146,10 +146,20 @@ func (p *program) Fit(ctx context.Context, probes Probes) (f Fitting, err error)
 		p.picker, f.Changed, f.Refuting = answer.Search{}, true, &tried[refuting].Case
 	case learns:
 		return doubt(tried[missed], "the answers are in its output, but in no fixed place", "Say where with --answer REGEX.")
-	case err == nil && tried[missed].Status == status.OK && learnt.Explains(examples) && (missed == 0 || p.picker != nil):
+	case err == nil && tried[missed].Status == status.OK && learnt.Explains(examples) && (missed == 0 && isLabelled(examples) || p.picker != nil):
 		return doubt(tried[missed], "its answers are right, but stand among other text that --answer "+p.answerMode()+" does not leave out", "Use --answer auto.")
 	}
 	return f, nil
+}
+
+// isLabelled tells words around the answers from more numbers, or an answer twice, which are just wrong.
+func isLabelled(examples []answer.Example) bool {
+	return !slices.ContainsFunc(examples, func(e answer.Example) bool {
+		wanted := strings.Fields(e.Want)
+		return !slices.ContainsFunc(strings.Fields(e.Output), func(token string) bool {
+			return !slices.Contains(wanted, token) && strings.Trim(token, "-0123456789") != ""
+		})
+	})
 }
 
 // ignoresInput reports whether a program never reads its input, and says the same, timings

@@ -13,23 +13,31 @@ import (
 type goSolver struct {
 	worker.Solver
 	binary *Binary
+	// file holds the function, if that is known.
+	file string
 }
 
 // Solvers returns the Go solvers of a problem, as they run in a binary.
 func Solvers(p *problem.Problem, binary *Binary) []Solver {
 	solvers := make([]Solver, len(p.Solvers))
 	for i, s := range p.Solvers {
-		solvers[i] = binary.solver(worker.Solver{Problem: p.Name, Name: s.Name, Parallel: s.Parallel})
+		solvers[i] = binary.solver(worker.Solver{Problem: p.Name, Name: s.Name, Parallel: s.Parallel}, s.File)
 		solvers[i].Parses, solvers[i].JudgeOnly = s.OfText != nil, s.OfText != nil
 	}
 	return solvers
 }
 
-func (b *Binary) solver(s worker.Solver) Solver {
-	return Solver{Name: s.Name, TimingCap: limit.TimedGo, Caller: goSolver{s, b}}
+func (b *Binary) solver(s worker.Solver, file string) Solver {
+	return Solver{Name: s.Name, TimingCap: limit.TimedGo, Caller: goSolver{s, b, file}}
 }
 
-func (s goSolver) Open() Runner { return &goRunner{solver: s, Worker: s.binary.Worker()} }
+func (s goSolver) Open() Runner {
+	w := s.binary.Worker()
+	w.counters = s.counters()
+	return &goRunner{solver: s, Worker: w}
+}
+
+func (s goSolver) Sources() []string { return []string{s.file} }
 
 func (s goSolver) Timer(core int) Timer { return newGoTimer(s, core) }
 

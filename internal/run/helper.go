@@ -1,7 +1,6 @@
 package run
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"os"
@@ -29,8 +28,8 @@ type Helper struct {
 }
 
 // NewHelper fails if the command could not start in the folder.
-func NewHelper(role, command, dir string, timeout time.Duration) (*Helper, error) {
-	p, err := newProgram("the "+role, command, dir, &problem.Problem{}, Wiring{})
+func NewHelper(ctx context.Context, role, command, dir string, timeout time.Duration) (*Helper, error) {
+	p, err := newProgram(ctx, Setup{Name: "the " + role, Command: command, Dir: dir}, &problem.Problem{})
 	if err != nil {
 		return nil, fmt.Errorf("the %s: %w", role, err)
 	}
@@ -41,12 +40,13 @@ func NewHelper(role, command, dir string, timeout time.Duration) (*Helper, error
 type Reply struct {
 	Outcome
 	Output []byte
-	// Exit is negative if the helper was killed.
-	Exit int
 }
 
 // Words returns the command, with its program as a whole path.
 func (h *Helper) Words() []string { return slices.Clone(h.program.args) }
+
+// Launching returns how many of those stand for a source file, if the command began with one.
+func (h *Helper) Launching() int { return h.program.launching }
 
 // IsFile reports whether a word of the command names a file.
 func (h *Helper) IsFile(word string) bool {
@@ -61,14 +61,20 @@ func (h *Helper) Call(ctx context.Context, words []string, stdin []byte) (Reply,
 	}
 	defer progress.Waiting(h.program.Name + " `" + h.program.Command + "`")()
 
-	cmd := &exec.Cmd{Path: words[0], Args: words, Dir: h.program.dir, Stdin: bytes.NewReader(stdin)}
 	e := executor{program: h.program, keepsRaw: true}
-	outcome, err := e.execute(ctx, cmd, limit.Helper(h.timeout, h.hasEnded.Load()), text.MostBytes)
+	defer e.removeScratch()
+	input, err := e.writeInput(stdin)
 	if err != nil {
 		return Reply{}, err
 	}
 
-	reply := Reply{outcome, e.raw, cmd.ProcessState.ExitCode()}
+	cmd := &exec.Cmd{Path: words[0], Args: words, Dir: h.program.Dir, Stdin: input}
+	outcome, err := e.execute(Skimming(ctx), cmd, limit.Helper(h.timeout, h.hasEnded.Load()), text.MostBytes)
+	if err != nil {
+		return Reply{}, err
+	}
+
+	reply := Reply{outcome, e.raw}
 	switch {
 	case outcome.Status == status.Crash && h.program.neverStarted(reply.Exit, outcome.Stderr):
 		return reply, fmt.Errorf("%s cannot start: %s", h.program.Name, outcome.Stderr)

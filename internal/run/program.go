@@ -2,8 +2,10 @@ package run
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,6 +13,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/solvebench/solvebench/internal/limit"
@@ -42,37 +45,48 @@ func (w Wiring) flags() (words []string) {
 
 // A program is a solver of one problem, in any language.
 type program struct {
-	Name, Command string
-	Wiring
+	Setup
 	of *problem.Problem
-	// dir is the absolute path of the folder whose settings hold the program, or "" for one from the command line.
-	dir  string
-	args []string
+	// args has so many launching words in the place of a source file.
+	args      []string
+	launching int
+	source    source
+	// sanitized is the same program in that build; if there should be one, unsanitized says why not.
+	sanitized   *program
+	unsanitized string
+	forks       *forks
 	// folder is nil for a program that runs in the user's working folder.
 	folder *folder
 	// picker is nil while the whole output is the answer.
 	picker answer.Picker
 }
 
-// ParseProgram reads NAME=COMMAND, and fails if the command could not start.
-func ParseProgram(spec string, of *problem.Problem, w Wiring) (Solver, error) {
-	name, command, found := strings.Cut(spec, "=")
-	name = strings.TrimSpace(name)
-	if !found || name == "" {
-		return Solver{}, errors.New("want NAME=COMMAND, such as 'mine=python3 day12.py'")
+// A Setup is a program as the user gave it.
+type Setup struct {
+	Name, Command string
+	Wiring
+	// Dir is the absolute path of the folder whose settings hold it, or "" for one from the command line.
+	Dir string
+	// Build is the command that made it, if any, and Sanitize asks for a sanitized build of a C or C++ source.
+	Build    string
+	Sanitize bool
+}
+
+// Program returns a solver, and fails if it could not be built or could not start.
+func Program(ctx context.Context, c Setup, of *problem.Problem) (Solver, error) {
+	p, err := newProgram(ctx, c, of)
+	if err != nil {
+		return Solver{}, err
 	}
-	return Program(name, command, "", of, w)
+	return Solver{
+		Name: c.Name, Isolated: true, Parses: true, JudgeOnly: true, StartUp: time.Second, TimingCap: limit.TimedProgram,
+		Sanitized: p.sanitized != nil, Unsanitized: p.unsanitized, Caller: p,
+	}, nil
 }
 
-// Program returns a solver whose command runs in a folder, and fails if it could not start.
-func Program(name, command, dir string, of *problem.Problem, w Wiring) (Solver, error) {
-	p, err := newProgram(name, command, dir, of, w)
-	return Solver{Name: name, Isolated: true, Parses: true, JudgeOnly: true, StartUp: time.Second, TimingCap: limit.TimedProgram, Caller: p}, err
-}
-
-func newProgram(name, command, dir string, of *problem.Problem, w Wiring) (p *program, err error) {
-	p = &program{Name: name, Command: command, Wiring: w, of: of, dir: dir}
-	p.args, err = splitWords(command, runtime.GOOS != "windows")
+func newProgram(ctx context.Context, c Setup, of *problem.Problem) (p *program, err error) {
+	p = &program{Setup: c, of: of}
+	p.args, err = p.words()
 	if err != nil {
 		return nil, err
 	}
@@ -82,34 +96,85 @@ func newProgram(name, command, dir string, of *problem.Problem, w Wiring) (p *pr
 		return nil, fmt.Errorf("--answer: %w", err)
 	}
 
-	p.args[0], err = p.findExecutable(p.args[0])
-	if err != nil {
-		return nil, fmt.Errorf("cannot start: %w", err)
+	sanitized, err := p.launch(ctx)
+	if err == nil && c.InputName+c.OutputName+c.Copy != "" {
+		err = p.moveToScratch()
 	}
-	if w.InputName+w.OutputName+w.Copy == "" {
-		return p, nil
+	if err != nil {
+		return nil, err
 	}
 
-	// The working folder will be another, but relative paths mean the caller's.
+	p.forks = forksOf(p)
+	if sanitized != nil {
+		p.sanitized = new(*p)
+		p.sanitized.args, p.sanitized.sanitized = append(sanitized, p.args[p.launching:]...), nil
+	}
+	return p, nil
+}
+
+// words splits the command, unless all of it is the path of a source file.
+func (p *program) words() ([]string, error) {
+	if _, isSource := sourceAt(p.path(p.Command)); isSource {
+		return []string{p.Command}, nil
+	}
+	return splitWords(p.Command, runtime.GOOS != "windows")
+}
+
+// launch finds what runs the first word. It returns the words of a sanitized build, if it made one.
+func (p *program) launch(ctx context.Context) (sanitized []string, err error) {
+	var isSource bool
+	p.source, isSource = sourceAt(p.path(p.args[0]))
+	if !isSource {
+		p.args[0], err = p.findExecutable(p.args[0])
+		if err != nil {
+			return nil, fmt.Errorf("cannot start: %w", err)
+		}
+		return nil, nil
+	}
+
+	var both sync.WaitGroup
+	if dialect, ok := dialects[filepath.Ext(p.source.path)]; ok && p.Sanitize {
+		both.Go(func() {
+			words, err := dialect.sanitized(ctx, p.source)
+			if err != nil {
+				p.unsanitized = err.Error()[strings.LastIndexByte(err.Error(), '\n')+1:]
+				return
+			}
+			sanitized = words
+		})
+	}
+
+	words, err := languages[filepath.Ext(p.source.path)](ctx, p.source)
+	if err == nil {
+		words[0], err = p.source.findTool(words[0])
+		p.args, p.launching = append(words, p.args[1:]...), len(words)
+	}
+	both.Wait()
+	return sanitized, err
+}
+
+// moveToScratch plans another working folder, in which relative paths still mean the caller's.
+func (p *program) moveToScratch() (err error) {
 	for i, arg := range p.args {
-		isOurs := filepath.Clean(arg) == filepath.Clean(w.InputName) || filepath.Clean(arg) == filepath.Clean(w.OutputName)
-		if _, err := os.Stat(p.path(arg)); err == nil && (!isOurs || arg == ".") && !p.isSubcommand(i, arg) {
+		isOurs := filepath.Clean(arg) == filepath.Clean(p.InputName) || filepath.Clean(arg) == filepath.Clean(p.OutputName)
+		if _, err := os.Stat(p.path(arg)); err == nil && i >= p.launching && (!isOurs || arg == ".") && !p.isSubcommand(i, arg) {
 			p.args[i], err = filepath.Abs(p.path(arg))
 			if err != nil {
-				return nil, err
+				return err
 			}
 		}
 	}
-	p.folder, err = planFolder(w, p.path(cmp.Or(w.Copy, ".")))
-	return p, err
+
+	p.folder, err = planFolder(p.Wiring, p.path(cmp.Or(p.Copy, ".")))
+	return err
 }
 
 // path returns a path of the command as this process must write it.
 func (p *program) path(name string) string {
-	if p.dir == "" || name == "" || filepath.IsAbs(name) {
+	if p.Dir == "" || name == "" || filepath.IsAbs(name) {
 		return name
 	}
-	return filepath.Join(p.dir, name)
+	return filepath.Join(p.Dir, name)
 }
 
 // answerMode is auto by default where no judge has fixed the form of the output.
@@ -138,7 +203,9 @@ func (p *program) findExecutable(name string) (string, error) {
 			return path, nil
 		}
 	}
-	if info, statErr := os.Stat(p.path(name)); statErr != nil || info.IsDir() {
+	if info, statErr := os.Stat(p.path(name)); statErr != nil && IsSourceName(name) {
+		return "", fmt.Errorf("there is no file %s", name)
+	} else if statErr != nil || info.IsDir() {
 		return "", err
 	}
 
@@ -161,7 +228,7 @@ func (p *program) Timer(int) Timer {
 }
 
 func (p *program) Flags() []string {
-	if p.dir != "" {
+	if p.Dir != "" {
 		return []string{"--solver", p.Name}
 	}
 	return append([]string{"--exec", p.Name + "=" + p.Command}, p.flags()...)
@@ -198,3 +265,22 @@ var (
 	noEntryPoint = regexp.MustCompile(`(?m)^Error: Could not find or load main class |^\S*python[\w.]*: No module named `)
 	notFound     = regexp.MustCompile(`(?i)no such file|cannot (find|open)|can't open|not (found|exist)|unable to access`)
 )
+
+// Sources also looks for the source of a binary: in the command that builds it, and beside it.
+func (p *program) Sources() (paths []string) {
+	names := append(p.ownFiles(), strings.Fields(p.Build)...)
+	for _, name := range p.ownFiles() {
+		for _, extension := range slices.Sorted(maps.Keys(languages)) {
+			names = append(names, strings.TrimSuffix(name, ".exe")+extension)
+		}
+	}
+
+	for _, name := range names {
+		if _, err := os.Stat(p.path(name)); err == nil && (filepath.Ext(name) != "" || interpreterOf(p.path(name)) != "") {
+			paths = append(paths, p.path(name))
+		}
+	}
+	return paths
+}
+
+func (*program) Unrun(context.Context) ([]string, error) { return nil, nil }

@@ -22,6 +22,12 @@ type Outcome struct {
 	// Detail gives the cause of any status but OK.
 	Detail string
 	Stderr string
+	// Exit is a program's status, or negative if it was killed.
+	Exit int
+	// Forked is set if the run was not in a fresh process; see [Skimming].
+	Forked bool
+	// Inspection is set by a Check that is not skimming, if the solver has a sanitized build.
+	Inspection Inspection
 	// Files holds the start of each that a program left in its scratch folder, if that was asked for.
 	Files map[string]string
 	// Read is set, along with Files, if the program was seen to read its input.
@@ -58,6 +64,9 @@ type Solver struct {
 	StartUp time.Duration
 	// TimingCap is the default cap on a call that is timed.
 	TimingCap time.Duration
+	// Sanitized is set if it has such a build too. If it should have, Unsanitized says why not.
+	Sanitized   bool
+	Unsanitized string
 	Caller
 }
 
@@ -71,6 +80,10 @@ type Caller interface {
 	AnswerIn(output, want string) string
 	// Flags returns the words that name the solver on a command line.
 	Flags() []string
+	// Sources returns the files that may hold its code.
+	Sources() []string
+	// Unrun returns the lines of its code that no closed runner has run, if they were counted.
+	Unrun(context.Context) ([]string, error)
 	// Fit tries the solver on small cases, to learn where its answers stand and whether it
 	// is called as it expects. No other call may be in progress.
 	Fit(context.Context, Probes) (Fitting, error)
@@ -92,11 +105,11 @@ type Runner interface {
 func breached(ctx context.Context, breach proc.Breach, caps proc.Caps) (Outcome, error) {
 	switch breach {
 	case proc.OutOfTime:
-		return Outcome{Status: status.Timeout, Detail: fmt.Sprintf("no answer within %v", caps.Time.Round(time.Millisecond)), Exhausted: true}, nil
+		return Outcome{Status: status.Timeout, Detail: fmt.Sprintf("no answer within %v", caps.Time.Round(time.Millisecond)), Exit: -1, Exhausted: true}, nil
 	case proc.Asleep:
-		return Outcome{Status: status.Timeout, Detail: fmt.Sprintf("it did nothing for %v", caps.Idle), Exhausted: true}, nil
+		return Outcome{Status: status.Timeout, Detail: fmt.Sprintf("it did nothing for %v", caps.Idle), Exit: -1, Exhausted: true}, nil
 	case proc.OutOfMemory:
-		return Outcome{Status: status.Memory, Detail: "used more than " + humanize.IBytes(caps.Memory), Exhausted: true}, nil
+		return Outcome{Status: status.Memory, Detail: "used more than " + humanize.IBytes(caps.Memory), Exit: -1, Exhausted: true}, nil
 	}
 	return Outcome{}, context.Cause(ctx)
 }

@@ -21,6 +21,8 @@ import (
 // A Binary is a program that can serve as a worker.
 type Binary struct {
 	Path string
+	// Counters, if set, is a folder for the counts of lines that a binary built with -cover leaves.
+	Counters string
 	// test is set if the program is a test binary.
 	test *testRun
 }
@@ -41,7 +43,7 @@ func (b *Binary) Catalog(ctx context.Context) (map[string][]Solver, error) {
 	hello, err := w.start(ctx)
 	catalog := map[string][]Solver{}
 	for _, s := range hello.Solvers {
-		catalog[s.Problem] = append(catalog[s.Problem], b.solver(s))
+		catalog[s.Problem] = append(catalog[s.Problem], b.solver(s, ""))
 	}
 	return catalog, err
 }
@@ -62,6 +64,8 @@ type Worker struct {
 	capture  *capture
 	// testLog is where a test binary lists the files that it reads.
 	testLog string
+	// counters is where the process leaves its counts of lines, if it keeps any.
+	counters string
 }
 
 func (w *Worker) start(ctx context.Context) (hello worker.Hello, err error) {
@@ -124,6 +128,13 @@ func (w *Worker) launch(ctx context.Context) (err error) {
 
 	cmd.Stderr = w.capture.write
 	cmd.Env = append(cmd.Environ(), fmt.Sprintf("%s=%d,%d,%s", worker.Marker, numbers[0], numbers[1], key))
+	if w.binary.Counters != "" {
+		w.counters = cmp.Or(w.counters, w.binary.Counters)
+		cmd.Env = append(cmd.Env, "GOCOVERDIR="+w.counters)
+		if err := os.MkdirAll(w.counters, 0o700); err != nil {
+			return err
+		}
+	}
 	if w.core >= 0 {
 		cmd.Env = append(cmd.Env, "GOMAXPROCS=1")
 	}
@@ -218,10 +229,10 @@ func (w *Worker) Peak() uint64 {
 	return w.process.PeakResident()
 }
 
-// Close ends the process, if there is one. A test binary is let finish, so that it runs
-// its cleanups and writes its coverage.
+// Close ends the process, if there is one. A test binary, or one that counts lines, is let
+// finish, so that it runs its cleanups and writes its counts.
 func (w *Worker) Close() {
-	if w.process != nil && w.binary.test != nil {
+	if w.process != nil && (w.binary.test != nil || w.counters != "") {
 		w.pipes[0].Close()
 		stop := w.process.Watch(context.Background(), limit.WorkerEnd)
 		w.process.Wait()

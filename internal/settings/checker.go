@@ -175,8 +175,8 @@ var interpreters = regexp.MustCompile(`^(python|pypy|node|java|go|cargo|ruby|per
 // feedback folder: past the program, or past the script that an interpreter is given.
 func (c *checker) ownArguments() int {
 	words := c.Words()
-	if !interpreters.MatchString(filepath.Base(words[0])) {
-		return 1
+	if c.Launching() > 0 || !interpreters.MatchString(filepath.Base(words[0])) {
+		return max(1, c.Launching())
 	}
 
 	isClass := func(word string) bool { return c.IsFile(word+".java") || c.IsFile(word+".class") }

@@ -83,9 +83,10 @@ func (in *inputs) read(data []byte) (problem.Instance, error) {
 
 func (in *inputs) addDescribed() {
 	in.of.Smallest, in.of.ReadStrictly = in.wrapAll(in.description.Smallest), in.read
-	for _, s := range in.description.Shapes() {
-		in.of.Shapes = append(in.of.Shapes, describe.Erased(s, func(input *describe.Input) problem.Instance { return in.wrap(input) }))
-	}
+	in.description.AddTo(in.of, func(input *describe.Input) problem.Instance { return in.wrap(input) }, func(instance problem.Instance) *describe.Input {
+		own, _ := instance.(described)
+		return own.input
+	})
 }
 
 // addGenerator adds the shape that a command draws. With no place for the seed, it comes last.

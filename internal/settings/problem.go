@@ -35,7 +35,7 @@ func (f *Folder) Problems(ctx context.Context, builtIn problem.List) (problems p
 	}
 
 	for i, p := range problems {
-		problems[i], warnings, err = f.complete(p.GivingWay(ctx))
+		problems[i], warnings, err = f.complete(ctx, p.GivingWay(ctx))
 		if err != nil {
 			return nil, nil, err
 		}
@@ -62,7 +62,7 @@ func (f *Folder) builtInProblems(builtIn problem.List) (problems problem.List, _
 }
 
 // complete returns a problem with the folder's tests and its way to accept an answer.
-func (f *Folder) complete(plain *problem.Problem) (p *problem.Problem, warnings []string, err error) {
+func (f *Folder) complete(ctx context.Context, plain *problem.Problem) (p *problem.Problem, warnings []string, err error) {
 	p = new(*plain)
 	p.Words = f.words
 	if f.tests != nil {
@@ -76,7 +76,7 @@ func (f *Folder) complete(plain *problem.Problem) (p *problem.Problem, warnings 
 
 	switch {
 	case f.keys.Checker != "":
-		helper, err := f.helper("checker", f.keys.Checker)
+		helper, err := f.helper(ctx, "checker", f.keys.Checker)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -96,8 +96,8 @@ func (f *Folder) complete(plain *problem.Problem) (p *problem.Problem, warnings 
 	return p, warnings, nil
 }
 
-func (f *Folder) helper(role, command string) (*run.Helper, error) {
-	helper, err := run.NewHelper(role, command, f.helperDirs[role], f.Caps.Time)
+func (f *Folder) helper(ctx context.Context, role, command string) (*run.Helper, error) {
+	helper, err := run.NewHelper(ctx, role, command, f.helperDirs[role], f.Caps.Time)
 	if err != nil && f.helperDirs[role] != "" {
 		err = f.errorIn(role, "%v", err)
 	}
@@ -126,7 +126,7 @@ func (f *Folder) ownProblem(ctx context.Context, builtIn problem.List) (p *probl
 	in := &inputs{ctx: ctx, of: p, description: f.description}
 	p.Read = in.read
 	if f.keys.Validator != "" {
-		helper, err := f.helper("validator", f.keys.Validator)
+		helper, err := f.helper(ctx, "validator", f.keys.Validator)
 		if err != nil {
 			return nil, err
 		}
@@ -137,7 +137,7 @@ func (f *Folder) ownProblem(ctx context.Context, builtIn problem.List) (p *probl
 		in.addDescribed()
 	}
 	if f.keys.Generator != "" {
-		helper, err := f.helper("generator", f.keys.Generator)
+		helper, err := f.helper(ctx, "generator", f.keys.Generator)
 		if err != nil {
 			return nil, err
 		}

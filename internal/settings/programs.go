@@ -53,11 +53,15 @@ func (f *Folder) Override(flags Flags) error {
 	}
 
 	if flags.Reference != "" && f.program(flags.Reference) == nil {
-		const name = "reference"
-		f.Programs = slices.DeleteFunc(f.Programs, func(p Program) bool { return p.Name == name })
-		f.Programs, f.keys.Reference = append(f.Programs, Program{Name: name, Run: flags.Reference}), name
+		f.setReference(flags.Reference, "")
 	}
 	return nil
+}
+
+func (f *Folder) setReference(command, dir string) {
+	const name = "reference"
+	f.Programs = slices.DeleteFunc(f.Programs, func(p Program) bool { return p.Name == name })
+	f.Programs, f.keys.Reference = append(f.Programs, Program{Name: name, Run: command, dir: dir}), name
 }
 
 // Around returns the settings of no file for a built-in problem.
@@ -121,10 +125,13 @@ func (f *Folder) Solver(ctx context.Context, program Program, of *problem.Proble
 		w = run.Wiring{}
 	}
 
-	solver, err := run.Program(program.Name, program.Run, program.dir, of, run.Wiring{
+	setup := run.Setup{Name: program.Name, Command: program.Run, Dir: program.dir, Build: program.Build, Sanitize: f.Sanitize && !isReference}
+	setup.Wiring = run.Wiring{
 		InputName: cmp.Or(w.InputName, program.InputName), OutputName: cmp.Or(w.OutputName, program.OutputName),
 		Copy: cmp.Or(w.Copy, program.Copy), Answer: cmp.Or(w.Answer, program.Answer),
-	})
+	}
+
+	solver, err := run.Program(ctx, setup, of)
 	if err != nil {
 		return solver, f.errorIn(program.Name, "%s: %v", program.Name, err)
 	}

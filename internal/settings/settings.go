@@ -76,6 +76,8 @@ type Folder struct {
 	Dir      string
 	Caps     proc.Caps
 	Programs []Program
+	// Sanitize asks for sanitized builds of the programs too.
+	Sanitize bool
 
 	keys        keys
 	description *describe.Description
@@ -211,8 +213,15 @@ func (f *Folder) readPrograms() error {
 	}
 
 	if name := f.keys.Reference; name != "" && f.program(name) == nil {
+		if info, err := os.Stat(filepath.Join(f.Dir, name)); err == nil && !info.IsDir() && run.IsSourceName(name) {
+			f.setReference(name, f.Dir)
+			return nil
+		} else if run.IsSourceName(name) && !strings.Contains(name, " ") {
+			return f.errorIn("reference", "there is no file %s", name)
+		}
+
 		if len(f.Programs) == 0 || strings.ContainsAny(name, " /") {
-			return f.errorIn("reference", "the reference is the name of a program; write reference = \"brute\", and its command under [programs.brute]")
+			return f.errorIn("reference", "the reference is the name of a program, or a source file; write reference = \"brute\", and its command under [programs.brute]")
 		}
 		return f.errorIn("reference", "%v", suggest.Unknown("program", name, f.names()))
 	}

@@ -46,22 +46,22 @@ func (s *Spec[I]) describe() (err error) {
 	return nil
 }
 
-// addDescribed adds the described shapes whose names are free.
 func (v *view[I]) addDescribed(p *problem.Problem) {
-	if v.spec.description == nil {
+	d := v.spec.description
+	if d == nil {
 		return
 	}
-	for _, s := range v.spec.description.Shapes() {
-		if _, taken := p.Shape(s.Name); taken {
-			continue
+
+	wrap := func(in *describe.Input) problem.Instance {
+		text := in.Text()
+		instance, err := p.Read(text)
+		if err != nil {
+			return problem.Plain{Data: text, Fault: fmt.Errorf("%s: Read refuses an input that its Description allows: %w", p.Name, err)}
 		}
-		p.SmallFirst, p.Shapes = true, append(p.Shapes, describe.Erased(s, func(in *describe.Input) problem.Instance {
-			text := in.Text()
-			instance, err := p.Read(text)
-			if err != nil {
-				return problem.Plain{Data: text, Fault: fmt.Errorf("%s: Read refuses an input that its Description allows: %w", p.Name, err)}
-			}
-			return instance
-		}))
+		return instance
 	}
+	d.AddTo(p, wrap, func(instance problem.Instance) *describe.Input {
+		in, _ := d.Read(instance.Text())
+		return in
+	})
 }

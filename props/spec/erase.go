@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"reflect"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -120,7 +122,7 @@ func (v *view[I]) erase() *problem.Problem {
 	}
 
 	for _, solver := range s.Solvers {
-		p.Solvers = append(p.Solvers, problem.Solver{Name: solver.Name, About: solver.About, Parallel: solver.Parallel, SetUp: solver.SetUp})
+		p.Solvers = append(p.Solvers, problem.Solver{Name: solver.Name, About: solver.About, Parallel: solver.Parallel, SetUp: solver.SetUp, File: fileOf(solver.Solve)})
 	}
 
 	v.addFuncs(p)
@@ -211,7 +213,7 @@ func (v *view[I]) addFuncs(p *problem.Problem) {
 				return printed(p.Narrow(answer.String())), err
 			}
 		}
-		p.Solvers[at].OfText = solve
+		p.Solvers[at].OfText, p.Solvers[at].File = solve, funcs[0].file
 		v.spec.Solvers[at].Solve = func(value I) (solvers.Answer, error) { return solve(string(v.spec.Write(value))) }
 	}
 }
@@ -301,4 +303,11 @@ func (in instance[I]) Draw() *solvers.Picture {
 		}
 	}
 	return nil
+}
+
+// fileOf returns the file in which a function was written.
+func fileOf[F any](function F) string {
+	entry := reflect.ValueOf(function).Pointer()
+	file, _ := runtime.FuncForPC(entry).FileLine(entry)
+	return file
 }

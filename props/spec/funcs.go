@@ -21,13 +21,16 @@ type textFunc struct {
 	solve func(string) (solvers.Answer, error)
 	// numbers is how many it returns, or 0 if it returns text.
 	numbers int
+	file    string
 }
 
 // WithFunc is [Spec.With] for one function that gives the whole answer, or one for each part.
 func WithFunc[I any, F Func](s Spec[I], name string, funcs ...F) Spec[I] {
 	var adapted []textFunc
 	for _, f := range funcs {
-		adapted = append(adapted, adapt(f))
+		one := adapt(f)
+		one.file = fileOf(f)
+		adapted = append(adapted, one)
 	}
 	write, solve := s.Write, inTurn(adapted)
 	s = s.With(name, func(instance I) (solvers.Answer, error) { return solve(string(write(instance))) })
@@ -40,18 +43,18 @@ func WithFunc[I any, F Func](s Spec[I], name string, funcs ...F) Spec[I] {
 func adapt[F Func](f F) textFunc {
 	switch f := any(f).(type) {
 	case func(string) int:
-		return textFunc{func(s string) (solvers.Answer, error) { return solvers.Int(f(s)), nil }, 1}
+		return textFunc{solve: func(s string) (solvers.Answer, error) { return solvers.Int(f(s)), nil }, numbers: 1}
 	case func(string) int64:
-		return textFunc{func(s string) (solvers.Answer, error) { return solvers.Int(f(s)), nil }, 1}
+		return textFunc{solve: func(s string) (solvers.Answer, error) { return solvers.Int(f(s)), nil }, numbers: 1}
 	case func(string) string:
-		return textFunc{func(s string) (solvers.Answer, error) { return printed(f(s)), nil }, 0}
+		return textFunc{solve: func(s string) (solvers.Answer, error) { return printed(f(s)), nil }, numbers: 0}
 	case func(string) (int, int):
-		return textFunc{func(s string) (solvers.Answer, error) {
+		return textFunc{solve: func(s string) (solvers.Answer, error) {
 			one, two := f(s)
 			return lines{solvers.Int(one), solvers.Int(two)}, nil
-		}, 2}
+		}, numbers: 2}
 	case func(string) (int, error):
-		return textFunc{func(s string) (solvers.Answer, error) { n, err := f(s); return solvers.Int(n), err }, 1}
+		return textFunc{solve: func(s string) (solvers.Answer, error) { n, err := f(s); return solvers.Int(n), err }, numbers: 1}
 	case func(io.Reader) int:
 		return adapt(func(s string) int { return f(strings.NewReader(s)) })
 	case func(io.Reader) int64:

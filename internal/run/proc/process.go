@@ -6,10 +6,12 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"time"
 )
 
 // A Process is a command together with everything that it starts.
 type Process struct {
+	// cmd is nil for the copy of a [Forker], which is not ours to wait for.
 	cmd   *exec.Cmd
 	group group
 	// ended frees the thread that started it.
@@ -62,3 +64,14 @@ func (p *Process) Wait() *os.ProcessState {
 
 // PeakResident returns the most memory that the running process is known to have held.
 func (p *Process) PeakResident() uint64 { return p.group.memory(0) }
+
+// An Ending is how a process ended, and what it took.
+type Ending struct {
+	Breach Breach
+	// Exit is negative if it was killed, and Cause says so in words.
+	Exit  int
+	Cause string
+
+	Wall, CPU, Stalled time.Duration
+	Peak               uint64
+}

@@ -9,7 +9,8 @@ import (
 
 // DeepenStacks gives the processes that start from now on as much stack as judges do, where the
 // system allows. With the usual 8 MiB, a correct depth-first search of a long path would crash.
-var DeepenStacks = sync.OnceFunc(func() {
+// It returns the bytes that they get, or 0 if that is not known.
+var DeepenStacks = sync.OnceValue(func() uint64 {
 	const judges = 512 << 20
 	// A child takes the limit from its parent, and lays out its memory by it before it runs.
 	var limit syscall.Rlimit
@@ -17,4 +18,5 @@ var DeepenStacks = sync.OnceFunc(func() {
 		limit.Cur = min(judges, limit.Max)
 		_ = syscall.Setrlimit(syscall.RLIMIT_STACK, &limit)
 	}
+	return min(limit.Cur, judges)
 })

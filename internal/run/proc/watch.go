@@ -75,7 +75,7 @@ func (p *Process) Watch(ctx context.Context, caps Caps) (stop func() Breach) {
 		stopped = true
 		timer.Stop()
 		// A worker lives on, and may have had its peak since the last look.
-		if breach == None && p.cmd.ProcessState == nil && time.Since(began) > watchInterval/2 && p.roseAbove(caps.Memory) {
+		if breach == None && p.cmd != nil && p.cmd.ProcessState == nil && time.Since(began) > watchInterval/2 && p.roseAbove(caps.Memory) {
 			breach = OutOfMemory
 		}
 		return breach

@@ -1,0 +1,112 @@
+package check
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/solvebench/solvebench/internal/judge"
+	"github.com/solvebench/solvebench/internal/limit"
+	"github.com/solvebench/solvebench/internal/record"
+	"github.com/solvebench/solvebench/internal/run"
+)
+
+// account returns what the campaign has come to.
+func (c *campaign) account(ctx context.Context, gaveOut *judge.GiveOut, all []*campaign, isInterrupted bool) record.Coverage {
+	account := c.coverage.Coverage
+	account.Learnt, account.Doubt, account.Unsanitized = c.Learnt, c.Doubt, c.solver.Unsanitized
+
+	if isInterrupted && account.Failure == nil {
+		account.Failure = c.interrupted()
+	}
+	if gaveOut != nil && account.Unverified > 0 && !slices.Contains(c.problem.References, c.solver.Name) {
+		account.NoTruth, account.NoTruthOn = gaveOut.Cause, run.Clip(string(gaveOut.Input))
+	}
+	if account.Failure != nil || account.Doubt != nil {
+		return account
+	}
+
+	if account.Slowest <= limit.Full(c.opts.Caps).Time/2 {
+		account.Slowest, account.SlowestOn = 0, ""
+	}
+	if isInterrupted || c.opts.Shard.N > 1 {
+		return account
+	}
+
+	unrun, err := c.solver.Unrun(ctx)
+	account.Unrun = unrun
+	if err != nil {
+		account.Unrun = []string{"not known, since " + err.Error()}
+	}
+	if c.opts.Inputs != nil {
+		return account
+	}
+
+	account.Whole = c.isListed && account.Passed == account.Cases
+	if !account.Whole {
+		account.Unreached = c.coverage.unreached(c.problem)
+	}
+	if c.opts.NeedsEnough {
+		account.Doubt = c.tooFew(account, all)
+	}
+	return account
+}
+
+// compared counts the different inputs on which something stood against the solver's answer:
+// a truth; or where there is no reference, a checker; or another solver.
+func (c *campaign) compared(all []*campaign) int {
+	count := c.coverage.Different
+	if len(c.problem.References) == 0 && c.problem.HasChecker {
+		return count + c.coverage.answered
+	}
+
+	for hash := range c.unverified {
+		if slices.ContainsFunc(all, func(other *campaign) bool { _, ok := other.unverified[hash]; return ok && other != c }) {
+			count++
+		}
+	}
+	return count
+}
+
+// tooFew withholds a pass that rests on too little, where the user did not ask for so little.
+func (c *campaign) tooFew(account record.Coverage, all []*campaign) *record.Doubt {
+	compared, asked := c.compared(all), c.opts.Cases
+	switch {
+	case compared >= fewestCompared, c.coverage.isTruth, account.Declined > 0 && account.Declined == account.Cases:
+		return nil
+	case c.isListed && compared > 0 && compared == c.coverage.Different+c.coverage.answered && account.Passed+account.Unverified == account.Cases:
+		return nil
+	case asked > 0 && compared > 0 && (asked < fewestCompared || compared >= asked/2):
+		return nil
+	}
+
+	why, remedy := c.whyFew(account)
+	cause := fmt.Sprintf("its answers were compared on %s, and a pass needs %d: %s", english.Plural(compared, "different input", ""), fewestCompared, why)
+	return &record.Doubt{Problem: c.problem.Name, Solver: c.solver.Name, Cause: cause, Remedy: remedy}
+}
+
+func (c *campaign) whyFew(account record.Coverage) (why, remedy string) {
+	different, refused := len(c.seen), c.coverage.refused
+	switch {
+	case len(c.problem.References) == 0 && !c.problem.HasChecker:
+		return "there is no reference", "Add a brute force with --ref FILE, or a checker, or give inputs with their answers by --input."
+	case 2*refused > different && c.problem.Editable:
+		return fmt.Sprintf("the validator refused %d of %d", refused, different),
+			"To see why, try it on an input from solvebench gen. Narrow the description, or add a generator."
+	case 2*refused > different:
+		return fmt.Sprintf("%d of %d were outside the judge's limits", refused, different), "Mend the shapes or InJudge, or add --range wide."
+	case 4*c.coverage.answered > different:
+		return cmp.Or(account.NoTruth, "no reference answers the others"), "Raise --timeout, make the inputs smaller, or give a reference that answers more."
+	case 2*(account.Declined+account.TooHeavy+account.Exhausted) > account.Cases:
+		return "it did not answer the others (" + account.Reason + ")", "Give inputs that it answers with --input, or raise --timeout or --memory."
+	case c.taken > 2*different+fewestCompared/2:
+		return fmt.Sprintf("%d draws gave no others", c.taken),
+			"Have the generator use its seed. If there are no other inputs, say so with a description, or give these with --input."
+	case c.opts.Cases > 0:
+		return "the cases ran out", "Raise --cases."
+	}
+	return "the time ran out", "Raise --budget."
+}

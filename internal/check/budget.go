@@ -1,0 +1,87 @@
+package check
+
+import (
+	"time"
+
+	"github.com/solvebench/solvebench/internal/explore"
+)
+
+// fewestCompared is the number of different inputs without which a pass says nothing.
+const fewestCompared = 30
+
+// A clock is a campaign's time. Its fields past the first two are under the campaign's lock.
+type clock struct {
+	began  time.Time
+	budget time.Duration
+	// apart is the time of the full sizes, which the budget does not bear.
+	apart time.Duration
+	// skimmed and thorough are the times of the two kinds of run.
+	skimmed, thorough time.Duration
+}
+
+func (c *campaign) spent() time.Duration {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return time.Since(c.began) - c.apart
+}
+
+// isLate shares the budget among the kinds of step. Of the inputs that there are, so great a share has been dealt.
+func (c *campaign) isLate(s explore.Step, listed float64) bool {
+	switch spent := c.spent(); {
+	case s.Essential:
+		return c.opts.Hurried && time.Since(c.began) > c.budget+time.Second
+	case s.Opening:
+		return spent > c.budget/3 // a slow solver needs the rest for the full sizes
+	default:
+		return spent > c.budget && !(c.opts.Stretches && c.isWorthMore(spent, listed))
+	}
+}
+
+// isWorthMore reports whether a pass would say little, or nearly all, and more time is likely to mend that.
+func (c *campaign) isWorthMore(spent time.Duration, listed float64) bool {
+	const wanted, plenty, stale = 80, 2000, 100
+	const longer, longest = 3 * DefaultBudget, 12 * DefaultBudget
+	c.mu.Lock()
+	defer c.mu.Unlock()
+
+	answered := c.coverage.Different
+	if len(c.problem.References) == 0 || c.coverage.isTruth {
+		answered += c.coverage.Unverified
+	}
+
+	switch {
+	case listed > 0 && spent.Seconds()/listed < longer.Seconds():
+		return true
+	case answered >= wanted || c.taken > plenty || c.repeatsInARow > stale:
+		return false
+	}
+	return spent < longer || answered < fewestCompared && spent*fewestCompared < longest*time.Duration(answered)
+}
+
+// skims reports whether a step may take the quick way. The thorough one gets the user's files,
+// a share of the time, and with a sanitizer the first inputs and the full sizes.
+func (c *campaign) skims(s step, isFile bool) bool {
+	const firstInputs, sanitizedShare, freshShare = 16, 4, 20
+	c.mu.Lock()
+	defer c.mu.Unlock()
+
+	switch {
+	case isFile || c.neverSkims:
+		return false
+	case c.solver.Sanitized:
+		return !s.Essential && s.index >= firstInputs && c.thorough*sanitizedShare > c.skimmed
+	}
+	return s.index > 0 && c.thorough*freshShare > c.skimmed
+}
+
+func (c *campaign) charge(s step, took time.Duration, isSkimmed bool) {
+	switch {
+	case s.Essential && c.problem.SmallFirst && !c.opts.Hurried:
+		c.apart += took / time.Duration(c.threads)
+	case s.Essential:
+	case isSkimmed:
+		c.skimmed += took
+	default:
+		c.thorough += took
+	}
+}

@@ -1,0 +1,151 @@
+package check
+
+import (
+	"cmp"
+	"context"
+	"hash/maphash"
+	"time"
+
+	"github.com/solvebench/solvebench/internal/judge"
+	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
+)
+
+// A thread is one core's share of a campaign.
+type thread struct {
+	*campaign
+	runner run.Runner
+	judge  *judge.Judge
+}
+
+// take tests one step and enters the verdict.
+func (t *thread) take(ctx context.Context, s step) {
+	t.mu.Lock()
+	isMoot := t.coverage.beyondReach(s)
+	t.mu.Unlock()
+
+	began, f, isNew, isSkimmed := time.Now(), &finding{Verdict: judge.Verdict{Skipped: true}}, false, true
+	var err error
+	if !isMoot {
+		c := s.Make()
+		isNew, isSkimmed = t.isNew(c), t.skims(s, c.Path != "")
+
+		// Where the user has counted the cases, each is run.
+		if isNew || s.Essential || s.search == nil || c.Err != nil {
+			f, err = t.try(ctx, s, c, isSkimmed)
+		}
+	}
+
+	isCompared := isNew && err == nil && f.Status == status.OK && f.Want.Known
+	if s.search != nil {
+		s.search.Charge(s.Step, time.Since(began), !isCompared)
+	}
+	if s.search != nil && isCompared {
+		s.search.Keep(s.Step, f.Case)
+	}
+
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if err != nil {
+		t.err = cmp.Or(t.err, err)
+		return
+	}
+
+	if t.opts.Cases > 0 && isCompared {
+		t.tried[s.index] = f.Case
+	}
+	t.charge(s, time.Since(began), isSkimmed)
+	t.enter(s, f, isNew)
+}
+
+var hashSeed = maphash.MakeSeed()
+
+func (c *campaign) isNew(tried problem.Case) bool {
+	hash := maphash.Bytes(hashSeed, tried.Text)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+
+	if c.seen[hash] {
+		c.repeatsInARow++
+		return false
+	}
+	c.seen[hash], c.repeatsInARow = true, 0
+	return true
+}
+
+func (t *thread) try(ctx context.Context, s step, c problem.Case, isSkimmed bool) (*finding, error) {
+	// A law doubles the cost of a case, and with a truth at hand it tests mostly that
+	// truth. So it is applied now and then, and not at the price of starting a process.
+	const lawsEvery = 8
+	test := judge.Test{Caps: t.capsOn, JudgeOnly: !t.opts.Wide && t.opts.Inputs == nil}
+	if laws := t.problem.Laws; c.Path == "" && !t.solver.Isolated && s.index%lawsEvery == 0 && len(laws) > 0 {
+		test.Laws = laws[s.index/lawsEvery%len(laws):][:1]
+	}
+	if !isSkimmed {
+		return t.test(ctx, c, test)
+	}
+
+	f, err := t.test(run.Skimming(ctx), c, test)
+	if err != nil || !f.Failed() || !t.solver.Isolated || f.BrokeCap() {
+		return f, err
+	}
+	return t.afresh(ctx, f, c, test)
+}
+
+// afresh runs a case that failed in a skim again, with fresh processes for the reference too.
+// If it fails in every fork and in none of those, the forks are to blame and are given up.
+func (t *thread) afresh(ctx context.Context, skimmed *finding, c problem.Case, test judge.Test) (*finding, error) {
+	const freshRuns, forkedRuns = 5, 3
+	var fresh *finding
+	for range freshRuns {
+		f, err := t.test(ctx, c, test)
+		if err != nil || f.Failed() {
+			return f, err
+		}
+		fresh = f
+	}
+
+	for range forkedRuns {
+		t.runner.Close()
+		t.judge.Close()
+		if f, err := t.test(run.Skimming(ctx), c, test); err != nil || !f.Failed() {
+			return skimmed, err
+		}
+	}
+
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.neverSkims = true
+	return fresh, nil
+}
+
+func (c *campaign) enter(s step, f *finding, isNew bool) {
+	c.coverage.add(c.problem, s, f.Verdict, isNew)
+
+	switch {
+	case f.TooHeavy:
+		c.gaveUp.Store(true)
+	case f.Failed() && (c.first == nil || s.index < c.firstAt):
+		c.first, c.firstAt = f, s.index
+	case f.Status == status.OK && !f.Want.Known:
+		c.unverified[f.Hash()] = answered{s, f.Call}
+	case f.Status == status.OK:
+		c.said = cmp.Or(c.said, &f.Got)
+		c.varies = c.varies || *c.said != f.Got
+	}
+}
+
+// test puts the thread's solver to a case. The finding need not be a failed one.
+func (t *thread) test(ctx context.Context, c problem.Case, test judge.Test) (*finding, error) {
+	test.Solver, test.Runner = t.solver, t.runner
+	v, err := t.judge.Test(ctx, c, test)
+
+	f := &finding{Verdict: v}
+	if v.Failed() {
+		f.earlier = t.runner.Earlier()
+	} else if v.Status == status.OK && (test.JudgeOnly || v.InJudge()) {
+		t.pace.note(len(v.Text), v.Outcome.Wall)
+	}
+	return f, err
+}

@@ -1,0 +1,167 @@
+package explore
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/solvebench/solvebench/internal/kit/random"
+	"github.com/solvebench/solvebench/internal/problem"
+)
+
+// An arm is one way to get inputs. The arms share the time by their weights, so a cheap one gives many.
+type arm struct {
+	weight float64
+	// next returns false if the arm has nothing now.
+	next func() (Step, bool)
+	// easier holds the arms whose inputs are like these but smaller. This one waits for what they cost.
+	easier []*arm
+
+	spent, learnt time.Duration
+	steps         int
+}
+
+// estimate is the likely cost of the next step, if anything is known of that.
+func (a *arm) estimate() (cost time.Duration, ok bool) {
+	const growth = 2
+	if a.steps > 0 {
+		return a.learnt / time.Duration(a.steps), true
+	}
+
+	cost = time.Millisecond
+	for _, easier := range a.easier {
+		if easier.steps == 0 {
+			return 0, false
+		}
+		known, _ := easier.estimate()
+		cost = max(cost, growth*known)
+	}
+	return cost, true
+}
+
+// turn says how soon the arm is due.
+func (a *arm) turn() float64 {
+	cost, ok := a.estimate()
+	if !ok {
+		return math.Inf(1)
+	}
+	return float64(a.spent+cost) / a.weight
+}
+
+// rng returns a stream for a new arm. With one each, solvers meet the same inputs however they share their time.
+func (s *Search) rng() *rand.Rand { return rand.New(rand.NewPCG(s.Seed, uint64(len(s.arms)))) }
+
+func (s *Search) add(weight float64, next func() (Step, bool)) *arm {
+	s.arms = append(s.arms, &arm{weight: weight, next: next})
+	return s.arms[len(s.arms)-1]
+}
+
+// addLadder adds an arm for each band of sizes, which share a weight. Most goes to the small ones,
+// where most bugs show. No rung is tried before the same one of an easier ladder.
+func (s *Search) addLadder(weight float64, shapes []problem.Shape, most int64, easier []*arm) (rungs []*arm) {
+	const small = 160
+	full := slices.MaxFunc(shapes, func(a, b problem.Shape) int { return a.Full - b.Full }).Full
+
+	var total float64
+	for from, to := 0, 5; from < full; from, to = to, 2*to {
+		if from >= small {
+			to *= 2
+		}
+
+		rung := s.add(1, s.drawing(shapes, most, s.inBand(from+1, to)))
+		if from >= small {
+			rung.weight /= 3
+		}
+		if len(rungs) < len(easier) {
+			rung.easier = []*arm{easier[len(rungs)]}
+		}
+		rung.easier = append(rung.easier, rungs[max(0, len(rungs)-1):]...)
+		rungs, total = append(rungs, rung), total+rung.weight
+	}
+
+	for _, rung := range rungs {
+		rung.weight *= weight / total
+	}
+	return rungs
+}
+
+// drawing takes the shapes in turn, each at the next size if it has that.
+func (s *Search) drawing(shapes []problem.Shape, most int64, nextSize func(*rand.Rand, problem.Shape) int) func() (Step, bool) {
+	rng, hints := s.rng(), s.Hints
+	hints.Most = most
+	turn := rng.IntN(len(shapes))
+
+	return func() (Step, bool) {
+		turn++
+		maker := NewMaker(shapes[turn%len(shapes)])
+		maker.hints = hints
+
+		size := max(maker.Min, min(nextSize(rng, maker.Shape), maker.Full))
+		r := recipe{maker: maker, seed: rng.Uint64(), keepsChoices: true}
+		r.isVaried = maker.Name != s.problem.Varied && (s.problem.Varied == "" || random.Chance(rng, 40))
+		return trying(maker.Name, size, func() *Candidate { return r.forked().sized(size) }), true
+	}
+}
+
+// specialSizes returns the powers of two and of ten and the constants of the programs, each with its neighbours, in rising order.
+func (s *Search) specialSizes(full int) (sizes []int) {
+	special := slices.Clone(s.Hints.Numbers)
+	for power := range 31 {
+		special = append(special, 1<<power, int64(math.Pow10(power%10)))
+	}
+
+	for _, x := range special {
+		for _, size := range []int64{x - 1, x, x + 1} {
+			if 1 <= size && size <= int64(full) {
+				sizes = append(sizes, int(size))
+			}
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(sizes)))
+}
+
+// inBand draws sizes, a third of them special.
+func (s *Search) inBand(from, to int) func(*rand.Rand, problem.Shape) int {
+	special := slices.DeleteFunc(s.specialSizes(to), func(size int) bool { return size < from })
+	return func(rng *rand.Rand, of problem.Shape) int {
+		if len(special) > 0 && random.Chance(rng, 33) {
+			return random.Pick(rng, special)
+		}
+		return random.Between(rng, min(from, of.Full), min(to, of.Full))
+	}
+}
+
+// addSpecialSizes climbs through them all, again and again, as far as its time goes.
+func (s *Search) addSpecialSizes(weight float64, typical problem.Shape, easier []*arm) {
+	const leftToChance = 20
+	sizes, climbed := slices.DeleteFunc(s.specialSizes(typical.Full), func(size int) bool { return size < leftToChance }), -1
+	if len(sizes) == 0 {
+		return
+	}
+
+	s.add(weight, s.drawing([]problem.Shape{typical}, 0, func(*rand.Rand, problem.Shape) int {
+		climbed++
+		return sizes[climbed%len(sizes)]
+	})).easier = easier[:min(len(easier), 3)]
+}
+
+// breeding changes the inputs whose answers are rare.
+func (s *Search) breeding() func() (Step, bool) {
+	// No solver may be blamed for a text that only a lax reader takes, so only a description may pass an edit.
+	rng, edited := s.rng(), *s.problem
+	if edited.Reached == nil {
+		edited.ReadStrictly = nil
+	}
+
+	return func() (Step, bool) {
+		if len(s.rare.kinds) == 0 {
+			return Step{}, false
+		}
+
+		parent, seed := s.rare.pick(rng), rng.Uint64()
+		return trying("", 0, func() *Candidate {
+			return Breeder{Problem: &edited, Rng: rand.New(rand.NewPCG(seed, 0))}.near(parent)
+		}), true
+	}
+}

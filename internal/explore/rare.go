@@ -1,0 +1,77 @@
+package explore
+
+import (
+	"fmt"
+	"math/bits"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"github.com/solvebench/solvebench/internal/kit/random"
+)
+
+// rarities keeps a few inputs for each kind of answer. Code for a rare answer is seldom run, and
+// the inputs near one that has it are likely to have it too.
+type rarities struct {
+	kinds  []*answerKind
+	byName map[string]*answerKind
+}
+
+type answerKind struct {
+	seen int
+	kept []*Candidate
+}
+
+// add notes each of the first lines of an answer, since an input may hold many cases.
+func (r *rarities) add(c *Candidate, answer string) {
+	const mostLines, mostKinds, mostKept, mostBytes = 200, 500, 8, 8 << 10
+	if r.byName == nil {
+		r.byName = map[string]*answerKind{}
+	}
+
+	lines := 0
+	for line := range strings.Lines(answer) {
+		lines++
+		name := kindOf(line)
+		if lines > mostLines || len(c.Text) > mostBytes || r.byName[name] == nil && len(r.kinds) == mostKinds {
+			return
+		}
+		if r.byName[name] == nil {
+			r.byName[name] = &answerKind{}
+			r.kinds = append(r.kinds, r.byName[name])
+		}
+
+		kind := r.byName[name]
+		if len(kind.kept) < mostKept {
+			kind.kept = append(kind.kept, c)
+		}
+		kind.kept[kind.seen%len(kind.kept)] = c
+		kind.seen++
+	}
+}
+
+// kindOf tells the small numbers and short words apart, and the rest by their magnitude.
+func kindOf(line string) string {
+	const smallNumber, shortWord = 2, 10
+	first, _, hasMore := strings.Cut(strings.TrimSpace(line), " ")
+	x, err := strconv.ParseFloat(first, 64)
+
+	switch {
+	case err == nil && (x > smallNumber || x < -smallNumber || x != float64(int(x))):
+		return fmt.Sprint(x < 0, bits.Len64(uint64(min(max(x, -x), 1e19)))/3, hasMore)
+	case len(first) > shortWord:
+		return fmt.Sprint("long", hasMore)
+	}
+	return fmt.Sprint(first, hasMore)
+}
+
+// pick returns an input of the rarest of a few kinds.
+func (r *rarities) pick(rng *rand.Rand) *Candidate {
+	kind := random.Pick(rng, r.kinds)
+	for range rng.IntN(3) {
+		if other := random.Pick(rng, r.kinds); other.seen < kind.seen {
+			kind = other
+		}
+	}
+	return random.Pick(rng, kind.kept)
+}

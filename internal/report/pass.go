@@ -1,0 +1,77 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/solvebench/solvebench/internal/record"
+)
+
+// worth says how much the passes of a check show.
+func worth(r record.Check) (lines []string) {
+	passed := slices.DeleteFunc(slices.Clone(r.Solvers), func(c record.Coverage) bool { return c.Result() != "ok" })
+	if len(passed) == 0 || r.Given || r.Shard != "" {
+		return nil
+	}
+
+	least := slices.MinFunc(passed, func(a, b record.Coverage) int { return a.Different - b.Different })
+	who, count := "The answers of "+least.Solver, plural(least.Different, "different input")
+	if len(passed) > 1 {
+		who, count = "The answers of each", "at least "+count
+	}
+
+	// By the rule of three, what shows on 3 in n inputs is missed by n of them once in twenty.
+	const ruleOfThree = 3
+	switch isWhole := !slices.ContainsFunc(passed, func(c record.Coverage) bool { return !c.Whole }); {
+	case isWhole && r.Inputs > 0:
+		lines = append(lines, fmt.Sprintf("%s were compared on every valid input: %s in all.", who, whole(least.Different)))
+	case isWhole:
+		lines = append(lines, fmt.Sprintf("%s were compared on every input that the shapes make: %s in all.", who, whole(least.Different)))
+	case least.Different < 2*ruleOfThree:
+		lines = append(lines, fmt.Sprintf("%s were compared on %s, so even a common bug could have hidden.", who, count))
+	default:
+		lines = append(lines, fmt.Sprintf("%s were compared on %s. A bug that shows on fewer than 1 in %s such inputs could have hidden.",
+			who, count, whole(least.Different/ruleOfThree)))
+	}
+	return lines
+}
+
+// caveats says what one solver's pass leaves open.
+func caveats(c record.Coverage) (lines []string) {
+	const mostNamed = 4
+	var bounds []string
+	for _, u := range c.Unreached[:min(len(c.Unreached), mostNamed)] {
+		bounds = append(bounds, fmt.Sprintf("%s at %d (nearest %d)", u.Name, u.Bound, u.Nearest))
+	}
+	if more := len(c.Unreached) - mostNamed; more > 0 {
+		bounds = append(bounds, fmt.Sprint(more, " more"))
+	}
+	if bounds != nil {
+		lines = append(lines, fmt.Sprintf("No answer of %s was compared with %s.", c.Solver, strings.Join(bounds, ", nor ")))
+	}
+
+	if c.Slowest > 0 {
+		lines = append(lines, fmt.Sprintf("The slowest run of %s took %v, over half its cap, on %s.", c.Solver, c.Slowest.Round(time.Millisecond), c.SlowestOn))
+	}
+	if c.Unrun != nil {
+		lines = append(lines, fmt.Sprintf("Lines of %s that never ran: %s.", c.Solver, strings.Join(c.Unrun, "; ")))
+	}
+	if c.Unsanitized != "" {
+		lines = append(lines, fmt.Sprintf("Memory errors of %s were not looked for, since it does not build with sanitizers: %s", c.Solver, c.Unsanitized))
+	}
+	return lines
+}
+
+// undefined warns of behaviour that happened to give right answers.
+func undefined(c record.Coverage) string {
+	var out strings.Builder
+	finding, code, _ := strings.Cut(c.Undefined, "\n")
+	out.WriteString("\n" + Prose(fmt.Sprintf("Warning: %s has undefined behaviour, though its answers were right: %s", c.Solver, finding)))
+
+	field := fieldsOf(&out)
+	field("line", excerpt(code))
+	field("input", excerpt(c.UndefinedOn))
+	return out.String()
+}

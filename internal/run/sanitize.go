@@ -1,0 +1,125 @@
+package run
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/limit"
+	"github.com/solvebench/solvebench/internal/run/proc"
+)
+
+func (d cDialect) sanitized(ctx context.Context, s source) ([]string, error) {
+	// With any optimisation, a write that nothing reads is dropped before it can be caught.
+	return d.build(ctx, s, "-O0", "-g", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG")
+}
+
+// No judge minds a leak or the wrong kind of delete. The trace of an abort has the line of a failed assertion.
+var sanitizerOptions = []string{
+	"ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:allocator_may_return_null=1:handle_abort=1:color=never",
+	"UBSAN_OPTIONS=color=never",
+}
+
+// An Inspection is what the sanitizers said of a run, each thing with its place in the source.
+type Inspection struct {
+	// Ran is set if they saw the run to its end, or to a memory error.
+	Ran                    bool
+	MemoryError, Undefined string
+}
+
+// inspect runs the sanitized build. Its answer and its time count for nothing.
+func (e *executor) inspect(ctx context.Context, input []byte, caps proc.Caps, plain Outcome) (Inspection, error) {
+	if e.inspector == nil {
+		e.inspector = &executor{program: e.program.sanitized, env: sanitizerOptions}
+	}
+
+	said := &ends{each: 256 << 10}
+	outcome, err := e.inspector.Solve(Echoing(ctx, said), input, limit.Sanitized(caps, plain.Wall))
+	if err != nil {
+		return Inspection{}, context.Cause(ctx) // a build that cannot start shows nothing
+	}
+
+	found := e.program.source.inspection(said.String())
+	found.Ran = outcome.Exit == 0 || found.MemoryError != ""
+	return found, nil
+}
+
+var (
+	undefinedLine = regexp.MustCompile(`(?m)^(.*?):(\d+):\d+: runtime error: (.*)`)
+	// Running out of stack or memory is left out, since a sanitized build needs far more of both.
+	addressError = regexp.MustCompile(`ERROR: AddressSanitizer: (?:attempting )?` +
+		`([\w-]*(?:buffer-(?:over|under)flow|use-after[\w-]*|double-free|container-overflow|param-overlap|negative-size-param|unknown-crash)|free on|SEGV|ABRT)`)
+	access           = regexp.MustCompile(`(?m)^(READ|WRITE) of size`)
+	libraryAssertion = regexp.MustCompile(`c\+\+/.*[Aa]ssertion (.*) failed`)
+	frameLine        = regexp.MustCompile(`(?m)^ +#\d+ 0x\w+ in (.*):(\d+)(?::\d+)?$`)
+	trailingColumn   = regexp.MustCompile(`^(.*):(\d+)$`)
+)
+
+func (s source) inspection(stderr string) (found Inspection) {
+	for _, match := range undefinedLine.FindAllStringSubmatch(stderr, -1) {
+		// An index past its row may stay inside the whole array, where no other check sees it.
+		finding := s.placed(match[3], match[1], match[2])
+		if strings.Contains(match[3], "out of bounds for type") && found.MemoryError == "" {
+			found.MemoryError = finding
+		} else if found.Undefined == "" {
+			found.Undefined = finding
+		}
+	}
+
+	at := addressError.FindStringSubmatchIndex(stderr)
+	if at == nil || found.MemoryError != "" {
+		return found
+	}
+
+	kind, report := stderr[at[2]:at[3]], stderr[at[0]:]
+	assertion, verb := libraryAssertion.FindStringSubmatch(stderr), access.FindStringSubmatch(report)
+	switch {
+	case kind == "ABRT" && assertion == nil:
+		return found
+	case kind == "ABRT":
+		kind = "the library's check " + assertion[1] + " fails"
+	case kind == "SEGV":
+		kind = "an access to a wild address"
+	case kind == "free on":
+		kind = "a free of what was not allocated"
+	case verb != nil:
+		kind += " in a " + strings.ToLower(verb[1])
+	}
+
+	// With no frame of the program's own, it is the sanitizer that has failed to start.
+	if file, line, ok := s.ownFrame(report); ok {
+		found.MemoryError = s.placed(kind, file, line)
+	}
+	return found
+}
+
+// ownFrame returns the innermost place of a trace that lies in the source's folder.
+func (s source) ownFrame(trace string) (file, line string, ok bool) {
+	for _, frame := range frameLine.FindAllStringSubmatch(trace, -1) {
+		if withColumn := trailingColumn.FindStringSubmatch(frame[1]); withColumn != nil {
+			frame = withColumn
+		}
+
+		if at := strings.Index(frame[1], " "+filepath.Dir(s.path)+string(filepath.Separator)); at >= 0 {
+			return frame[1][at+1:], frame[2], true
+		} else if strings.HasSuffix(frame[1], " "+filepath.Base(s.path)) {
+			return s.path, frame[2], true
+		}
+	}
+	return "", "", false
+}
+
+// placed adds a place to a finding, and on a second line the code there.
+func (s source) placed(finding, file, line string) string {
+	finding = fmt.Sprintf("%s, at %s:%s", finding, filepath.Base(file), line)
+	number, _ := strconv.Atoi(line)
+	lines := strings.Split(text.Plain(s.text), "\n")
+	if file != s.path || number < 1 || number > len(lines) {
+		return finding
+	}
+	return finding + "\n" + strings.TrimSpace(lines[number-1])
+}
