@@ -39,7 +39,7 @@ func (c *campaign) isLate(s explore.Step, listed float64) bool {
 
 // isWorthMore reports whether a pass would say little, or nearly all, and more time is likely to mend that.
 func (c *campaign) isWorthMore(spent time.Duration, listed float64) bool {
-	const wanted, plenty, stale = 80, 2000, 100
+	const wanted, plenty, stale = 80, 2000, 300
 	const longer, longest = 3 * DefaultBudget, 12 * DefaultBudget
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -52,7 +52,7 @@ func (c *campaign) isWorthMore(spent time.Duration, listed float64) bool {
 	switch {
 	case listed > 0 && spent.Seconds()/listed < longer.Seconds():
 		return true
-	case answered >= wanted || c.taken > plenty || c.repeatsInARow > stale:
+	case answered >= wanted || len(c.seen) > plenty || c.repeatsInARow > stale:
 		return false
 	}
 	return spent < longer || answered < fewestCompared && spent*fewestCompared < longest*time.Duration(answered)

@@ -29,7 +29,8 @@ func (t *thread) take(ctx context.Context, s step) {
 	var err error
 	if !isMoot {
 		c := s.Make()
-		isNew, isSkimmed = t.isNew(c), t.skims(s, c.Path != "")
+		isSkimmed = t.skims(s, c.Path != "")
+		isNew = !t.hasSeen(c) && (s.search == nil || s.search.IsWorth(&s.Step, c)) && t.see(c)
 
 		// Where the user has counted the cases, each is run.
 		if isNew || s.Essential || s.search == nil || c.Err != nil {
@@ -61,17 +62,24 @@ func (t *thread) take(ctx context.Context, s step) {
 
 var hashSeed = maphash.MakeSeed()
 
-func (c *campaign) isNew(tried problem.Case) bool {
+func (c *campaign) hasSeen(tried problem.Case) bool {
 	hash := maphash.Bytes(hashSeed, tried.Text)
 	c.mu.Lock()
 	defer c.mu.Unlock()
 
-	if c.seen[hash] {
-		c.repeatsInARow++
-		return false
-	}
+	c.repeatsInARow++
+	return c.seen[hash]
+}
+
+// see reports whether no other thread was quicker.
+func (c *campaign) see(tried problem.Case) (isFirst bool) {
+	hash := maphash.Bytes(hashSeed, tried.Text)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+
+	isFirst = !c.seen[hash]
 	c.seen[hash], c.repeatsInARow = true, 0
-	return true
+	return isFirst
 }
 
 func (t *thread) try(ctx context.Context, s step, c problem.Case, isSkimmed bool) (*finding, error) {

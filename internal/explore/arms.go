@@ -95,11 +95,11 @@ func (s *Search) drawing(shapes []problem.Shape, most int64, nextSize func(*rand
 	return func() (Step, bool) {
 		turn++
 		maker := NewMaker(shapes[turn%len(shapes)])
-		maker.hints = hints
+		maker.hints, maker.isOneSite = hints, maker.Name == s.problem.Varied
 
 		size := max(maker.Min, min(nextSize(rng, maker.Shape), maker.Full))
 		r := recipe{maker: maker, seed: rng.Uint64(), keepsChoices: true}
-		r.isVaried = maker.Name != s.problem.Varied && (s.problem.Varied == "" || random.Chance(rng, 40))
+		r.isVaried = !maker.isOneSite && (s.problem.Varied == "" || random.Chance(rng, 40))
 		return trying(maker.Name, size, func() *Candidate { return r.forked().sized(size) }), true
 	}
 }

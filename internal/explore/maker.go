@@ -23,6 +23,8 @@ type Maker struct {
 	power float64
 	sites map[[4]uintptr]site
 	hints random.Hints
+	// isOneSite spares a shape that needs no steering the search for its sites, which is most of a draw's cost.
+	isOneSite bool
 }
 
 // A site numbers a place that draws.
@@ -42,6 +44,10 @@ func (m *Maker) fork() *Maker {
 
 // caller returns the site that has called a source's IntN.
 func (m *Maker) caller() site {
+	if m.isOneSite {
+		return 0
+	}
+
 	// Four frames reach past helpers such as random.Chance.
 	var callers [4]uintptr
 	runtime.Callers(3, callers[:])

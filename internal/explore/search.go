@@ -3,6 +3,8 @@ package explore
 import (
 	"cmp"
 	"iter"
+	"math"
+	"math/rand/v2"
 	"slices"
 	"sync"
 	"time"
@@ -24,6 +26,7 @@ type Step struct {
 
 	arm     *arm
 	charged time.Duration
+	reached []problem.Bound
 	// made is filled by Make, if the case can be bred from by its choices.
 	made *Candidate
 }
@@ -55,6 +58,8 @@ type Search struct {
 	mu     sync.Mutex
 	rounds *planner
 	arms   []*arm
+	costs  costs
+	chance *rand.Rand
 	rare   rarities
 	// first are dealt before any arm's, and owed after so many steps or at the end.
 	first, owed   []Step
@@ -68,7 +73,7 @@ const openingSteps = 400
 
 // NewSearch returns one that must be closed.
 func NewSearch(p *problem.Problem, plan Plan) *Search {
-	s := &Search{Plan: plan, problem: p}
+	s := &Search{Plan: plan, problem: p, chance: rand.New(rand.NewPCG(plan.Seed, math.MaxUint64))}
 	for _, c := range plan.Samples {
 		s.first = append(s.first, Step{Make: func() problem.Case { return c }, Essential: true, Opening: true})
 	}
@@ -169,6 +174,24 @@ func (s *Search) Next() (next Step, ok bool) {
 // Owed returns the essential steps that have not been dealt.
 func (s *Search) Owed() []Step { return s.owed }
 
+// IsWorth reports whether to try the case of a step. Inputs that are likely to be dear are let
+// through so seldom that they take little more time than the usual ones.
+func (s *Search) IsWorth(step *Step, c problem.Case) bool {
+	const tolerated = 2
+	if step.Essential || step.Listed || s.problem.Reached == nil || c.Err != nil {
+		return true
+	}
+	reached := s.problem.Reached(c.Instance)
+
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.chance.Float64()*s.costs.excess(reached) > tolerated {
+		return false
+	}
+	step.reached = reached
+	return true
+}
+
 // Charge tells what a step cost. One that brought no new answer counts for more.
 func (s *Search) Charge(step Step, cost time.Duration, isInVain bool) {
 	const inVain = 3
@@ -178,6 +201,10 @@ func (s *Search) Charge(step Step, cost time.Duration, isInVain bool) {
 	if isInVain {
 		cost *= inVain
 	}
+	if step.reached != nil {
+		s.costs.note(step.reached, cost)
+	}
+
 	if a := step.arm; a != nil {
 		a.spent -= step.charged
 		if !step.Essential {

@@ -31,7 +31,10 @@ func describedAs(t *testing.T, lines string) *problem.Problem {
 		}
 		return wrap(in), nil
 	}
-	d.AddTo(p, wrap, func(problem.Instance) *describe.Input { return nil })
+	d.AddTo(p, wrap, func(instance problem.Instance) *describe.Input {
+		in, _ := d.Read(instance.Text())
+		return in
+	})
 	return p
 }
 
@@ -80,7 +83,7 @@ func (tr trial) run(seed uint64) (isFound bool, compared int) {
 
 		c, cost := step.Make(), 100*time.Microsecond
 		c.Want = problem.Expected{}
-		if !seen[string(c.Text)] {
+		if !seen[string(c.Text)] && search.IsWorth(&step, c) {
 			seen[string(c.Text)], c.Want = true, problem.Expect(tr.answer(c.Text), problem.Solved, "")
 			cost = 8*time.Millisecond + time.Duration(len(c.Text))*time.Microsecond/4
 		}
@@ -159,9 +162,10 @@ func TestPlantedBugsFallOnNineSeedsOfTen(t *testing.T) {
 
 func TestASlowReferenceDoesNotEatTheBudget(t *testing.T) {
 	for lines, isTooMuch := range map[string]func([]int) bool{
-		"n:1..2e5 / list n of 1..1e9": func(x []int) bool { return x[0] > 20 },
-		"n:1..50 / list n of 1..1e9":  func(x []int) bool { return slices.Max(x) > 5000 },
-		"a:1..1e18 b:1..1e18":         func(x []int) bool { return slices.Max(x) > 1e6 },
+		"n:1..2e5 / list n of 1..1e9":  func(x []int) bool { return x[0] > 20 },
+		"n:1..50 / list n of 1..1e9":   func(x []int) bool { return slices.Max(x) > 5000 },
+		"days:1..40 a:0..500 b:0..100": func(x []int) bool { return x[0] > 24 },
+		"a:1..1e18 b:1..1e18":          func(x []int) bool { return slices.Max(x) > 1e6 },
 	} {
 		answer := func(text []byte) string {
 			if isTooMuch(numbersOf(text)) {

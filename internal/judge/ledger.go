@@ -110,7 +110,7 @@ func (l *ledger) note(reference run.Solver, c problem.Case, outcome run.Outcome)
 
 	l.failed[c.Hash()], l.strikes = true, append(l.strikes, len(c.Text))
 	if l.shortest == nil || len(c.Text) < len(l.shortest.Input) {
-		l.shortest = &GiveOut{fmt.Sprintf("the reference %s gave out (%s)", reference.Name, outcome.Detail), c.Text}
+		l.shortest = &GiveOut{fmt.Sprintf("%s gave out (%s)", titleOf(reference), outcome.Detail), c.Text}
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/solvebench/solvebench/internal/kit/progress"
@@ -30,7 +31,7 @@ func (j *Judge) ask(ctx context.Context, reference run.Solver, c problem.Case, c
 	}
 
 	if reference.BruteForce {
-		defer progress.Waiting("the reference " + reference.Name)()
+		defer progress.Waiting(titleOf(reference))()
 	}
 	outcome, err := j.runner(reference).Solve(ctx, c.Text, j.capsOn(reference, c, calls))
 
@@ -39,7 +40,7 @@ func (j *Judge) ask(ctx context.Context, reference run.Solver, c problem.Case, c
 	switch {
 	case err != nil:
 	case reference.BruteForce && outcome.Status == status.Crash && !outcome.Overflowed && len(c.Text) <= shortInput:
-		doubt := run.Blame(j.problem, c, outcome, fmt.Sprintf("the reference %s crashed: %s", reference.Name, outcome.Detail),
+		doubt := run.Blame(j.problem, c, outcome, fmt.Sprintf("%s crashed: %s", titleOf(reference), outcome.Detail),
 			"Mend the reference; or if this input is not valid, narrow the description or add a validator.")
 		err = cmp.Or[error](j.unreadable(ctx, c), doubt)
 	case outcome.Exhausted && !c.InJudge():
@@ -113,6 +114,11 @@ func (j *Judge) unreadable(ctx context.Context, c problem.Case) error {
 	if m.gives(Call{Solver: reference, Outcome: got}, Call{Solver: reference, Outcome: wanted}.answer("")) {
 		return m.err
 	}
-	cause := fmt.Sprintf("the reference %s cannot read %s either, which differs from the clean form in %s", reference.Name, c.Path, text.Quirks(c.Bytes(), clean))
+	cause := fmt.Sprintf("%s cannot read %s either, which differs from the clean form in %s", titleOf(reference), c.Path, text.Quirks(c.Bytes(), clean))
 	return run.Blame(j.problem, c, got, cause, "Save the file as plain UTF-8, in the form that the statement gives.")
+}
+
+// titleOf names a reference, whose name may be that very word.
+func titleOf(reference run.Solver) string {
+	return strings.Replace("the reference "+reference.Name, "reference reference", "reference", 1)
 }

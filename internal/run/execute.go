@@ -294,7 +294,12 @@ func (e *executor) start(ctx context.Context, cmd *exec.Cmd, caps proc.Caps) (en
 		peak = watchPeak(process)
 	}
 
-	state, stalled := process.WaitStalled()
+	wait := process.WaitStalled
+	if isSkimming(ctx) {
+		wait = func() (*os.ProcessState, time.Duration) { return process.Wait(), 0 }
+	}
+
+	state, stalled := wait()
 	end = proc.Ending{Wall: proc.Now() - began, CPU: proc.FinalCPU(state), Stalled: stalled, Exit: state.ExitCode(), Cause: state.String()}
 	end.Breach = stop()
 	end.Peak = max(peak(), proc.FinalPeak(state))

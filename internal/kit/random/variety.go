@@ -26,7 +26,12 @@ type way func(v *Variety, lo, hi int64) int64
 func NewVariety(src Source) *Variety {
 	v := &Variety{Hints: HintsOf(src), src: src, ways: []way{(*Variety).anyMagnitude, (*Variety).anyMagnitude}}
 	v.pairsUp = Chance(src, 10)
-	if Chance(src, 15) {
+	switch src.IntN(7) {
+	case 0:
+		return v
+	case 1:
+		// Nearly nothing of most things, and plenty of a few.
+		v.ways = append(slices.Repeat([]way{(*Variety).tiny}, 4), (*Variety).uniform, (*Variety).uniform)
 		return v
 	}
 
