@@ -76,7 +76,7 @@ func (c *campaign) skims(s step, isFile bool) bool {
 
 func (c *campaign) charge(s step, took time.Duration, isSkimmed bool) {
 	switch {
-	case s.Essential && c.problem.SmallFirst && !c.opts.Hurried:
+	case s.Essential && (c.problem.SmallFirst || c.opts.NeedsEnough) && !c.opts.Hurried:
 		c.apart += took / time.Duration(c.threads)
 	case s.Essential:
 	case isSkimmed:
