@@ -21,7 +21,7 @@ import (
 )
 
 func (a app) check() *cobra.Command {
-	f := flags{checksOnly: true}
+	f := flags{checksOnly: true, sanitizes: true}
 	var own check.Options
 	var covered string
 	cmd := &cobra.Command{

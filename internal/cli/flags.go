@@ -33,6 +33,8 @@ type flags struct {
 	own                    settings.Flags
 	// checksOnly leaves out the reference, and the folder's programs if others are given.
 	checksOnly bool
+	// sanitizes asks for those builds too.
+	sanitizes bool
 	// named holds the arguments that name problems. unnamed is set if nothing says which is
 	// meant, and hasFolder if one is not built in.
 	named              []string

@@ -107,7 +107,7 @@ func (f *flags) program(ctx context.Context, spec string, of *problem.Problem) (
 	if name == "" {
 		return run.Solver{}, errors.New("want a source file such as mine.cpp, or NAME=COMMAND such as 'mine=python3 day12.py'")
 	}
-	return run.Program(ctx, run.Setup{Name: name, Command: command, Wiring: f.wiring, Sanitize: f.checksOnly}, of)
+	return run.Program(ctx, run.Setup{Name: name, Command: command, Wiring: f.wiring, Sanitize: f.sanitizes}, of)
 }
 
 // nameOf names a file alone by as much of its path as tells it from the others.
@@ -164,7 +164,7 @@ func (f *flags) addFolder(cmd *cobra.Command, s subject, job *measure.Job) (err 
 		return nil
 	}
 
-	f.hasFolder, s.folder.Sanitize = true, f.checksOnly
+	f.hasFolder, s.folder.Sanitize = true, f.sanitizes
 	if len(s.Shapes) == 0 && !job.Given {
 		job.Given, job.Cases = true, s.Tests
 		if len(s.Tests) == 0 {

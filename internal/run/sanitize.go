@@ -91,7 +91,11 @@ func (s source) inspection(stderr string) (found Inspection) {
 	}
 
 	// With no frame of the program's own, it is the sanitizer that has failed to start.
-	if file, line, ok := s.ownFrame(report); ok {
+	switch file, line, ok := s.ownFrame(report); {
+	case !ok:
+	case strings.HasSuffix(kind, "param-overlap"):
+		found.Undefined = s.placed(kind, file, line) // it touches only what it owns
+	default:
 		found.MemoryError = s.placed(kind, file, line)
 	}
 	return found
