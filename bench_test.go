@@ -8,13 +8,12 @@ import (
 
 	"github.com/solvebench/solvebench"
 	"github.com/solvebench/solvebench/bench"
+	"github.com/solvebench/solvebench/internal/testenv"
 )
 
-// TestMain gives go test -bench two defaults, which -benchtime and -run still override: at a
-// second a row all the problems would take too long, and this package's tests are slow.
+// TestMain leaves this package's tests, which are slow, out of go test -bench, unless -run asks for them.
 func TestMain(m *testing.M) {
-	err := flag.Set("test.benchtime", "500ms")
-	flag.Parse()
+	err := testenv.ReadyBenchmarks()
 	if flag.Lookup("test.bench").Value.String() != "" && flag.Lookup("test.run").Value.String() == "" {
 		err = errors.Join(err, flag.Set("test.run", "^$"))
 	}

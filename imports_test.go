@@ -21,7 +21,7 @@ var layers = [][]string{
 	{"internal/report"},
 	{"internal/limit"},
 	{"internal/run"},
-	{"internal/judge", "internal/settings"},
+	{"internal/judge", "internal/settings", "internal/gopkg"},
 	{"internal/check"},
 	{"internal/measure"},
 	{"internal/slowest", "internal/gate"},

@@ -9,12 +9,16 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"sync"
 	"testing"
 	"time"
 
+	"github.com/solvebench/solvebench/internal/check"
+	"github.com/solvebench/solvebench/internal/cli"
 	"github.com/solvebench/solvebench/internal/judge"
+	"github.com/solvebench/solvebench/internal/kit/files"
 	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/problem"
@@ -24,7 +28,7 @@ import (
 	"github.com/solvebench/solvebench/internal/run/proc"
 	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/props"
-	"github.com/solvebench/solvebench/solvers"
+	"github.com/solvebench/solvebench/results"
 )
 
 // Run benchmarks every solver of the suites on their timed inputs, as sub-benchmarks
@@ -58,7 +62,7 @@ func benchSuites(b *testing.B, suites []props.Suite, names []string) {
 		problems = problems.With(erased[:1])
 	}
 
-	binary := run.TestBinary(b, problems)
+	binary := cli.InTest(b, problems, names)
 	if binary == nil {
 		return
 	}
@@ -81,6 +85,11 @@ func benchProblem(b *testing.B, p *problem.Problem, binary *run.Binary, names []
 	setUps, j := timedSetUps(p), judge.New(p, solvers, proc.Caps{})
 	solvers = slices.DeleteFunc(solvers, func(s run.Solver) bool { return len(names) > 0 && !slices.Contains(names, s.Name) })
 	parse := slices.ContainsFunc(solvers, func(s run.Solver) bool { return s.Parses })
+	if p.Caveat != "" {
+		b.Log(p.Name + ": " + p.Caveat)
+	}
+
+	failures := firstFailures(p, binary)
 	for name, generate := range p.TimedByName() {
 		inputs := sync.OnceValues(func() ([]problem.Case, error) { return drawPool(p, generate()) })
 		for _, solver := range solvers {
@@ -89,6 +98,10 @@ func benchProblem(b *testing.B, p *problem.Problem, binary *run.Binary, names []
 				pool, err := inputs()
 				if err != nil {
 					b.Fatal(err)
+				}
+
+				if failure := failures(b, solver); failure != nil {
+					b.Fatalf("\n%s", report.Failure(*failure))
 				}
 
 				key := [2]string{solver.Name, pool[0].Shape}
@@ -114,6 +127,30 @@ func benchProblem(b *testing.B, p *problem.Problem, binary *run.Binary, names []
 				timeSolver(b, p, solver.Name, passed, parse)
 			})
 		}
+	}
+}
+
+// firstFailures checks each plain function once. It has no test of ours behind it, and may be
+// wrong on small inputs alone.
+func firstFailures(p *problem.Problem, binary *run.Binary) func(*testing.B, run.Solver) *results.Failure {
+	root, _ := files.ModuleRoot(run.StartDir)
+	opts := check.Options{References: binary, Seed: 1, Budget: 150 * time.Millisecond, Hurried: true, Out: filepath.Join(root, check.DefaultOut)}
+	known := map[run.Solver]*results.Failure{}
+
+	return func(b *testing.B, solver run.Solver) *results.Failure {
+		if _, isChecked := known[solver]; isChecked || p.Generator == "" {
+			return known[solver]
+		}
+
+		checked, err := check.Run(b.Context(), p, []run.Solver{solver}, opts)
+		if err != nil {
+			b.Fatal(err)
+		}
+		known[solver] = nil
+		if failure := checked.Solvers[0].Failure; failure != nil && !status.Status(failure.Verdict).IsCap() {
+			known[solver] = failure
+		}
+		return known[solver]
 	}
 }
 
@@ -180,32 +217,4 @@ func verify(b *testing.B, j *judge.Judge, p *problem.Problem, solver run.Solver,
 		spent, caps.Time = spent+v.Outcome.Wall, limit.DefaultTime
 	}
 	return must(measure.TestRecall(b.Context(), p, v, passed, caps)), passed
-}
-
-func timeSolver(b *testing.B, p *problem.Problem, name string, pool []problem.Case, parse bool) {
-	calls := make([]func() (solvers.Answer, error), len(pool))
-	var err error
-	for i, input := range pool {
-		calls[i], err = p.Bind(p.SolverIndex(name), input.Text, parse)
-		if err != nil {
-			b.Fatal(err)
-		}
-	}
-
-	// What a solver prints would break up the lines that benchstat reads.
-	if discard, err := os.OpenFile(os.DevNull, os.O_WRONLY, 0); err == nil {
-		defer func(stdout *os.File) { os.Stdout = stdout; discard.Close() }(os.Stdout)
-		os.Stdout = discard
-	}
-
-	b.ReportAllocs()
-	for at := 0; b.Loop(); at++ {
-		if at == len(calls) {
-			at = 0
-		}
-		if _, err := calls[at](); err != nil {
-			b.Fatal(err)
-		}
-	}
-	b.ReportMetric(float64(len(pool)), "pool")
 }

@@ -35,11 +35,12 @@ func TestFuncsOfTextAnswerEachPart(t *testing.T) {
 		problems, err := c.suite.Erase()
 		var answers []string
 		for i := 0; i < len(problems) && err == nil; i++ {
-			call, bindErr := problems[i].Bind(problems[i].SolverIndex("f"), []byte(input), false)
+			binding, bindErr := problems[i].Bind(problems[i].SolverIndex("f"), []byte(input), false)
 			if bindErr != nil {
 				t.Fatal(bindErr)
 			}
 			var answer fmt.Stringer
+			call, _ := binding()
 			if answer, err = call(); err == nil {
 				answers = append(answers, strings.Join(strings.Fields(answer.String()), " "))
 			}

@@ -6,7 +6,11 @@
 // small input, saved, and replayed first from then on.
 package props
 
-import "github.com/solvebench/solvebench/props/spec"
+import (
+	"pgregory.net/rapid"
+
+	"github.com/solvebench/solvebench/props/spec"
+)
 
 // A Spec is all that the harness needs to check and time a problem's solvers; see [spec.Spec].
 type Spec[I any] = spec.Spec[I]
@@ -30,3 +34,23 @@ type Func = spec.Func
 func WithFunc[I any, F Func](s Spec[I], name string, funcs ...F) Spec[I] {
 	return spec.WithFunc(s, name, funcs...)
 }
+
+// Functions is a problem made of a generator and plain functions; see [spec.Functions].
+type Functions[T, A any] = spec.Functions[T, A]
+
+// From returns a problem whose inputs a rapid generator draws, and whose truth is a function.
+// T and A are any types, and nothing has to be serialised.
+//
+//	var caches = props.From("lru", rapid.SliceOf(op), withMap).With("list", withList)
+//
+//	func TestLRU(t *testing.T)      { props.Test(t, caches) }
+//	func BenchmarkLRU(b *testing.B) { bench.Run(b, caches) }
+func From[T, A any](name string, generator *rapid.Generator[T], truth func(T) A) Functions[T, A] {
+	return spec.From(name, generator, truth)
+}
+
+// A Result is the answer of a function that may fail; see [spec.Result].
+type Result[A any] = spec.Result[A]
+
+// Fallible adapts a function that also returns an error. Two calls agree if both fail, or both give the same value.
+func Fallible[T, A any](solve func(T) (A, error)) func(T) Result[A] { return spec.Fallible(solve) }

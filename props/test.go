@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/solvebench/solvebench/internal/check"
+	"github.com/solvebench/solvebench/internal/cli"
 	"github.com/solvebench/solvebench/internal/kit/files"
 	"github.com/solvebench/solvebench/internal/kit/random"
 	"github.com/solvebench/solvebench/internal/kit/safe"
@@ -44,7 +45,7 @@ func test(t *testing.T, suite Suite, names []string, wide bool) {
 		t.Fatal(err)
 	}
 
-	binary := run.TestBinary(t, problems)
+	binary := cli.InTest(t, problems, names)
 	if binary == nil {
 		return
 	}
@@ -73,6 +74,10 @@ func test(t *testing.T, suite Suite, names []string, wide bool) {
 			switch coverage := checked.Solvers[0]; {
 			case coverage.Failure != nil:
 				t.Error(describe(t, *coverage.Failure))
+			case coverage.Doubt != nil:
+				t.Error("\n" + report.SetUp(coverage.Doubt))
+			case p.Generator != "" && coverage.Passed == 0 && !slices.Contains(p.References, solver.Name):
+				t.Error("no answer was compared, since the reference gave none")
 			case coverage.Passed+coverage.Unverified == 0:
 				t.Skipf("it answered no case: %s", coverage.Reason)
 			}
@@ -97,7 +102,13 @@ func checkWithRapid(t *testing.T, p *problem.Problem, try func(problem.Case) (*r
 	named := rapid.Custom(func(rt *rapid.T) inputName {
 		src := random.FromRapid(rt)
 		s := random.Pick(src, shapes)
-		return inputName{s.Name, random.Between(src, s.Min, s.Full), src.IntN(1 << 30)}
+
+		// A reference may be slow on the full size, which has been checked already.
+		most := s.Full
+		if p.Generator != "" {
+			most = min(most, 1<<src.IntN(9))
+		}
+		return inputName{s.Name, random.Between(src, s.Min, most), src.IntN(1 << 30)}
 	})
 
 	failures := map[inputName]string{}

@@ -15,6 +15,9 @@ import (
 // gateAlpha is the share of runs on unchanged code that may raise an alarm.
 const gateAlpha = 0.01
 
+// mostDrift is how far two runs of go test on the same code may lie apart, on a shared machine.
+const mostDrift = 1.5
+
 // A Verdict says how a solver changed on one input.
 type Verdict string
 
@@ -37,11 +40,13 @@ type Gate struct {
 	Strict bool
 	// Rows is the number of comparisons in the whole run.
 	Rows int
+	// IsFixed is set if the rounds were not chosen by what they showed, as those of go test are not.
+	IsFixed bool
 }
 
 // GateOf returns the gate that a record was measured for.
 func GateOf(rec *results.Record) Gate {
-	gate := Gate{Strict: rec.Config["strict"] == "true"}
+	gate := Gate{Strict: rec.Config["strict"] == "true", IsFixed: rec.Config["source"] == record.FromGoTest}
 	gate.Threshold, _ = strconv.ParseFloat(rec.Config["threshold"], 64)
 	for _, row := range rec.Rows {
 		if row.Build == record.BaseBuild && row.Unchanged == "" {
@@ -128,9 +133,14 @@ func (g Gate) Changes(rows []*results.Row) (changes []Change) {
 func (g Gate) weigh(c *Change) {
 	limit := 1 + g.Threshold/100
 	c.Interval = stats.PairedRatio(times(c.New), times(c.Base), gateAlpha, g.Rows)
+	if g.IsFixed {
+		c.Interval = stats.Pair(times(c.New), times(c.Base)).Interval(rankAlpha / float64(max(1, g.Rows)))
+	}
 	c.NewNs = c.BaseNs * c.Ratio
 
 	switch {
+	case g.IsFixed && (c.Above(1) || c.Below(1)) && !c.Within(limit) && !c.Above(mostDrift) && !c.Below(1/mostDrift):
+		c.Verdict, c.Note = Inconclusive, "the change, or the machine's drift"
 	case c.Above(1) && c.Ratio > limit:
 		c.Verdict = Slower
 	case c.Below(1) && c.Ratio < 1/limit:
@@ -145,7 +155,12 @@ func (g Gate) weigh(c *Change) {
 }
 
 // Detectable returns the smallest slowdown, in percent, that would have read slower.
-func (g Gate) Detectable(c Change) float64 { return max(g.Threshold, 100*(c.Margin()-1)) }
+func (g Gate) Detectable(c Change) float64 {
+	if g.IsFixed {
+		return 100 * (mostDrift*c.Margin() - 1)
+	}
+	return max(g.Threshold, 100*(c.Margin()-1))
+}
 
 func untimedVerdict(base, now *results.Row) (Verdict, string) {
 	describe := func(row *results.Row) string { return fmt.Sprintf("%s: %s", row.Status, row.Detail) }

@@ -75,10 +75,12 @@ func (c *campaign) compared(all []*campaign) int {
 func (c *campaign) tooFew(account record.Coverage, all []*campaign) *record.Doubt {
 	compared, asked := c.compared(all), c.opts.Cases
 	switch {
-	case compared >= fewestCompared, c.coverage.isTruth, account.Declined > 0 && account.Declined == account.Cases:
+	case compared >= fewestCompared, c.coverage.IsTruth, account.Declined > 0 && account.Declined == account.Cases:
 		return nil
 	case c.isListed && compared > 0 && compared == c.coverage.Different+c.coverage.answered && account.Passed+account.Unverified == account.Cases:
 		return nil
+	case c.problem.Generator != "" && account.Passed > 0 && c.repeatsInARow > stale:
+		return nil // rapid heeds its seed, so there are no others
 	case asked > 0 && compared > 0 && (asked < fewestCompared || compared >= asked/2):
 		return nil
 	}

@@ -9,6 +9,9 @@ import (
 // fewestCompared is the number of different inputs without which a pass says nothing.
 const fewestCompared = 30
 
+// stale is the number of repeated inputs in a row that shows a generator to have no more.
+const stale = 300
+
 // A clock is a campaign's time. Its fields past the first two are under the campaign's lock.
 type clock struct {
 	began  time.Time
@@ -39,13 +42,13 @@ func (c *campaign) isLate(s explore.Step, listed float64) bool {
 
 // isWorthMore reports whether a pass would say little, or nearly all, and more time is likely to mend that.
 func (c *campaign) isWorthMore(spent time.Duration, listed float64) bool {
-	const wanted, plenty, stale = 80, 2000, 300
+	const wanted, plenty = 80, 2000
 	const longer, longest = 3 * DefaultBudget, 12 * DefaultBudget
 	c.mu.Lock()
 	defer c.mu.Unlock()
 
 	answered := c.coverage.Different
-	if len(c.problem.References) == 0 || c.coverage.isTruth {
+	if len(c.problem.References) == 0 || c.coverage.IsTruth {
 		answered += c.coverage.Unverified
 	}
 

@@ -20,8 +20,6 @@ type coverage struct {
 	reached []problem.Bound
 	// refused counts the different inputs that were not valid, and answered those that had no truth.
 	refused, answered int
-	// isTruth is set if the solver was the only reference to answer.
-	isTruth bool
 }
 
 func newCoverage(p *problem.Problem, solver string) coverage {
@@ -93,7 +91,7 @@ func (c *coverage) addAnswer(p *problem.Problem, v judge.Verdict, isNew bool) {
 	switch {
 	case !isNew:
 	case !v.Want.Known:
-		c.answered, c.isTruth = c.answered+1, c.isTruth || v.IsTruth
+		c.answered, c.IsTruth = c.answered+1, c.IsTruth || v.IsTruth
 	default:
 		c.Different++
 		c.include(p, v.Instance)

@@ -23,13 +23,13 @@ type effort struct {
 }
 
 func (c *campaign) newEffort(ctx context.Context, start problem.Case) *effort {
-	return &effort{ctx: ctx, isEnough: c.opts.ShrunkEnough, best: start.Text, began: time.Now(), gained: time.Now(), length: len(start.Text)}
+	return &effort{ctx: ctx, isEnough: c.opts.ShrunkEnough, best: start.Key(), began: time.Now(), gained: time.Now(), length: len(start.Key())}
 }
 
 // note counts a try. Single bytes off a long input are no gain, or shrinking could take hours.
 func (e *effort) note(best problem.Case) {
 	const leastGain = 50 // a fiftieth
-	e.tries, e.best = e.tries+1, best.Text
+	e.tries, e.best = e.tries+1, best.Key()
 	if len(e.best) < e.length-e.length/leastGain {
 		e.gained, e.gainedAt, e.length = time.Now(), e.tries, len(e.best)
 	}

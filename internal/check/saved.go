@@ -27,7 +27,7 @@ func failureFolder(p *problem.Problem, opts Options) string {
 
 // savedFailures returns the saved cases that lie in the range.
 func savedFailures(p *problem.Problem, opts Options) ([]problem.Case, error) {
-	if p.Editable {
+	if p.Editable || p.Generator != "" {
 		return savedAndStillValid(p, opts)
 	}
 
@@ -83,7 +83,7 @@ func (c *campaign) save(f *finding) (paths []string, err error) {
 		}
 	}
 
-	if f.Want.Known && f.Status != status.Disputed {
+	if f.Want.Known && f.Status != status.Disputed && c.problem.Generator == "" {
 		err = errors.Join(err, files.Write(stem+".ans", []byte(strings.TrimSuffix(f.Want.Text, "\n")+"\n")))
 	}
 	return append(paths, stem+".in"), errors.Join(err, files.Write(stem+".in", f.Text))

@@ -30,7 +30,7 @@ func (t *thread) shrink(e *effort, best *finding, test retest) (*finding, error)
 		best = cmp.Or(f, best)
 
 		e.note(best.Case)
-		t.show(fmt.Sprintf("shrinking the failure of %s: %s", t.solver.Name, humanize.IBytes(uint64(len(best.Text)))), 1)
+		t.show(fmt.Sprintf("shrinking the failure of %s: %s", t.solver.Name, humanize.IBytes(uint64(len(best.Key())))), 1)
 		return f != nil, err
 	}
 	hadAWay, err := shrinker.Shrink(best.Case)
@@ -87,7 +87,7 @@ func (t *thread) retest(ctx context.Context, like *finding, level isolation) ret
 		}
 
 		// A cap that was cut proves nothing.
-		if !f.BrokeCap() && len(f.Text) <= len(t.best.Text) {
+		if !f.BrokeCap() && len(f.Key()) <= len(t.best.Key()) {
 			t.best = f
 		}
 		return f, err

@@ -63,7 +63,7 @@ func (t *thread) take(ctx context.Context, s step) {
 var hashSeed = maphash.MakeSeed()
 
 func (c *campaign) hasSeen(tried problem.Case) bool {
-	hash := maphash.Bytes(hashSeed, tried.Text)
+	hash := maphash.Bytes(hashSeed, tried.Key())
 	c.mu.Lock()
 	defer c.mu.Unlock()
 
@@ -73,7 +73,7 @@ func (c *campaign) hasSeen(tried problem.Case) bool {
 
 // see reports whether no other thread was quicker.
 func (c *campaign) see(tried problem.Case) (isFirst bool) {
-	hash := maphash.Bytes(hashSeed, tried.Text)
+	hash := maphash.Bytes(hashSeed, tried.Key())
 	c.mu.Lock()
 	defer c.mu.Unlock()
 

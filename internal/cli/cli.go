@@ -35,6 +35,8 @@ var errFinding = errors.New("a finding")
 type app struct {
 	problems problem.List
 	self     *run.Binary
+	// in is set in a test binary that was handed the command.
+	in *command
 }
 
 // Run runs a command and returns the exit status. In a worker it never returns.
@@ -44,6 +46,10 @@ func Run(problems problem.List, args []string) int {
 	if err != nil {
 		return Fail(err)
 	}
+	return app{problems: problems, self: self}.run(args)
+}
+
+func (a app) run(args []string) int {
 	defer proc.AdoptOrphans()()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
@@ -51,12 +57,17 @@ func Run(problems problem.List, args []string) int {
 	context.AfterFunc(ctx, stop)
 
 	nameWaits()
-	a := app{problems, self}
-	root := a.root()
-	a.addCompletion(root)
-	root.SetArgs(args)
+	isHandled, err := a.inPackages(ctx, args)
+	if !isHandled {
+		root := a.root()
+		a.addCompletion(root)
+		root.SetArgs(args)
+		err = root.ExecuteContext(ctx)
+	}
 
-	switch err := root.ExecuteContext(ctx); {
+	switch status, hasExited := errors.AsType[exit](err); {
+	case hasExited:
+		return int(status)
 	case ctx.Err() != nil:
 		warn("interrupted")
 		return exitInterrupted

@@ -81,6 +81,10 @@ func dealInputs(all []measure.Job, part shard.Shard) (jobs []measure.Job) {
 
 func measureJobs(cmd *cobra.Command, rec *results.Record, jobs []measure.Job, opts measure.Options) error {
 	for _, job := range jobs {
+		if job.Problem.Caveat != "" {
+			warn("%s: %s", job.Problem.Name, job.Problem.Caveat)
+		}
+
 		wrong, err := check.Audit(cmd.Context(), job.Problem, job.Cases, job.Checking(opts.Check))
 		for _, file := range wrong {
 			warn("%s", file)

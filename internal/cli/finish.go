@@ -68,6 +68,9 @@ func noteArguments(cmd *cobra.Command, f *flags, rec *results.Record) {
 	}
 
 	command := slices.Concat(invocation(), []string{cmd.Name()})
+	if in := commanded(); in != nil {
+		command = append(command, in.Argument)
+	}
 	if f.hasFolder {
 		command, rec.Config["problems"] = append(command, f.named...), record.InCommand
 	}

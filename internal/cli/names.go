@@ -54,6 +54,9 @@ func (a app) builtIn(names []string) (problems problem.List, _ error) {
 // invocation returns the words that start this program again. Under `go run` the
 // binary is gone by then, or lies in a cache.
 func invocation() []string {
+	if in := commanded(); in != nil {
+		return in.Invocation
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && strings.Contains(filepath.Dir(os.Args[0]), "go-build") {
 		if dir, inModule := strings.CutPrefix(info.Path, info.Main.Path); inModule && info.Main.Path != "" && isFile("go.mod") {
 			return goRun(revision.OwnSettings(), "."+dir)

@@ -43,6 +43,8 @@ func (a app) regress() *cobra.Command {
 			prepare := a.goRegression
 			if slices.ContainsFunc(subjects, func(s subject) bool { return s.folder != nil }) {
 				prepare = a.folderRegression
+			} else if a.in != nil {
+				prepare = a.suiteRegression
 			}
 
 			r := regression{ref: ref, all: all, references: a.self, cleanUp: func() {}}
@@ -119,7 +121,7 @@ func (a app) goRegression(cmd *cobra.Command, subjects []subject, f *flags, r *r
 	}
 
 	r.cleanUp = builder.Close
-	base, now, err := buildBoth(cmd.Context(), builder, r.commit)
+	base, now, err := buildBoth(cmd.Context(), builder, r.commit, func(path string) (build, error) { return openBuild(cmd.Context(), builder, path) })
 	if err != nil {
 		return nil, err
 	}
@@ -149,7 +151,7 @@ func openBuild(ctx context.Context, builder *revision.Builder, path string) (b b
 	return b, err
 }
 
-func buildBoth(ctx context.Context, builder *revision.Builder, commit string) (base, now build, err error) {
+func buildBoth(ctx context.Context, builder *revision.Builder, commit string, open func(path string) (build, error)) (base, now build, err error) {
 	bar := newProgress()
 	defer bar.clear()
 	bar.show("building the working tree", 0)
@@ -159,7 +161,7 @@ func buildBoth(ctx context.Context, builder *revision.Builder, commit string) (b
 		return base, now, err
 	}
 
-	now, err = openBuild(ctx, builder, path)
+	now, err = open(path)
 	if err != nil {
 		return base, now, err
 	}
@@ -170,7 +172,7 @@ func buildBoth(ctx context.Context, builder *revision.Builder, commit string) (b
 		return base, now, err
 	}
 
-	base, err = openBuild(ctx, builder, path)
+	base, err = open(path)
 	if err != nil {
 		err = fmt.Errorf("the base %.12s: %w", commit, err)
 	}
@@ -232,6 +234,15 @@ func spareUnchanged(jobs []measure.Job, base, now build) {
 			if reason := change.Spares(job.Problem.Name, name); reason != "" {
 				jobs[i].Unchanged[name] = reason
 			}
+		}
+	}
+}
+
+func spareAll(jobs []measure.Job) {
+	for i, job := range jobs {
+		jobs[i].Unchanged = map[string]string{}
+		for _, name := range inBothBuilds(job) {
+			jobs[i].Unchanged[name] = "the builds are identical"
 		}
 	}
 }

@@ -44,12 +44,9 @@ func (a app) folderRegression(cmd *cobra.Command, subjects []subject, f *flags, 
 	old, err := settingsAt(copied.Dir, folder)
 	for i := 0; i < len(jobs) && err == nil; i++ {
 		err = f.addBase(cmd, &jobs[i], subject{jobs[i].Problem, old}, copied)
-		if r.isCurrent {
-			jobs[i].Unchanged = map[string]string{}
-			for _, name := range inBothBuilds(jobs[i]) {
-				jobs[i].Unchanged[name] = "the builds are identical"
-			}
-		}
+	}
+	if r.isCurrent {
+		spareAll(jobs)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the base %.12s: %w", r.commit, err)

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"time"
 
@@ -36,7 +37,9 @@ func (a app) scale() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if jobs[0].Problem.Editable && shape.Min == shape.Max {
+			if jobs[0].Problem.Generator != "" && shape.Min == shape.Max {
+				return errors.New("a generator alone has no sizes to climb; add Sized to the suite")
+			} else if jobs[0].Problem.Editable && shape.Min == shape.Max {
 				return fmt.Errorf("shape %s has only one size; a generator takes its size in the place of {size}", shape.Name)
 			}
 

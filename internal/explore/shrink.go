@@ -42,7 +42,7 @@ func (s *Shrinker) Shrink(c problem.Case) (hadAWay bool, _ error) {
 	if s.trySmallest() || s.tape != nil && s.drawSmaller() {
 		s.descend()
 	}
-	return s.tape != nil || s.best.Instance.Smaller() != nil, s.err
+	return s.tape != nil || s.Problem.Generator != "" || s.best.Instance.Smaller() != nil, s.err
 }
 
 func (s *Shrinker) isOver() bool { return s.err != nil || s.Stops() }
@@ -64,6 +64,10 @@ func (s *Shrinker) try(c problem.Case) bool {
 
 // descend runs the passes until none of them gains.
 func (s *Shrinker) descend() {
+	if valued, ok := s.best.Instance.(problem.Valued); ok {
+		s.byWords(valued)
+		return
+	}
 	if s.best.Instance.Smaller() != nil {
 		s.run(s.bySmaller)
 		return
@@ -155,7 +159,7 @@ func (s *Shrinker) drawSmaller() (gained bool) {
 		}
 
 		c := problem.Generate(from, max(from.Min, size), uint64(try))
-		if len(c.Text) >= len(s.best.Text) || !s.try(c) {
+		if len(c.Key()) >= len(s.best.Key()) || !s.try(c) {
 			continue
 		}
 

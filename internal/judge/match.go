@@ -2,15 +2,20 @@ package judge
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
+	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
 )
 
 // A matcher compares the answers to one case: by their tokens, or as the problem accepts them.
 // It keeps the first error, after which no verdict stands.
 type matcher struct {
 	ctx     context.Context
+	judge   *Judge
 	problem *problem.Problem
 	c       problem.Case
 	// hurried spares a checker the reading of a long input whose answer is the right one to the letter.
@@ -21,7 +26,7 @@ type matcher struct {
 
 func (j *Judge) matcher(ctx context.Context, c problem.Case) *matcher {
 	const longInput = 16 << 10
-	return &matcher{ctx: ctx, problem: j.problem, c: c, hurried: j.Hurried && len(c.Text) > longInput}
+	return &matcher{ctx: ctx, judge: j, problem: j.problem, c: c, hurried: j.Hurried && len(c.Text) > longInput}
 }
 
 // objection returns what is wrong with an answer, or "".
@@ -49,7 +54,45 @@ func (m *matcher) objection(want problem.Expected, got string) string {
 }
 
 func (m *matcher) objectionTo(call Call, want problem.Expected) string {
-	return m.objection(want, call.Solver.AnswerIn(call.Outcome.Answer, want.Text))
+	got := call.Solver.AnswerIn(call.Outcome.Answer, want.Text)
+	if m.problem.Generator != "" && got != want.Text {
+		return m.diff(call, want, got)
+	}
+	return m.objection(want, got)
+}
+
+// diff has a worker compare the values themselves, since two whose texts differ may yet be equal.
+func (m *matcher) diff(call Call, want problem.Expected, got string) string {
+	pair := [2]string{want.Text, got}
+	if objection, ruled := m.rulings[pair]; ruled || m.err != nil {
+		return objection
+	}
+
+	differ, ok := m.judge.runner(call.Solver).(run.Differ)
+	if !ok {
+		m.err = fmt.Errorf("the answers of %s are Go values, which no program can give", m.problem.Name)
+		return ""
+	}
+	if !slices.Equal(want.From, []problem.Source{{Kind: problem.Solved, Name: m.problem.References[0]}}) {
+		return "" // with no value of the reference's, nobody can tell
+	}
+
+	outcome, err := differ.Diff(m.ctx, m.c.Text, limit.Lenient(limit.Reference(m.judge.caps)))
+	objection := outcome.Answer
+	switch {
+	case err != nil:
+		m.err = err
+	case outcome.Status == status.Declined:
+		m.err = fmt.Errorf("%s: the answers cannot be compared: %s", m.problem.Name, outcome.Detail)
+	case outcome.Status != status.OK:
+		objection = "its answer differs, and when it was called again: " + outcome.Detail
+	}
+
+	if m.rulings == nil {
+		m.rulings = map[[2]string]string{}
+	}
+	m.rulings[pair] = objection
+	return objection
 }
 
 func (m *matcher) gives(call Call, want problem.Expected) bool {

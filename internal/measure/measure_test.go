@@ -14,7 +14,7 @@ import (
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
-	"github.com/solvebench/solvebench/props"
+	"github.com/solvebench/solvebench/props/spec"
 	"github.com/solvebench/solvebench/results"
 	"github.com/solvebench/solvebench/solvers"
 )
@@ -22,7 +22,7 @@ import (
 var garbage []byte
 
 // echo is the problem whose answer is its input. Sizes up to 5 are the judge's.
-func echo() props.Spec[int] {
+func echo() spec.Spec[int] {
 	right := func(n int) (solvers.Answer, error) { return solvers.Int(n), nil }
 	onTimed := func(fault func() error) func(int) (solvers.Answer, error) {
 		return func(n int) (answer solvers.Answer, err error) {
@@ -33,7 +33,7 @@ func echo() props.Spec[int] {
 		}
 	}
 	calls := 0
-	return props.Spec[int]{
+	return spec.Spec[int]{
 		Problem: solvers.Problem[int]{
 			Name:    "echo",
 			Read:    func(data []byte) (int, error) { return strconv.Atoi(string(data)) },

@@ -92,7 +92,12 @@ func (s *session) drawPool(cells []*cell) (pool []problem.Case, deadline time.Du
 	bytes, deadline = int(min(uint64(bytes), cells[0].work.Caps.Memory/32)), proc.Awake()+patience
 	for input := range s.Problem.Pool(first, s.firstSeed, bytes) {
 		pool = append(pool, input)
-		if len(pool) == size || deadline-proc.Awake() < patience/2 {
+		drawing := proc.Awake() - (deadline - patience)
+
+		// Each process has to draw a Go value anew, where it would only read another input.
+		const fewest = 4
+		isDear := s.Problem.Generator != "" && s.opts.Pool == 0 && len(pool) >= fewest && 2*time.Duration(len(cells))*drawing > s.pass
+		if len(pool) == size || drawing > patience/2 || isDear {
 			break
 		}
 	}

@@ -11,13 +11,13 @@ import (
 	"github.com/solvebench/solvebench/internal/check"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
-	"github.com/solvebench/solvebench/props"
+	"github.com/solvebench/solvebench/props/spec"
 	"github.com/solvebench/solvebench/results"
 	"github.com/solvebench/solvebench/solvers"
 )
 
 // varied is echo with a shape of a thousand inputs and one of three, and only these solvers.
-func varied(list ...solvers.Solver[int]) props.Spec[int] {
+func varied(list ...solvers.Solver[int]) spec.Spec[int] {
 	spec := echo()
 	spec.Solvers = slices.Concat(spec.Solvers[:1], list)
 	among := func(count int) func(gen.Source, int) (int, string) {
@@ -28,7 +28,7 @@ func varied(list ...solvers.Solver[int]) props.Spec[int] {
 }
 
 // timedJob is the timed inputs of a spec, with no opening check.
-func timedJob(t *testing.T, spec props.Spec[int]) (Job, Options) {
+func timedJob(t *testing.T, spec spec.Spec[int]) (Job, Options) {
 	problems, err := spec.Erase()
 	if err != nil {
 		t.Fatal(err)
@@ -38,7 +38,7 @@ func timedJob(t *testing.T, spec props.Spec[int]) (Job, Options) {
 		Options{Unsettled: analysis.UnsettledRanks, Check: check.Options{References: binary, Out: t.TempDir()}}
 }
 
-func measured(t *testing.T, spec props.Spec[int], adjust func(*Job, *Options)) *results.Record {
+func measured(t *testing.T, spec spec.Spec[int], adjust func(*Job, *Options)) *results.Record {
 	job, opts := timedJob(t, spec)
 	adjust(&job, &opts)
 	rec := record.New(record.CompareKind, "")

@@ -45,7 +45,7 @@ func (c Case) InJudge() bool { return c.Instance.InJudge(c.Want.Text) }
 
 // Hash identifies the bytes of the input.
 func (c Case) Hash() string {
-	sum := sha256.Sum256(c.Text)
+	sum := sha256.Sum256(c.Key())
 	return hex.EncodeToString(sum[:8])
 }
 

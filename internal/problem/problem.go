@@ -48,6 +48,10 @@ type Problem struct {
 	// SmallFirst is set where the limits lie far past what a reference may manage, so that
 	// most cases should be small. Bounded is set if no input past the limits is valid.
 	SmallFirst, Bounded bool
+	// Generator names the generator of a problem whose instances are [Valued].
+	Generator string
+	// Caveat is what a reader of its times should know.
+	Caveat string
 	// Varied names a shape that varies its inputs by itself.
 	Varied string
 	// Bounds are the limits of the statement, if they are known. Reached returns how far an instance goes in each.
@@ -124,23 +128,27 @@ func (p *Problem) SolverIndex(name string) int {
 	return slices.IndexFunc(p.Solvers, func(s Solver) bool { return s.Name == name })
 }
 
-// Bind returns the call to time for a solver on an input. It includes the reading if parse is
-// set, and always for a solver that does its own.
-func (p *Problem) Bind(solver int, input []byte, parse bool) (func() (solvers.Answer, error), error) {
+// Bind joins a solver to an input. The call includes the reading if parse is set, and always
+// for a solver that does its own.
+func (p *Problem) Bind(solver int, input []byte, parse bool) (Binding, error) {
 	instance, err := p.Read(input)
+	if valued, ok := instance.(Valued); ok {
+		return valued.Bind(solver), Unlike(valued, input)
+	}
+
 	switch ofText := p.Solvers[solver].OfText; {
 	case err != nil:
 		return nil, err
 	case ofText != nil:
 		text := string(instance.Text())
-		return func() (solvers.Answer, error) { return ofText(text) }, nil
+		return always(func() (solvers.Answer, error) { return ofText(text) }), nil
 	case parse:
-		return func() (solvers.Answer, error) {
+		return always(func() (solvers.Answer, error) {
 			instance, _ := p.Read(input)
 			return instance.Solve(solver)
-		}, nil
+		}), nil
 	}
-	return func() (solvers.Answer, error) { return instance.Solve(solver) }, nil
+	return always(func() (solvers.Answer, error) { return instance.Solve(solver) }), nil
 }
 
 // CameWith reports whether a solver is one of the problem's own. Those say what they are

@@ -92,6 +92,8 @@ type Coverage struct {
 	// Different counts the passed ones that were not the same, and Whole is set if there are no others.
 	Different int  `json:"different"`
 	Whole     bool `json:"whole,omitempty"`
+	// IsTruth is set for a reference that no other could bear out.
+	IsTruth bool `json:"-"`
 	// TooHeavy counts the cases that broke a cap where the problem has none.
 	TooHeavy int `json:"not_checked"`
 	// Trivial and Smallest count among the passed; Trivial among the generated ones.

@@ -13,7 +13,7 @@ import (
 // Merge returns one record for each kind, for each gate among regressions, and for each
 // run that was split into shards. It may change the records that it is given.
 //
-// Shards make up their run again. Rows that were measured twice stay apart, the later
+// Shards make up their run again, and two logs of go test a regression. Rows that were measured twice stay apart, the later
 // under a numbered name, since pooling would pair rounds that did not run side by side.
 // So do rows that were timed on pools of different sizes.
 func Merge(records []*results.Record) (joined []*results.Record, warnings []string) {
@@ -30,6 +30,11 @@ func Merge(records []*results.Record) (joined []*results.Record, warnings []stri
 	}
 
 	for _, group := range alike {
+		if both := oldAndNew(group); both != nil {
+			joined = append(joined, both)
+			continue
+		}
+
 		warnings = slices.Concat(warnings, shardWarnings(group), keepApart(group), unpairedWarnings(group))
 		joined = append(joined, join(group))
 	}

@@ -46,8 +46,11 @@ func comparison(rec *results.Record) Document {
 	}}
 	if record.KindOf(rec) == record.BenchKind {
 		d = Document{Finding: Finding{Headline: "These are times from go test, which records no answers."}, Method: []string{
-			"They were taken one after another by the wall clock, so the machine's drift counts as a difference. Intervals and ranks need -count.",
+			"They were taken one after another by the wall clock, so the machine's drift counts as a difference.",
 		}}
+		if slices.ContainsFunc(rec.Rows, func(row results.Row) bool { return len(row.Samples) == 1 }) {
+			d.Method[0] += " Intervals and ranks need -count."
+		}
 		if len(rec.Failures) > 0 {
 			d.Finding.Headline = plural(len(rec.Failures), "benchmark") + " failed under go test."
 		}
@@ -121,7 +124,7 @@ func (f *Finding) adviseOnTies(rec *results.Record, problems [][]race) {
 	switch {
 	case solvers == nil:
 	case record.KindOf(rec) == record.BenchKind:
-		f.Remarks = append(f.Remarks, "To settle what is tied, run go test with a larger -count.")
+		f.Remarks = append(f.Remarks, "To settle what is tied, take more runs of each, or use solvebench compare.")
 	case len(problems) > 1:
 		f.advise(rec, "what is tied in "+problem, []string{problem}, solvers)
 	default:

@@ -36,7 +36,7 @@ func Check(w io.Writer, r record.Check) error {
 			gaps = append(gaps, fmt.Sprintf("%s was not checked on %s, where it ran out of time or memory. The puzzle sets no limit; --timeout and --memory do.",
 				c.Solver, plural(c.TooHeavy, "heavy input")))
 		}
-		if (r.Bounded || c.NoTruth != "") && c.Unverified > 0 && c.Failure == nil && c.Doubt == nil {
+		if (r.Bounded || c.NoTruth != "") && c.Unverified > 0 && c.Failure == nil && c.Doubt == nil && (!c.IsTruth || len(r.Solvers) == 1) {
 			gaps = append(gaps, howFarCompared(c))
 		}
 		if c.Failure == nil && c.Doubt == nil && c.Passed > 0 && !r.Given && !r.Exhaustive && !c.Whole && r.Shard == "" {
@@ -150,6 +150,9 @@ func coverageRow(c record.Coverage, given bool) []string {
 	}
 
 	note := strings.Join(notes, ", ")
+	if c.IsTruth && c.Passed == 0 {
+		note = strings.Replace(note, "had no reference answer", "runs as the truth", 1)
+	}
 	if c.Reason != "" && (given || c.Exhausted+c.TooHeavy == 0) {
 		note += " (" + c.Reason + ")"
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/kit/safe"
+	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/results"
@@ -20,14 +21,14 @@ func Failure(f results.Failure) string {
 	field := fieldsOf(&out)
 	field("", excerpt(more))
 	for i, input := range f.Earlier[:min(len(f.Earlier), mostCalls)] {
-		field(fmt.Sprintf("call %d", i+1), excerpt(input))
+		field(fmt.Sprintf("call %d", i+1), excerpt(withoutWords(input)))
 	}
 
 	if len(f.Earlier) > mostCalls {
 		field("", fmt.Sprintf("… and %d more calls", len(f.Earlier)-mostCalls))
 	}
 
-	field("input", excerpt(f.Input))
+	field("input", excerpt(withoutWords(f.Input)))
 	field("drawn", glance(f.Picture))
 	if f.Want+f.WantFrom != "" {
 		field(WantLabel(f), fmt.Sprintf("%s   (from %s)", cmp.Or(excerpt(compact(f.Want)), "nothing"), safe.Line(f.WantFrom)))
@@ -70,6 +71,12 @@ func fieldsOf(out *strings.Builder) func(label, value string) {
 			fmt.Fprintf(out, "  %-9s %s\n", label, strings.ReplaceAll(value, "\n", "\n            "))
 		}
 	}
+}
+
+// withoutWords leaves out the line that a Go value is drawn again from.
+func withoutWords(input string) string {
+	value, _, _ := strings.Cut(input, "\n"+problem.DrawnFrom)
+	return value
 }
 
 // WantLabel names the answer that a failure was set against.

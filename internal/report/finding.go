@@ -72,7 +72,10 @@ func Prose(text string) string { return table.Indented(0, safe.Line(text)) }
 func (f *Finding) advise(rec *results.Record, what string, problems, solvers []string) {
 	const longer, least = 4, 30 * time.Second
 	budget, err := time.ParseDuration(rec.Config["budget"])
-	if err != nil {
+	if rec.Config["source"] == record.FromGoTest {
+		f.Remarks = append(f.Remarks, fmt.Sprintf("To settle %s, take more runs of each, or use solvebench regress.", what))
+		return
+	} else if err != nil {
 		f.Remarks = append(f.Remarks, fmt.Sprintf("To settle %s, run it again with a larger --budget.", what))
 		return
 	}

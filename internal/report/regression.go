@@ -25,6 +25,11 @@ func regression(rec *results.Record) Document {
 		fmt.Sprintf("The working tree against %s, in CPU time unless marked wall. Threshold %v%%; the intervals hold together at 99%%.", rec.Config["base"], gate.Threshold),
 	}}
 
+	if gate.IsFixed {
+		d.Method = []string{"The second log of go test against the first; the intervals hold together at 95%. The two were taken at different times, " +
+			"so only a change by over half gets a verdict. solvebench regress times both in turn."}
+	}
+
 	d.Finding.countSpared(gate.All(rec))
 	d.Finding.sizeChanges(gate.All(rec))
 	d.Finding.admit(rec, gate)
@@ -132,6 +137,9 @@ func gateFinding(rec *results.Record, gate analysis.Gate) string {
 		}
 	}
 
+	if gate.IsFixed {
+		return "New against old: " + strings.Join(parts, ", ") + "."
+	}
 	if Passes(rec) {
 		return "The gate passes: " + strings.Join(parts, ", ") + "."
 	}

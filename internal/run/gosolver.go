@@ -31,8 +31,14 @@ func (b *Binary) solver(s worker.Solver, file string) Solver {
 	return Solver{Name: s.Name, TimingCap: limit.TimedGo, Caller: goSolver{s, b, file}}
 }
 
-func (s goSolver) Open() Runner {
+func (s goSolver) worker() *Worker {
 	w := s.binary.Worker()
+	w.suiteKey = suiteKey(s.Problem, s.Name)
+	return w
+}
+
+func (s goSolver) Open() Runner {
+	w := s.worker()
 	w.counters = s.counters()
 	return &goRunner{solver: s, Worker: w}
 }
@@ -75,6 +81,11 @@ func (r *goRunner) Check(ctx context.Context, input []byte, caps proc.Caps) (Out
 	}
 	r.seen, r.bytes = append(r.seen, input), r.bytes+cap(input)
 	return r.Call(ctx, r.solver.request(worker.Check, input), caps)
+}
+
+// Diff calls the solver and the reference in one process. Its answer is what is wrong with the solver's value.
+func (r *goRunner) Diff(ctx context.Context, input []byte, caps proc.Caps) (Outcome, error) {
+	return r.Call(ctx, r.solver.request(worker.Diff, input), caps)
 }
 
 func (r *goRunner) Earlier() [][]byte { return r.seen[:len(r.seen)-1] }

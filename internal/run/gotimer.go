@@ -18,7 +18,7 @@ type goTimer struct {
 }
 
 func newGoTimer(s goSolver, core int) *goTimer {
-	t := &goTimer{Worker: s.binary.Worker(), solver: s}
+	t := &goTimer{Worker: s.worker(), solver: s}
 	if !s.Parallel {
 		t.core = core
 	}

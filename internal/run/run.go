@@ -113,3 +113,8 @@ func breached(ctx context.Context, breach proc.Breach, caps proc.Caps) (Outcome,
 	}
 	return Outcome{}, context.Cause(ctx)
 }
+
+// A Differ is a [Runner] whose answers are Go values.
+type Differ interface {
+	Diff(ctx context.Context, input []byte, caps proc.Caps) (Outcome, error)
+}

@@ -1,6 +1,7 @@
 package run
 
 import (
+	"context"
 	"flag"
 	"fmt"
 	"os"
@@ -54,15 +55,45 @@ func TestBinary(tb testing.TB, problems problem.List) *Binary {
 	}
 
 	tb.Cleanup(func() { os.RemoveAll(temp) })
-	binary.test = &testRun{key: key, flags: workerFlags(tb), temp: temp}
+	binary.test = &testRun{key: key, dir: StartDir, flags: workerFlags(tb), temp: temp}
 	return binary
+}
+
+// SuiteBinary returns a test binary that starts in a folder with these flags, and serves a solver at
+// whichever call has it; see [ServeSuite]. Temp takes the temporary files of its workers.
+func SuiteBinary(path, dir string, flags []string, temp string) *Binary {
+	return &Binary{Path: path, test: &testRun{dir: dir, flags: flags, temp: temp}}
+}
+
+func suiteKey(problem, solver string) string { return fmt.Sprintf("%q%q", problem, solver) }
+
+var hasServed atomic.Bool
+
+// ServeSuite serves, if this process is the worker of a solver among the problems.
+func ServeSuite(tb testing.TB, problems problem.List) {
+	for _, p := range problems {
+		for _, solver := range p.Solvers {
+			if worker.Key() == suiteKey(p.Name, solver.Name) && !hasServed.Swap(true) {
+				worker.ServeIf(worker.Key(), problems)
+				tb.SkipNow()
+			}
+		}
+	}
+}
+
+// Holds reports whether a binary from [SuiteBinary] has a solver.
+func Holds(ctx context.Context, solver Solver) bool {
+	w := solver.Caller.(goSolver).worker()
+	defer w.Close()
+	_, err := w.start(ctx)
+	return err == nil
 }
 
 // A testRun is what makes a test binary serve.
 type testRun struct {
-	// key tells it which of its calls is meant.
-	key   string
-	flags []string
+	// key tells it which of its calls is meant; with none, the solver does.
+	key, dir string
+	flags    []string
 	// temp takes the temporary files of the workers, since one that is killed cleans nothing up.
 	temp    string
 	started atomic.Int64
@@ -90,9 +121,13 @@ func workerFlags(tb testing.TB) []string {
 }
 
 // prepare makes the command start as this process did, and returns the path for [repeatReads].
-func (r *testRun) prepare(cmd *exec.Cmd) (log string) {
+func (r *testRun) prepare(cmd *exec.Cmd, counters string) (log string) {
 	log = filepath.Join(r.temp, fmt.Sprint("log-", r.started.Add(1)))
-	cmd.Dir, cmd.Args = StartDir, slices.Concat(cmd.Args, r.flags, []string{"-test.testlogfile=" + log, "--"}, flag.Args())
+	if counters != "" {
+		cmd.Args = append(cmd.Args, "-test.gocoverdir="+counters)
+	}
+
+	cmd.Dir, cmd.Args = r.dir, slices.Concat(cmd.Args, r.flags, []string{"-test.testlogfile=" + log, "--"}, flag.Args())
 	cmd.Env = append(slices.Clip(startEnv), "TMPDIR="+r.temp, "TMP="+r.temp, "GOTMPDIR="+r.temp,
 		"GORACE="+os.Getenv("GORACE")+" halt_on_error=1 atexit_sleep_ms=0 log_path=stderr")
 	return log

@@ -66,6 +66,8 @@ type Worker struct {
 	testLog string
 	// counters is where the process leaves its counts of lines, if it keeps any.
 	counters string
+	// suiteKey names its solver, for a binary that needs that.
+	suiteKey string
 }
 
 func (w *Worker) start(ctx context.Context) (hello worker.Hello, err error) {
@@ -97,7 +99,7 @@ func (w *Worker) start(ctx context.Context) (hello worker.Hello, err error) {
 func (w *Worker) launch(ctx context.Context) (err error) {
 	cmd, key := exec.Command(w.binary.Path), ""
 	if test := w.binary.test; test != nil {
-		key, w.testLog = test.key, test.prepare(cmd)
+		key, w.testLog = cmp.Or(test.key, w.suiteKey), test.prepare(cmd, w.counters)
 	}
 
 	var ours [2]*os.File

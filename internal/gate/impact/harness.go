@@ -5,21 +5,21 @@ import (
 	"go/types"
 	"slices"
 
-	"github.com/solvebench/solvebench/internal/gate/revision"
+	"github.com/solvebench/solvebench/internal/gopkg"
 )
 
 const (
-	solversPackage = revision.Library + "/solvers"
-	shapePackage   = revision.Library + "/gen/shape"
-	specPackage    = revision.Library + "/props/spec"
-	workerPackage  = revision.Library + "/internal/run/worker"
-	cliPackage     = revision.Library + "/internal/cli"
+	solversPackage = gopkg.Library + "/solvers"
+	shapePackage   = gopkg.Library + "/gen/shape"
+	specPackage    = gopkg.Library + "/props/spec"
+	workerPackage  = gopkg.Library + "/internal/run/worker"
+	cliPackage     = gopkg.Library + "/internal/cli"
 )
 
 // isHarness reports whether a file is trusted to call a stored function only as its role says.
 func (f *file) isHarness() bool {
 	path := f.pkg.ImportPath
-	return path == revision.Library+"/internal/problem" || path == specPackage && slices.Contains([]string{"erase.go", "equal.go", "funcs.go", "described.go", "survive.go"}, f.name)
+	return path == gopkg.Library+"/internal/problem" || path == specPackage && slices.Contains([]string{"erase.go", "equal.go", "funcs.go", "described.go", "survive.go"}, f.name)
 }
 
 // A role says when the harness calls a stored function.
@@ -98,7 +98,7 @@ func exposedBy(field string) []role {
 // exposesAll reports whether an object gives a way to stored functions that names no field.
 // Main erases problems too, but only to serve them.
 func exposesAll(f *file, object types.Object) bool {
-	return object.Pkg() != nil && object.Pkg().Path() == "reflect" || is(object, specPackage, "Erase") && f.pkg.ImportPath != revision.Library
+	return object.Pkg() != nil && object.Pkg().Path() == "reflect" || is(object, specPackage, "Erase") && f.pkg.ImportPath != gopkg.Library
 }
 
 // pastServing returns the part of a declaration that a worker never gets to.

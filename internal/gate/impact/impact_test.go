@@ -10,6 +10,7 @@ import (
 
 	"github.com/solvebench/solvebench/internal/gate/impact"
 	"github.com/solvebench/solvebench/internal/gate/revision"
+	"github.com/solvebench/solvebench/internal/gopkg"
 )
 
 // miniature is a user's module with the least of the library that it needs. Each file has a
@@ -67,7 +68,7 @@ $MORE
 const everyone = "ints/a ints/b ints/c texts/a"
 
 func sourceOf(text, embedded string) revision.Source {
-	text = strings.ReplaceAll(text, "LIB", revision.Library)
+	text = strings.ReplaceAll(text, "LIB", gopkg.Library)
 	source, files := revision.Source{Sum: sha256.Sum256([]byte(text + embedded))}, map[string]string{}
 	for _, section := range strings.Split(text, "\n== ")[1:] {
 		path, content, _ := strings.Cut(section, "\n")

@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"github.com/solvebench/solvebench/internal/gate/revision"
+	"github.com/solvebench/solvebench/internal/gopkg"
 )
 
 // A program is the source of a build, with its types checked.
@@ -45,7 +46,7 @@ func load(source revision.Source) (*program, error) {
 
 	for _, pkg := range source.Packages {
 		exports[pkg.ImportPath] = pkg.Export
-		isLibrary := pkg.Module != nil && pkg.Module.Path == revision.Library
+		isLibrary := pkg.Module != nil && pkg.Module.Path == gopkg.Library
 		if pkg.Editable() || isLibrary || slices.ContainsFunc(pkg.Imports, func(path string) bool { return p.checked[path] != nil }) {
 			if err := p.check(positions, pkg); err != nil {
 				return nil, err

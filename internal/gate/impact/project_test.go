@@ -12,12 +12,13 @@ import (
 
 	"github.com/solvebench/solvebench/internal/gate/impact"
 	"github.com/solvebench/solvebench/internal/gate/revision"
+	"github.com/solvebench/solvebench/internal/gopkg"
 	"github.com/solvebench/solvebench/internal/testenv"
 )
 
 // project returns the source of solvebench's own command.
 func project(t *testing.T) revision.Source {
-	out, err := exec.Command("go", "list", "-deps", "-export", "-buildvcs=false", "-json", revision.Library+"/cmd/solvebench").Output()
+	out, err := exec.Command("go", "list", "-deps", "-export", "-buildvcs=false", "-json", gopkg.Library+"/cmd/solvebench").Output()
 	source := revision.Source{ReadFile: os.ReadFile}
 	for stream := json.NewDecoder(bytes.NewReader(out)); err == nil && stream.More(); {
 		var p revision.Package

@@ -10,15 +10,16 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
-)
 
-// Library is the path of solvebench's own module.
-const Library = "github.com/solvebench/solvebench"
+	"github.com/solvebench/solvebench/internal/gopkg"
+)
 
 // A Builder builds the module's solvebench command into a scratch folder.
 type Builder struct {
-	scratch  string
-	main     string
+	scratch string
+	main    string
+	// isTest is set if it builds the tests of that package instead.
+	isTest   bool
 	settings Settings
 	built    map[string]view
 }
@@ -42,7 +43,18 @@ func NewBuilder(ctx context.Context, settings Settings) (*Builder, error) {
 		return nil, err
 	}
 	scratch, err := newScratch()
-	return &Builder{scratch, main, settings, map[string]view{}}, err
+	return &Builder{scratch: scratch, main: main, settings: settings, built: map[string]view{}}, err
+}
+
+// NewTestBuilder returns a builder of a package's test binary.
+func NewTestBuilder(ctx context.Context, importPath string) (*Builder, error) {
+	settings, err := Settings{}.withGOFLAGS(ctx)
+	if err != nil {
+		return nil, err
+	}
+
+	scratch, err := newScratch()
+	return &Builder{scratch: scratch, main: importPath, isTest: true, settings: settings, built: map[string]view{}}, err
 }
 
 func newScratch() (string, error) {
@@ -57,7 +69,7 @@ func newScratch() (string, error) {
 func (b *Builder) Close() { os.RemoveAll(b.scratch) }
 
 func findMain(ctx context.Context, settings Settings) (string, error) {
-	const format = `{{if eq .Name "main"}}{{$main := .ImportPath}}{{range .Deps}}{{if eq . "` + Library + `"}}{{$main}}{{end}}{{end}}{{end}}`
+	const format = `{{if eq .Name "main"}}{{$main := .ImportPath}}{{range .Deps}}{{if eq . "` + gopkg.Library + `"}}{{$main}}{{end}}{{end}}{{end}}`
 	out, err := settings.goCommand(ctx, view{}, "list", "-e", "-f", format, "work")
 	if err != nil {
 		return "", fmt.Errorf("cannot list the Go packages here: %w", err)
@@ -194,6 +206,11 @@ func (b *Builder) add(v view, path, source string) error {
 func (b *Builder) build(ctx context.Context, name string, v view) (string, error) {
 	binary := filepath.Join(b.scratch, name+".exe")
 	b.built[binary] = v
+	if b.isTest {
+		_, err := b.goCommand(ctx, v, "test", "-c", "-vet=off", "-o", binary)
+		return binary, err
+	}
+
 	_, err := b.goCommand(ctx, v, "build", "-o", binary)
 	return binary, err
 }

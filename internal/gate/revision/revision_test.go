@@ -71,7 +71,9 @@ func (r repo) commit() string {
 	return r.git("rev-parse", "HEAD")
 }
 
-func (r repo) builder() *Builder { return &Builder{r.TempDir(), "tiny", Settings{}, map[string]view{}} }
+func (r repo) builder() *Builder {
+	return &Builder{scratch: r.TempDir(), main: "tiny", built: map[string]view{}}
+}
 
 // state is all that a build must leave alone.
 func (r repo) state() string {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/json"
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -55,7 +56,7 @@ func (p Package) Files() []string { return slices.Concat(p.GoFiles, p.EmbedFiles
 
 // list also compiles the packages, which leaves only the link to build.
 func (b *Builder) list(ctx context.Context, v view) (packages []Package, err error) {
-	out, err := b.goCommand(ctx, v, "list", "-deps", "-export", "-json="+listedFields)
+	out, err := b.goCommand(ctx, v, "list", "-deps", "-export", fmt.Sprint("-test=", b.isTest), "-json="+listedFields)
 	for stream := json.NewDecoder(strings.NewReader(out)); err == nil && stream.More(); {
 		var p Package
 		err = stream.Decode(&p)

@@ -50,6 +50,9 @@ func StartOnCore(cmd *exec.Cmd, core int) (*Process, error) {
 	return p, nil
 }
 
+// Interrupt asks the command to stop. On Windows, where that cannot be sent, it has had the console's.
+func (p *Process) Interrupt() { _ = p.cmd.Process.Signal(os.Interrupt) }
+
 // Kill ends the whole group.
 func (p *Process) Kill() { p.group.kill() }
 

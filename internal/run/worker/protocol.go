@@ -10,7 +10,7 @@ package worker
 import "time"
 
 // Version is the version of the protocol, and Oldest that of the oldest worker that can be driven.
-const Version, Oldest = 2, 2
+const Version, Oldest = 3, 2
 
 // Marker is the environment variable that makes a process a worker. It holds the
 // numbers of the request pipe and the reply pipe, and a key that tells a test
@@ -44,6 +44,8 @@ const (
 	Batch
 	// Count is Batch, and also counts allocations, which disturbs the timing.
 	Count
+	// Diff answers with what is wrong with the solver's value beside the reference's, or with nothing. It is new in version 3.
+	Diff
 )
 
 // A Request is one job for the worker.

@@ -23,6 +23,9 @@ import (
 // Active reports whether this process was started as a worker.
 func Active() bool { return os.Getenv(Marker) != "" }
 
+// Key returns the key that this worker was started with.
+func Key() string { return append(strings.SplitN(os.Getenv(Marker), ",", 3), "", "")[2] }
+
 // ServeIf serves requests, if this process is the worker with this key. A test binary's worker,
 // which has a key, returns true when there are no more; any other exits.
 func ServeIf(key string, problems problem.List) (served bool) {
@@ -54,16 +57,13 @@ func exitWithParent() {
 	os.Exit(2)
 }
 
-// A solution is one solver bound to one input.
-type solution func() (solvers.Answer, error)
-
 type server struct {
 	problems problem.List
 	pipe     *os.File
 	// cores is what the last solver got, out of allCores.
 	cores, allCores int
 	memory          uint64
-	loaded          []solution
+	loaded          []problem.Binding
 }
 
 // Read waits for a request. On one core it holds the scheduler meanwhile, so that
@@ -113,7 +113,7 @@ func (s *server) handleAloud(request Request, replies *gob.Encoder) Reply {
 func (s *server) handle(request Request) Reply {
 	s.limit(request.Memory)
 	if request.Op == Batch || request.Op == Count {
-		return timeCalls(s.loaded, request.From, request.Calls, request.Op == Count)
+		return timeBatch(s.loaded, request.From, request.Calls, request.Op == Count)
 	}
 
 	p := s.problems.Find(request.Problem)
@@ -132,6 +132,10 @@ func (s *server) handle(request Request) Reply {
 		return rejected(err)
 	}
 
+	if valued, ok := instance.(problem.Valued); ok {
+		return solveValued(p, valued, solver, request)
+	}
+
 	reply := call(func() (solvers.Answer, error) { return instance.Solve(solver) })
 	if request.Op != Check || reply.Failed != "" || reply.Declined != "" {
 		return reply
@@ -140,8 +144,7 @@ func (s *server) handle(request Request) Reply {
 	fresh, _ := p.Read(request.Input)
 	reply.Changed = !instance.Equal(fresh) && differenceCounts(p, request.Input, instance, fresh)
 
-	// A slow call is not repeated, so that the time cap is one for a single call.
-	if reply.Wall < 20*time.Millisecond {
+	if reply.Wall < slowCall {
 		second := call(func() (solvers.Answer, error) { return fresh.Solve(solver) })
 		if second.Failed+second.Declined != "" || !problem.SameAnswer(reply.Answer, second.Answer) {
 			reply.Second = cmp.Or(second.Failed, second.Declined, second.Answer, "nothing")
@@ -149,6 +152,9 @@ func (s *server) handle(request Request) Reply {
 	}
 	return reply
 }
+
+// slowCall is the length of a call that is not repeated, so that the time cap is one for a single call.
+const slowCall = 20 * time.Millisecond
 
 func rejected(err error) Reply { return Reply{Failed: "the reader rejects the input: " + err.Error()} }
 
@@ -183,7 +189,7 @@ func (s *server) limit(memory uint64) {
 }
 
 // call runs solve and describes how it ended.
-func call(solve solution) (reply Reply) {
+func call(solve problem.Call) (reply Reply) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			reply = Reply{Failed: fmt.Sprint("panic: ", cause), Trace: solverFrames(string(debug.Stack()))}
@@ -212,7 +218,9 @@ func solverFrames(stack string) string {
 	_, stack, _ = strings.Cut(stack, "\npanic(")
 	lines := strings.Split(stack, "\n")
 	lines = lines[min(2, len(lines)):]
-	if end := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, "/spec.instance[") }); end >= 0 {
+	if end := slices.IndexFunc(lines, func(line string) bool {
+		return strings.Contains(line, "/spec.instance[") || strings.Contains(line, "/spec.(*drawn[")
+	}); end >= 0 {
 		lines = lines[:end]
 	}
 	return strings.Join(lines[:min(8, len(lines))], "\n")

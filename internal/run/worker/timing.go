@@ -30,8 +30,45 @@ func (s *server) load(p *problem.Problem, solver int, request Request) Reply {
 	return reply
 }
 
-// timeCalls times a batch and gives the answer of its last call.
-func timeCalls(pool []solution, from, calls int, countAllocations bool) Reply {
+// timeBatch readies the calls of a batch before the clock starts. If fresh inputs are too dear
+// for so many, it times as many as it can afford and scales the figures.
+func timeBatch(bindings []problem.Binding, from, calls int, countAllocations bool) Reply {
+	const patience = 100 * time.Millisecond
+	at := func(nth int) problem.Binding { return bindings[(from+nth)%len(bindings)] }
+
+	// Where inputs come round again, a call on each shows first whether it changes them.
+	var ready []problem.Call
+	needsFresh := false
+	for nth := range min(calls, len(bindings)) {
+		solve, isFresh := at(nth)()
+		if isFresh && calls > len(bindings) {
+			if reply := call(solve); reply.Failed != "" {
+				return reply
+			}
+			solve, isFresh = at(nth)()
+		}
+		ready, needsFresh = append(ready, solve), needsFresh || isFresh
+	}
+	if !needsFresh {
+		return timeCalls(ready, calls, countAllocations)
+	}
+
+	for began := time.Now(); len(ready) < calls && (len(ready)%len(bindings) > 0 || time.Since(began) < patience); {
+		solve, _ := at(len(ready))()
+		ready = append(ready, solve)
+	}
+	runtime.GC() // or the calls would pay for collecting what the drawing left
+
+	reply, scale := timeCalls(ready, len(ready), countAllocations), float64(calls)/float64(len(ready))
+	for _, spent := range []*time.Duration{&reply.Wall, &reply.CPU, &reply.Stalled, &reply.Slept} {
+		*spent = time.Duration(scale * float64(*spent))
+	}
+	reply.Bytes, reply.Allocs = uint64(scale*float64(reply.Bytes)), uint64(scale*float64(reply.Allocs))
+	return reply
+}
+
+// timeCalls makes so many calls in turn, and gives the answer of the last.
+func timeCalls(pool []problem.Call, calls int, countAllocations bool) Reply {
 	var before, after runtime.MemStats
 	var wall, cpu time.Duration
 	var off proc.OffCore
@@ -45,7 +82,7 @@ func timeCalls(pool []solution, from, calls int, countAllocations bool) Reply {
 		}
 
 		cpuBefore, began := proc.CPUTime(), proc.Now()
-		for i, at := 0, from%len(pool); i < calls && err == nil; i++ {
+		for i, at := 0, 0; i < calls && err == nil; i++ {
 			answer, err = pool[at]()
 			at++
 			if at == len(pool) {
@@ -69,7 +106,7 @@ func setUp(build func()) Reply {
 	if build == nil {
 		return Reply{}
 	}
-	reply := timeCalls([]solution{func() (solvers.Answer, error) { build(); return solvers.Int(0), nil }}, 0, 1, false)
+	reply := timeCalls([]problem.Call{func() (solvers.Answer, error) { build(); return solvers.Int(0), nil }}, 1, false)
 	return Reply{Failed: reply.Failed, Trace: reply.Trace, SetUp: cmp.Or(reply.CPU, reply.Wall)}
 }
 

@@ -1,0 +1,65 @@
+package problem
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/solvebench/solvebench/solvers"
+)
+
+// A Valued instance is a Go value that a rapid generator drew. Nothing is serialised: its text
+// shows the value, and ends with a line from which a worker draws it again.
+type Valued interface {
+	Instance
+	// Shown is the text without that line.
+	Shown() []byte
+	// Diff returns what is wrong with an answer, or "". Both are of this process.
+	Diff(want, got solvers.Answer) (string, error)
+	// Bind is [Problem.Bind].
+	Bind(solver int) Binding
+
+	// Tape holds just the words that the generator used, and Redraw gives it others.
+	Tape() Tape
+	Redraw(Tape) (_ Valued, ok bool)
+}
+
+// DrawnFrom begins the last line of a [Valued] instance's text.
+const DrawnFrom = "// drawn from"
+
+// Unlike objects if this process has not drawn what the text shows, as in a base with another generator.
+func Unlike(in Valued, text []byte) error {
+	if bytes.HasPrefix(text, in.Shown()) {
+		return nil
+	}
+	return errors.New("the generator draws another value from the same words; it must depend on rapid alone, and in regress be the same in both builds")
+}
+
+// A Tape is the random words from which a generator draws, and the size that it was made for, if any.
+type Tape struct {
+	Size  int
+	Words []uint64
+}
+
+// IsSimplerThan orders tapes, so that shrinking ends.
+func (t Tape) IsSimplerThan(other Tape) bool {
+	return cmp.Or(len(t.Words)-len(other.Words), t.Size-other.Size, slices.Compare(t.Words, other.Words)) < 0
+}
+
+// Key returns what tells the case from others.
+func (c Case) Key() []byte {
+	if valued, ok := c.Instance.(Valued); ok {
+		return valued.Shown()
+	}
+	return c.Text
+}
+
+// A Call is one solver with one input.
+type Call func() (solvers.Answer, error)
+
+// A Binding gives the call to time. If the solver may change its input, it is fresh: it has an
+// input of its own, and is good once.
+type Binding func() (call Call, isFresh bool)
+
+func always(call Call) Binding { return func() (Call, bool) { return call, false } }

@@ -1,0 +1,154 @@
+package spec
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/solvebench/solvebench/internal/kit/govalue"
+	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/solvers"
+)
+
+// A drawn is a [problem.Valued]. No solver is given its own value, which therefore never changes.
+type drawn[T, A any] struct {
+	problem.Plain
+	of    *Functions[T, A]
+	value T
+	tape  problem.Tape
+	// seed names the words, if it is set.
+	seed  *uint64
+	shown func() []byte
+}
+
+func (f *Functions[T, A]) newDrawn(value T, tape problem.Tape) *drawn[T, A] {
+	return &drawn[T, A]{of: f, value: value, tape: tape, shown: sync.OnceValue(func() []byte { return []byte(govalue.Show(value) + "\n") })}
+}
+
+func (f *Functions[T, A]) seeded(size int, seed uint64) (*drawn[T, A], error) {
+	const wordsAnItem = 8
+	value, words, err := wordsOf(f.generatorOf(size), seed, wordsAnItem*size)
+	in := f.newDrawn(value, problem.Tape{Size: size, Words: words})
+	in.seed = &seed
+	return in, err
+}
+
+func (f *Functions[T, A]) taped(tape problem.Tape) (*drawn[T, A], error) {
+	value, used, err := drawFrom(f.generatorOf(tape.Size), tape.Words)
+	return f.newDrawn(value, problem.Tape{Size: tape.Size, Words: tape.Words[:used]}), err
+}
+
+func (d *drawn[T, A]) Shown() []byte { return d.shown() }
+
+func (d *drawn[T, A]) Tape() problem.Tape { return d.tape }
+
+func (d *drawn[T, A]) Redraw(tape problem.Tape) (problem.Valued, bool) {
+	other, err := d.of.taped(tape)
+	return other, err == nil
+}
+
+func (d *drawn[T, A]) Text() []byte {
+	out := fmt.Appendf(bytes.Clone(d.shown()), "%s size %d", problem.DrawnFrom, d.tape.Size)
+	if d.seed != nil {
+		return fmt.Appendf(out, " seed %x\n", *d.seed)
+	}
+
+	out = append(out, " words"...)
+	for _, word := range d.tape.Words {
+		out = fmt.Appendf(out, " %x", word)
+	}
+	return append(out, '\n')
+}
+
+// read goes by the last line alone. The rest is for people.
+func (f *Functions[T, A]) read(data []byte) (problem.Instance, error) {
+	errForm := errors.New(`an input of a generator ends with a line "` + problem.DrawnFrom + ` size …", as a saved failure does; the value above that is not read`)
+	plain := text.Plain(data)
+	at := strings.LastIndex(plain, problem.DrawnFrom)
+	if at < 0 {
+		return nil, errForm
+	}
+
+	fields := strings.Fields(plain[at+len(problem.DrawnFrom):])
+	if len(fields) < 3 || fields[0] != "size" {
+		return nil, errForm
+	}
+	size, err := strconv.Atoi(fields[1])
+	if err != nil || size < 0 {
+		return nil, errForm
+	}
+	if size > 0 && (f.sized == nil || size > f.sizes[len(f.sizes)-1]) {
+		return nil, fmt.Errorf("the problem has no inputs of size %d", size)
+	}
+
+	numbers := make([]uint64, len(fields[3:]))
+	for i, field := range fields[3:] {
+		numbers[i], err = strconv.ParseUint(field, 16, 64)
+		if err != nil {
+			return nil, errForm
+		}
+	}
+
+	var in *drawn[T, A]
+	switch {
+	case fields[2] == "seed" && len(numbers) == 1:
+		in, err = f.seeded(size, numbers[0])
+	case fields[2] == "words":
+		in, err = f.taped(problem.Tape{Size: size, Words: numbers})
+	default:
+		return nil, errForm
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the generator has changed, and draws nothing from this (%w)", err)
+	}
+	return in, nil
+}
+
+// An answer is shown only when it is asked for.
+type answer[A any] struct{ value A }
+
+func (a *answer[A]) String() string { return govalue.Show(a.value) }
+
+// fresh draws the value again, which copies whatever it holds.
+func (d *drawn[T, A]) fresh() T {
+	value, _, _ := drawFrom(d.of.generatorOf(d.tape.Size), d.tape.Words)
+	return value
+}
+
+func (d *drawn[T, A]) Solve(solver int) (solvers.Answer, error) {
+	return &answer[A]{d.of.functions[solver].call(d.fresh())}, nil
+}
+
+// Equal is true since a function may change its input, and gets a copy.
+func (*drawn[T, A]) Equal(problem.Instance) bool { return true }
+
+// Bind gives fresh calls until one is seen to have left its input as it was.
+func (d *drawn[T, A]) Bind(solver int) problem.Binding {
+	solve, result := d.of.functions[solver].call, new(answer[A])
+	var shared problem.Call
+	var used *T
+	changes := false
+
+	return func() (problem.Call, bool) {
+		if used != nil && shared == nil && !changes {
+			value := *used
+			changes = !sameData(value, d.value)
+			if !changes {
+				shared = func() (solvers.Answer, error) { result.value = solve(value); return result, nil }
+			}
+		}
+		if shared != nil {
+			return shared, false
+		}
+
+		value := d.fresh()
+		return func() (solvers.Answer, error) {
+			result.value, used = solve(value), &value
+			return result, nil
+		}, true
+	}
+}
