@@ -46,7 +46,7 @@ test: ## run the tests
 	go test ./... $(ARGS)
 
 test-deep: ## run the tests with many more cases and seeds
-	SOLVEBENCH_DEEP=1 go test -count=1 -timeout=3h ./... $(ARGS)
+	SOLVEBENCH_DEEP=1 go test -count=1 -timeout=1h ./... $(ARGS)
 
 fuzz: ## run each fuzz test for FUZZTIME
 	@grep -rEo --include='*_test.go' '^func Fuzz[[:alnum:]_]*' . | while IFS=': ' read -r file _ name; do \

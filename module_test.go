@@ -89,15 +89,13 @@ func (m module) wantAll(output string, parts ...string) {
 }
 
 func TestAnotherModuleChecksAndBenchmarksItsSolver(t *testing.T) {
+	testenv.OnlyDeep(t)
 	t.Parallel()
 	m := newModule(t, "solver")
 	out := m.run(0, "go", "test", "-vet=off", "-run=^TestMine$", "-v", "-bench", "/problem=caves/input=puzzle/solver=(mine|bitmask|text)", "-benchtime=1x")
 	m.wantAll(out, "--- PASS: TestMine/mine", "input=puzzle-8/solver=mine", "input=puzzle-8/solver=bitmask", "input=puzzle-8/solver=text", "allocs/op")
 	if strings.Contains(out, "Text/problem=caves/input=puzzle-8/solver=bitmask") {
 		t.Errorf("want one solver alone in:\n%s", out)
-	}
-	if !testenv.Deep() {
-		return
 	}
 
 	// It prints, and then calls itself for ever, wherever start has one passage alone.

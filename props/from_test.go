@@ -124,6 +124,7 @@ func sum[N cmp.Ordered](items []N) (total N) {
 }
 
 func TestValuesShrinkAsFarAsInPlainRapid(t *testing.T) {
+	testenv.OnlyDeep(t)
 	for name, value := range map[string]string{"rapid.nofailfile": "true", "rapid.checks": "20000"} {
 		was := flag.Lookup(name).Value.String()
 		t.Cleanup(func() { _ = flag.Set(name, was) })

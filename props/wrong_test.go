@@ -213,9 +213,7 @@ func (m mutant) options(seed uint64) check.Options {
 
 func checkBug(t *testing.T, p *problem.Problem, binary *run.Binary, b bug, opts check.Options) record.Coverage {
 	opts.References, opts.Out = binary, t.TempDir()
-	if !testenv.Deep() {
-		opts.Jobs = 1 // the tests run side by side, and each job starts processes of its own
-	}
+	opts.Jobs = 1 // the tests run side by side, and each job starts processes of its own
 	checked, err := check.Run(t.Context(), p, run.Solvers(p, binary)[p.SolverIndex(string(b)):][:1], opts)
 	if err != nil {
 		t.Fatal(err)
