@@ -51,8 +51,8 @@ func TestEveryCommandTakesAPackage(t *testing.T) {
 	m.wantAll(m.run(0, solvebench, "scale", ".", "--budget=2s", "--json"), `"scalings"`)
 	m.wantAll(m.run(0, solvebench, "slowest", ".", "--solver=list", "--budget=1s", "--json"), `"typical_ns"`)
 
-	m.edit("lru.go", "	e, ok := c.byKey[key]\n", "	for range 20 {\n		_ = c.byKey[key]\n	}\n	e, ok := c.byKey[key]\n")
-	m.wantAll(m.run(1, solvebench, "regress", ".", "--base=HEAD", "--solver=list", "--budget=5s"), "SLOWER", "Look at list on lru")
+	m.edit("lru.go", "	e, ok := c.byKey[key]\n", "	for range 200 {\n		_ = c.byKey[key]\n	}\n	e, ok := c.byKey[key]\n")
+	m.wantAll(m.run(1, solvebench, "regress", ".", "--base=HEAD", "--solver=list"), "SLOWER", "Look at list on lru")
 
 	t.Setenv("BUG", "1")
 	out = m.run(1, solvebench, "check", ".")

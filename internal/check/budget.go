@@ -31,7 +31,7 @@ func (c *campaign) spent() time.Duration {
 // isLate shares the budget among the kinds of step. Of the inputs that there are, so great a share has been dealt.
 func (c *campaign) isLate(s explore.Step, listed float64) bool {
 	switch spent := c.spent(); {
-	case s.Essential:
+	case s.Essential, c.opts.Hurried && c.taken < fewestCompared: // a slow start must not be all of a short check
 		return c.opts.Hurried && time.Since(c.began) > c.budget+time.Second
 	case s.Opening:
 		return spent > c.budget/3 // a slow solver needs the rest for the full sizes
