@@ -86,7 +86,7 @@ func test(t *testing.T, suite Suite, names []string, wide bool) {
 }
 
 func describe(t *testing.T, failure results.Failure) string {
-	failure.Replay = safe.Command("go", "test", "./...", "-run", run.TestPattern(t))
+	failure.Replay = safe.Command("go", "test", "./...", "-run", run.Pattern(t.Name()))
 	return "\n" + report.Failure(failure)
 }
 

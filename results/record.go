@@ -56,7 +56,7 @@ type Row struct {
 	Unchanged string `json:"unchanged,omitempty"`
 	// Clock is cpu or wall.
 	Clock string `json:"clock,omitempty"`
-	// Includes says what was timed: solve, read+solve, process or repeat.
+	// Includes says what was timed: solve, read+solve, process, repeat or benchmark.
 	Includes string `json:"includes,omitempty"`
 	// Bytes and Allocs are what a Go solver allocates in a call.
 	Bytes  float64 `json:"bytes_per_op,omitempty"`
@@ -70,9 +70,44 @@ type Row struct {
 	// Cases and Passed count the inputs of a check.
 	Cases  int `json:"cases,omitempty"`
 	Passed int `json:"passed,omitempty"`
+	// Edited is set for a benchmark whose own code differs between the builds.
+	Edited bool `json:"edited,omitempty"`
+	// Profiled explains a slower row.
+	Profiled *Profiled `json:"profiled,omitempty"`
+	// Span is set in a history, for the two commits that were the builds.
+	Span *Span `json:"span,omitempty"`
 	// Samples has one entry a round. The rows of an input were measured side by
 	// side, so samples with the same index form a pair.
 	Samples []Sample `json:"-"`
+}
+
+// Profiled is what the CPU profiles of two builds showed.
+type Profiled struct {
+	// Why holds the functions that clearly gained time, the most first.
+	Why []Gain `json:"why"`
+	// Command opens the two profiles; if there are none, Trouble says why.
+	Command string `json:"command,omitempty"`
+	Trouble string `json:"trouble,omitempty"`
+}
+
+// A Gain is the time that a function takes more than it did.
+type Gain struct {
+	Function string  `json:"function"`
+	File     string  `json:"file"`
+	Line     int     `json:"line"`
+	NsPerOp  float64 `json:"ns_per_op"`
+	Changed  bool    `json:"changed"`
+}
+
+// A Span is two commits of a history. From and To count from its base.
+type Span struct {
+	From    int    `json:"from"`
+	To      int    `json:"to"`
+	Base    string `json:"base"`
+	Commit  string `json:"commit"`
+	Subject string `json:"subject"`
+	// Rows is the number of comparisons that were made along with this one.
+	Rows int `json:"rows"`
 }
 
 // An Input is the picture of the input that rows with this problem and hash are about.

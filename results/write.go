@@ -88,7 +88,7 @@ func (row Row) benchmarkName() string {
 
 func (row Row) result(sample Sample) *benchfmt.Result {
 	values := []benchfmt.Value{{Value: sample.NsPerOp, Unit: "ns/op"}}
-	if strings.HasSuffix(row.Includes, "solve") {
+	if strings.HasSuffix(row.Includes, "solve") || row.Includes == "benchmark" {
 		values = append(values, benchfmt.Value{Value: row.Bytes, Unit: "B/op"}, benchfmt.Value{Value: row.Allocs, Unit: "allocs/op"})
 	}
 	if row.Pool > 0 {

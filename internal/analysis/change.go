@@ -38,6 +38,8 @@ type Gate struct {
 	Threshold float64
 	// Strict makes an inconclusive row fail.
 	Strict bool
+	// Allocs makes a row fail whose allocations rise.
+	Allocs bool
 	// Rows is the number of comparisons in the whole run.
 	Rows int
 	// IsFixed is set if the rounds were not chosen by what they showed, as those of go test are not.
@@ -46,7 +48,7 @@ type Gate struct {
 
 // GateOf returns the gate that a record was measured for.
 func GateOf(rec *results.Record) Gate {
-	gate := Gate{Strict: rec.Config["strict"] == "true", IsFixed: rec.Config["source"] == record.FromGoTest}
+	gate := Gate{Strict: rec.Config["strict"] == "true", Allocs: rec.Config["allocs"] == "true", IsFixed: rec.Config["source"] == record.FromGoTest}
 	gate.Threshold, _ = strconv.ParseFloat(rec.Config["threshold"], 64)
 	for _, row := range rec.Rows {
 		if row.Build == record.BaseBuild && row.Unchanged == "" {
@@ -59,6 +61,9 @@ func GateOf(rec *results.Record) Gate {
 // Mark makes a record that of this gate.
 func (g Gate) Mark(rec *results.Record) {
 	rec.Config["kind"], rec.Config["threshold"], rec.Config["strict"] = record.RegressKind, fmt.Sprint(g.Threshold), fmt.Sprint(g.Strict)
+	if g.Allocs {
+		rec.Config["allocs"] = "true"
+	}
 }
 
 // A Change is one solver on one input, in two builds. Base or New may be nil.
@@ -82,7 +87,13 @@ func (c Change) Weighed() bool { return c.Ratio > 0 && c.Beside == nil }
 
 // Fails reports whether a change closes the gate.
 func (g Gate) Fails(c Change) bool {
-	return c.Verdict == Slower || c.Verdict == Wrong || g.Strict && c.Verdict == Inconclusive
+	return c.Verdict == Slower || c.Verdict == Wrong || g.Strict && c.Verdict == Inconclusive || g.Allocs && c.AllocatesMore()
+}
+
+// AllocatesMore allows for the wobble that Go's randomly seeded maps cause.
+func (c Change) AllocatesMore() bool {
+	const wobble = 1.02
+	return c.Weighed() && c.New.Allocs > wobble*c.Base.Allocs
 }
 
 // All returns the changes of a whole record.
@@ -123,7 +134,7 @@ func (g Gate) Changes(rows []*results.Row) (changes []Change) {
 	}
 
 	for i := range changes {
-		if changes[i].Verdict == Added && Timed(changes[i].New) {
+		if changes[i].Verdict == Added && Timed(changes[i].New) && changes[i].New.Includes != record.OwnLoop {
 			placeBesideFastest(&changes[i], changes)
 		}
 	}
@@ -169,6 +180,13 @@ func untimedVerdict(base, now *results.Row) (Verdict, string) {
 	}
 
 	is := record.StatusOf(now)
+	switch isBenchmark := now.Includes == record.OwnLoop && base != nil; {
+	case isBenchmark && is == status.Declined && Timed(base):
+		return Removed, "now skipped: " + now.Detail
+	case isBenchmark && is != status.OK && is != status.Declined && base.Status == now.Status:
+		return Inconclusive, "in both builds " + describe(now)
+	}
+
 	if is != status.OK && is != status.Declined && !is.IsCap() && !now.Reach {
 		return Wrong, describe(now)
 	}

@@ -24,6 +24,12 @@ func (a app) compare() *cobra.Command {
   solvebench compare caves --input input.txt
   solvebench compare caves --exec 'mine=./day12 --repeat {n}'`,
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if patterns, err := a.benchPatterns(cmd, args, &f); err != nil {
+				return err
+			} else if len(patterns) > 0 {
+				return compareBenchmarks(cmd, patterns, &f)
+			}
+
 			jobs, err := a.jobs(cmd, args, &f, a.ownSolvers)
 			if err != nil {
 				return err
@@ -49,6 +55,7 @@ func (a app) compare() *cobra.Command {
 	f.addInputs(cmd)
 	f.addPool(cmd)
 	f.addShard(cmd)
+	f.addBench(cmd)
 	f.addPrograms(cmd)
 	f.addRange(cmd, "judge", "whether programs also get the timed inputs that lie past the judge's limits")
 	return cmd

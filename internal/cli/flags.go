@@ -29,7 +29,7 @@ import (
 type flags struct {
 	solvers, execs, inputs []string
 	wiring                 run.Wiring
-	form                   string
+	form, bench            string
 	own                    settings.Flags
 	// checksOnly leaves out the reference, and the folder's programs if others are given.
 	checksOnly bool

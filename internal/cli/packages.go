@@ -49,16 +49,18 @@ type suitePackage struct {
 	tests, benchmarks []string
 }
 
-func suitesIn(ctx context.Context, patterns []string) (found []suitePackage, _ error) {
+// suitesIn also reports whether there are ordinary benchmarks.
+func suitesIn(ctx context.Context, patterns []string) (found []suitePackage, hasOthers bool, _ error) {
 	packages, err := gopkg.List(ctx, patterns)
 	for i := 0; i < len(packages) && err == nil; i++ {
 		var tests gopkg.Tests
 		tests, err = packages[i].Tests()
+		hasOthers = hasOthers || len(tests.Named("Benchmark", false)) > 0
 		if p := (suitePackage{packages[i], tests.Named("Test", true), tests.Named("Benchmark", true)}); len(p.tests)+len(p.benchmarks) > 0 {
 			found = append(found, p)
 		}
 	}
-	return found, err
+	return found, hasOthers, err
 }
 
 const suiteExample = `
@@ -73,15 +75,27 @@ func (a app) inPackages(ctx context.Context, args []string) (isHandled bool, _ e
 	if cmd == nil || !slices.Contains([]string{"check", "compare", "scale", "slowest", "regress", "list", "gen", "solve"}, cmd.Name()) {
 		return false, nil
 	}
+	cmd.SetContext(ctx)
 	patterns := a.patternsIn(cmd.Flags().Args())
-	if len(patterns) == 0 {
+	if cmd.Flags().NArg() == 0 && a.in == nil && a.isPlainModule(cmd) {
+		patterns, args = []string{"./..."}, append(slices.Clip(args), "./...")
+	}
+	if len(patterns) == 0 || cmd.Flags().Changed("bench") {
 		return false, nil
 	}
 
-	packages, err := suitesIn(ctx, patterns)
-	if err != nil {
+	packages, hasOthers, err := suitesIn(ctx, patterns)
+	takesOthers := cmd.Flags().Lookup("bench") != nil && hasOthers
+	switch {
+	case err != nil:
 		return true, err
-	} else if len(packages) == 0 {
+	case takesOthers && len(packages) == 0:
+		return false, nil
+	case takesOthers:
+		warn("these packages have ordinary benchmarks too, which --bench . takes")
+	case len(packages) == 0 && cmd.Name() == "regress":
+		return true, fmt.Errorf("there is no benchmark in %s, and no suite for props.Test or bench.Run", strings.Join(patterns, " "))
+	case len(packages) == 0:
 		return true, fmt.Errorf("no test in %s hands a suite to props.Test or bench.Run; write one such as:\n%s", strings.Join(patterns, " "), suiteExample)
 	}
 

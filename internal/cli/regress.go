@@ -16,70 +16,105 @@ import (
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/settings"
+	"github.com/solvebench/solvebench/results"
 )
 
 func (a app) regress() *cobra.Command {
 	var f flags
 	var ref string
 	var all bool
+	var profiles int
 
 	var gate analysis.Gate
 	cmd := &cobra.Command{
-		Use:   "regress [PROBLEM...]",
+		Use:   "regress [PROBLEM...|PACKAGES]",
 		Short: "Fail if the working tree is wrong or slower than a git revision",
 		Example: `  solvebench regress
   solvebench regress ./labyrinth
+  solvebench regress ./... --bench Encode --allocs
   solvebench regress caves --base HEAD~3 --threshold 2 --budget 60s`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if !(gate.Threshold > 0 && gate.Threshold <= 1e6) {
 				return errors.New("--threshold must be a positive number of percent")
 			}
 
-			subjects, err := a.subjects(cmd.Context(), a.withoutInputs(args, &f), settings.Flags{})
+			patterns, err := a.benchPatterns(cmd, args, &f)
 			if err != nil {
 				return err
-			}
-
-			prepare := a.goRegression
-			if slices.ContainsFunc(subjects, func(s subject) bool { return s.folder != nil }) {
-				prepare = a.folderRegression
-			} else if a.in != nil {
-				prepare = a.suiteRegression
 			}
 
 			r := regression{ref: ref, all: all, references: a.self, cleanUp: func() {}}
 			defer func() { r.cleanUp() }()
-			jobs, err := prepare(cmd, subjects, &f, &r)
+			why := &explainer{ctx: cmd.Context(), gate: &gate, out: f.out, left: profiles}
+
+			var rec *results.Record
+			if len(patterns) > 0 {
+				rec, err = regressBenchmarks(cmd, patterns, &f, &r, &gate, why)
+			} else {
+				rec, err = a.regressSolvers(cmd, args, &f, &r, &gate, why)
+			}
 			if err != nil {
 				return err
 			}
 
-			jobs = dealInputs(jobs, f.shard)
-			gate.Rows = changedRows(jobs)
-			opts := a.measureOptions(&f)
-			opts.Check.References, opts.Unsettled, opts.Undecided = r.references, gate.Unsettled, gate.Undecided
-			if !cmd.Flags().Changed("budget") {
-				opts.Overtime = 2 * f.budget
-			}
-
-			rec := record.New(record.RegressKind, r.current)
 			gate.Mark(rec)
-			if err := measureJobs(cmd, rec, jobs, opts); err != nil {
-				return err
-			}
 			rec.Config["base"] = r.commit[:12]
+			if f.shard.N > 0 {
+				f.noteShard(rec, append(args, f.bench), 0)
+			}
 			return finish(cmd, &f, rec)
 		},
 	}
 
-	f.addWork(cmd, 25*time.Second, "1s")
+	f.addWork(cmd, 25*time.Second, "1s, and 30s for a Go benchmark")
 	f.addInputs(cmd)
 	f.addPool(cmd)
+	f.addBench(cmd)
+	f.addShard(cmd)
+	cmd.Flags().BoolVar(&gate.Allocs, "allocs", false, "fail if a row makes more allocations too")
+	cmd.Flags().IntVar(&profiles, "profiles", 5, "how many of the slower rows to profile")
 	cmd.Flags().BoolVar(&all, "all", false, "also time the solvers that no change reaches")
 	cmd.Flags().StringVar(&ref, "base", "", "the `revision` to compare with (default: the merge base with main)")
 	cmd.Flags().Float64Var(&gate.Threshold, "threshold", 5, "the least slowdown that fails, in `percent`")
 	cmd.Flags().BoolVar(&gate.Strict, "strict", false, "fail on inconclusive rows too")
 	return cmd
+}
+
+func (a app) regressSolvers(cmd *cobra.Command, args []string, f *flags, r *regression, gate *analysis.Gate, why *explainer) (*results.Record, error) {
+	subjects, err := a.subjects(cmd.Context(), a.withoutInputs(args, f), settings.Flags{})
+	if err != nil {
+		return nil, err
+	}
+
+	prepare := a.goRegression
+	if slices.ContainsFunc(subjects, func(s subject) bool { return s.folder != nil }) {
+		prepare = a.folderRegression
+	} else if a.in != nil {
+		prepare = a.suiteRegression
+	}
+	jobs, err := prepare(cmd, subjects, f, r)
+	if err != nil {
+		return nil, err
+	}
+
+	jobs = dealInputs(jobs, f.shard)
+	gate.Rows = changedRows(jobs)
+	opts := gateOptions(cmd, f, a.measureOptions(f), *gate)
+	opts.Check.References = r.references
+	if r.sources[0].Packages != nil {
+		opts.Timed = func(base, now *results.Row, profile measure.Profiling) { why.explain(base, now, r.sources, profile) }
+	}
+
+	rec := record.New(record.RegressKind, r.current)
+	return rec, measureJobs(cmd, rec, jobs, opts)
+}
+
+func gateOptions(cmd *cobra.Command, f *flags, opts measure.Options, gate analysis.Gate) measure.Options {
+	opts.Unsettled, opts.Undecided = gate.Unsettled, gate.Undecided
+	if !cmd.Flags().Changed("budget") {
+		opts.Overtime = 2 * f.budget
+	}
+	return opts
 }
 
 // A regression is what the two sides of a gate need beside their jobs.
@@ -91,6 +126,8 @@ type regression struct {
 	isCurrent       bool
 	references      *run.Binary
 	cleanUp         func()
+	// sources are those of the base and of the working tree, if they are Go.
+	sources [2]revision.Source
 }
 
 func (r *regression) resolve(ctx context.Context) (err error) {
@@ -127,7 +164,7 @@ func (a app) goRegression(cmd *cobra.Command, subjects []subject, f *flags, r *r
 	}
 
 	jobs, err := a.regressionJobs(cmd, subjects, f, base, now)
-	r.references = now.binary
+	r.references, r.sources = now.binary, [2]revision.Source{base.source, now.source}
 	if err == nil && !r.all {
 		spareUnchanged(jobs, base, now)
 	}

@@ -36,7 +36,7 @@ func (a app) suiteRegression(cmd *cobra.Command, subjects []subject, f *flags, r
 	}
 
 	jobs, err := a.regressionJobs(cmd, subjects, f, base, now)
-	r.references = now.binary
+	r.references, r.sources = now.binary, [2]revision.Source{base.source, now.source}
 	if base.source.Sum == now.source.Sum && !r.all {
 		spareAll(jobs)
 	}

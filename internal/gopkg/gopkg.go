@@ -54,17 +54,20 @@ func Go(ctx context.Context, args ...string) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// List returns the packages that the patterns name. A bare folder's name is taken for that folder.
-func List(ctx context.Context, patterns []string) (packages []Package, _ error) {
-	args := []string{"list", "-e", "-json=ImportPath,Name,Dir,TestGoFiles,XTestGoFiles,Error"}
-	for _, pattern := range patterns {
-		if _, err := os.Stat(strings.TrimSuffix(pattern, "...")); err == nil && filepath.IsLocal(pattern) {
+// Patterns takes a bare folder's name for that folder, as the go command does not.
+func Patterns(args []string) (patterns []string) {
+	for _, pattern := range args {
+		if _, err := os.Stat(strings.TrimSuffix(pattern, "...")); err == nil && filepath.IsLocal(pattern) && !strings.HasPrefix(pattern, ".") {
 			pattern = "./" + pattern
 		}
-		args = append(args, pattern)
+		patterns = append(patterns, pattern)
 	}
+	return patterns
+}
 
-	out, err := Go(ctx, args...)
+// List returns the packages that the patterns name.
+func List(ctx context.Context, patterns []string) (packages []Package, _ error) {
+	out, err := Go(ctx, append([]string{"list", "-e", "-json=ImportPath,Name,Dir,TestGoFiles,XTestGoFiles,Error"}, Patterns(patterns)...)...)
 	for stream := json.NewDecoder(bytes.NewReader(out)); err == nil && stream.More(); {
 		var p struct {
 			Package
@@ -90,21 +93,34 @@ func (p Package) Argument() string {
 // Tests is the declarations of a package's test files.
 type Tests struct {
 	// uses holds the names that each declaration mentions, and takesSuite those that hand one to us.
-	uses       map[string][]string
-	takesSuite map[string]bool
+	uses                   map[string][]string
+	takesSuite, isFunction map[string]bool
 }
 
+// NewTests returns those of no file.
+func NewTests() Tests { return Tests{map[string][]string{}, map[string]bool{}, map[string]bool{}} }
+
 // Tests parses the test files. Its error is that of a file's syntax.
-func (p Package) Tests() (Tests, error) {
-	t := Tests{map[string][]string{}, map[string]bool{}}
+func (p Package) Tests() (t Tests, err error) {
+	t = NewTests()
 	for _, name := range slices.Concat(p.TestGoFiles, p.XTestGoFiles) {
-		file, err := parser.ParseFile(token.NewFileSet(), filepath.Join(p.Dir, name), nil, parser.SkipObjectResolution)
-		if err != nil {
-			return t, err
-		}
+		err = cmp.Or(err, t.Read(p.Dir, name, os.ReadFile))
+	}
+	return t, err
+}
+
+// Read adds a file.
+func (t Tests) Read(dir, name string, readFile func(string) ([]byte, error)) error {
+	code, err := readFile(filepath.Join(dir, name))
+	if err != nil {
+		return err
+	}
+
+	file, err := parser.ParseFile(token.NewFileSet(), filepath.Join(dir, name), code, parser.SkipObjectResolution)
+	if err == nil {
 		t.add(file)
 	}
-	return t, nil
+	return err
 }
 
 func (t Tests) add(file *ast.File) {
@@ -121,7 +137,12 @@ func (t Tests) add(file *ast.File) {
 			continue
 		}
 
+		// A method may be called by its name, but is no test.
 		name := function.Name.Name
+		if function.Recv == nil {
+			t.isFunction[name] = true
+		}
+
 		ast.Inspect(function, func(node ast.Node) bool {
 			switch node := node.(type) {
 			case *ast.Ident:
@@ -152,7 +173,7 @@ func (t Tests) reach(function string) []string {
 
 // Named returns the functions whose names go test takes for those of a Test or a Benchmark, as far as they hold suites or do not.
 func (t Tests) Named(prefix string, withSuite bool) (names []string) {
-	for _, name := range slices.Sorted(maps.Keys(t.uses)) {
+	for _, name := range slices.Sorted(maps.Keys(t.isFunction)) {
 		rest, hasPrefix := strings.CutPrefix(name, prefix)
 		first, _ := utf8.DecodeRuneInString(rest)
 		takesSuite := slices.ContainsFunc(t.reach(name), func(reached string) bool { return t.takesSuite[reached] })

@@ -127,6 +127,9 @@ func Timed(user proc.Caps, usual time.Duration) proc.Caps {
 	return proc.Caps{Time: cmp.Or(user.Time, usual), Memory: cmp.Or(user.Memory, DefaultMemory)}
 }
 
+// Benchmark is for an ordinary Go benchmark, whose set-up is its own affair.
+func Benchmark(user proc.Caps) proc.Caps { return Timed(user, 30*time.Second) }
+
 // Lenient is for a solver that has kept the caps once, so that a stall of the machine is not taken for a timeout.
 func Lenient(caps proc.Caps) proc.Caps {
 	caps.Time = 3*caps.Time + time.Second

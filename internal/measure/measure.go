@@ -68,6 +68,8 @@ type Options struct {
 	Overtime  time.Duration
 	// Learnt, if set, is told of each solver whose answers were found among other text.
 	Learnt func(record.Coverage)
+	// Timed, if set, is told of each row that was timed in two builds, before it is recorded.
+	Timed func(base, now *results.Row, profile Profiling)
 	// Plant is for the self-test.
 	Plant Plant
 	// Progress, if set, is told what is going on and the share of the run that is done.
@@ -96,6 +98,11 @@ func Run(ctx context.Context, rec *results.Record, jobs []Job, opts Options) err
 	}
 
 	for _, s := range sessions {
+		for _, c := range s.cells() {
+			if opts.Timed != nil && c.twin != nil && !c.isBase() && len(c.row.Samples) > 0 && len(c.twin.row.Samples) > 0 {
+				opts.Timed(&c.twin.row, &c.row, c.profiling())
+			}
+		}
 		s.addTo(rec)
 	}
 	return nil

@@ -19,6 +19,7 @@ const (
 	ScaleKind   = "scale"
 	CheckKind   = "check"
 	BenchKind   = "bench"
+	HistoryKind = "history"
 )
 
 // The builds of a regression.
@@ -30,6 +31,9 @@ const (
 // WholeProcess is what the time of a program includes, unless it repeats its work itself.
 const WholeProcess = "process"
 
+// OwnLoop is what the time of an ordinary Go benchmark includes: whatever it times itself.
+const OwnLoop = "benchmark"
+
 // StatusOf returns the status of a row.
 func StatusOf(row *results.Row) status.Status { return status.Status(row.Status) }
 
@@ -37,7 +41,9 @@ func StatusOf(row *results.Row) status.Status { return status.Status(row.Status)
 func KindOf(rec *results.Record) string { return cmp.Or(rec.Config["kind"], CompareKind) }
 
 // InProcess reports whether a row is a Go solver's, and so has counts of allocations.
-func InProcess(row *results.Row) bool { return strings.HasSuffix(row.Includes, "solve") }
+func InProcess(row *results.Row) bool {
+	return strings.HasSuffix(row.Includes, "solve") || row.Includes == OwnLoop
+}
 
 // IsProgram reports whether a row is known to be an outside program's.
 func IsProgram(row *results.Row) bool { return row.Includes != "" && !InProcess(row) }

@@ -56,6 +56,12 @@ func comparison(rec *results.Record) Document {
 		}
 	}
 
+	if hasBenchmarks(rec) {
+		d = Document{Finding: Finding{Headline: "These are ordinary benchmarks, so no answer was checked."}, Method: []string{
+			"Siblings were run in turn, each in a process of its own and by its own clock; those that cannot be told apart share a rank.",
+		}}
+	}
+
 	var problems [][]race
 	for _, rows := range record.ByProblem(rec) {
 		d.Sections, problems = append(d.Sections, rankingSection(rec, rows)), append(problems, racesOf(rows))
@@ -194,7 +200,7 @@ func rankedCells(r analysis.Ranked) []string {
 	} else if r.Peak > 0 {
 		memory = Size(float64(r.Peak))
 	}
-	if r.Clock == "wall" {
+	if r.Clock == "wall" && r.Includes != record.OwnLoop {
 		clock = "wall"
 	}
 	return []string{strconv.Itoa(r.Rank), r.Solver, Duration(r.NsPerOp), Factor(r.Ratio) + "×", interval, memory, allocs, joinNotes(clock, r.Detail)}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"path"
 	"slices"
 
 	"github.com/mattn/go-runewidth"
@@ -32,7 +33,7 @@ func (d Doubt) String() string {
 	} else if !math.IsInf(d.detectable, 1) {
 		seen = couldHaveSeen(d.detectable)
 	}
-	return fmt.Sprintf("%s: could not tell for %s on %s; %s.", d.problem, d.solver, d.input, seen)
+	return fmt.Sprintf("%s: could not tell for %s; %s.", d.problem, RowName(&results.Row{Solver: d.solver, Input: d.input}), seen)
 }
 
 func couldHaveSeen(percent float64) string {
@@ -58,7 +59,7 @@ func (f *Finding) admit(rec *results.Record, gate analysis.Gate) {
 	var problems, solvers []string
 	for _, c := range gate.All(rec) {
 		if row := c.Row(); c.Verdict == analysis.Inconclusive {
-			doubt := Doubt{row.Problem, row.Solver, row.Input, math.Inf(1), record.StatusOf(c.Base) != status.OK}
+			doubt := Doubt{path.Base(row.Problem), row.Solver, row.Input, math.Inf(1), record.StatusOf(c.Base) != status.OK}
 			if bounded(c.Interval) {
 				doubt.detectable = gate.Detectable(c)
 			}

@@ -86,6 +86,9 @@ func (f *Finding) advise(rec *results.Record, what string, problems, solvers []s
 	}
 
 	for _, solver := range solvers {
+		if hasBenchmarks(rec) && strings.ContainsAny(solver, `,"`) {
+			solver = `"` + strings.ReplaceAll(solver, `"`, `""`) + `"` // the flag takes a list
+		}
 		words = append(words, "--solver", solver)
 	}
 

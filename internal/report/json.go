@@ -35,6 +35,12 @@ func JSON(w io.Writer, rec *results.Record, sources Sources) error {
 		document.CouldNotTell = new(slices.ContainsFunc(document.Rows, func(row changeRow) bool { return row.Verdict == analysis.Inconclusive }))
 		return Encode(w, document)
 	}
+	if record.KindOf(rec) == record.HistoryKind {
+		document := newDocument[changeRow](rec, sources, nil)
+		document.Steps = stepsJSON(rec)
+		return Encode(w, document)
+	}
+
 	document := newDocument(rec, sources, rankedRows(rec))
 	if record.KindOf(rec) == record.ScaleKind {
 		document.Scalings = scalingsJSON(rec)
@@ -54,6 +60,7 @@ type jsonDocument[Row any] struct {
 	Rows     []Row             `json:"rows"`
 	Failures []results.Failure `json:"failures"`
 	Scalings []scalingJSON     `json:"scalings,omitempty"`
+	Steps    *[]stepJSON       `json:"steps,omitempty"`
 }
 
 func newDocument[Row any](rec *results.Record, sources Sources, rows []Row) jsonDocument[Row] {

@@ -49,7 +49,7 @@ func poolsOf(rec *results.Record, rows []*results.Row) string {
 
 // hasPool is false for another project's benchmark, whose loop may do anything.
 func hasPool(rec *results.Record, row *results.Row) bool {
-	return analysis.Timed(row) && (row.Pool > 0 || record.KindOf(rec) != record.BenchKind)
+	return analysis.Timed(row) && (row.Pool > 0 || record.KindOf(rec) != record.BenchKind && row.Includes != record.OwnLoop)
 }
 
 func repeats(row *results.Row) bool { return analysis.Timed(row) && row.Repeats }

@@ -25,6 +25,9 @@ func regression(rec *results.Record) Document {
 		fmt.Sprintf("The working tree against %s, in CPU time unless marked wall. Threshold %v%%; the intervals hold together at 99%%.", rec.Config["base"], gate.Threshold),
 	}}
 
+	if hasBenchmarks(rec) {
+		d.Method[0] = strings.Replace(d.Method[0], "in CPU time unless marked wall", "by each benchmark's own clock", 1)
+	}
 	if gate.IsFixed {
 		d.Method = []string{"The second log of go test against the first; the intervals hold together at 95%. The two were taken at different times, " +
 			"so only a change by over half gets a verdict. solvebench regress times both in turn."}
@@ -50,7 +53,7 @@ func (f *Finding) countSpared(changes []analysis.Change) {
 	switch spared := len(slices.DeleteFunc(changes, func(c analysis.Change) bool { return !Spared(c) })); {
 	case spared == 0:
 	case spared == all:
-		f.Remarks = append(f.Remarks, "Nothing was timed, since no change can reach these solvers.")
+		f.Remarks = append(f.Remarks, "Nothing was timed, since no change can reach any of them.")
 	default:
 		f.Remarks = append(f.Remarks, fmt.Sprintf("The count of same includes %s that no change can reach.", plural(spared, "row")))
 	}
@@ -58,7 +61,7 @@ func (f *Finding) countSpared(changes []analysis.Change) {
 
 func changeSection(rec *results.Record, gate analysis.Gate, rows []*results.Row) Section {
 	s := Section{Title: rows[0].Problem, Notes: stallNotes(rows), Table: table.Table{Grouped: true, Header: []string{
-		"input", "solver", ">base", ">new", ">change", "interval", "verdict", "note",
+		"input", "solver", ">base", ">new", ">change", "interval", "verdict", ">allocs", "note",
 	}}}
 
 	var spared []*results.Row
@@ -79,7 +82,10 @@ func changeSection(rec *results.Record, gate analysis.Gate, rows []*results.Row)
 			if gate.Fails(c) {
 				verdict = strings.ToUpper(verdict)
 			}
-			s.Table.Add(title, c.Row().Solver, Duration(c.BaseNs), Duration(c.NewNs), change, interval, verdict, joinNotes(changeNote(gate, c), allocationChange(c)))
+			s.Table.Add(title, c.Row().Solver, Duration(c.BaseNs), Duration(c.NewNs), change, interval, verdict, allocs(c), joinNotes(changeNote(gate, c), allocationChange(c)))
+
+			notes, commands := whyNotes(c)
+			s.Notes, s.Commands = append(s.Notes, notes...), append(s.Commands, commands...)
 			title = ""
 		}
 	}
@@ -89,7 +95,13 @@ func changeSection(rec *results.Record, gate analysis.Gate, rows []*results.Row)
 		for _, row := range alike {
 			solvers = appendNew(solvers, row.Solver)
 		}
-		s.Notes = append(s.Notes, fmt.Sprintf("%s: same, not timed (%s).", strings.Join(solvers, ", "), alike[0].Unchanged))
+
+		const mostSpelt = 12
+		names := strings.Join(solvers, ", ")
+		if len(solvers) > mostSpelt {
+			names = listed(solvers)
+		}
+		s.Notes = append(s.Notes, fmt.Sprintf("%s: same, not timed (%s).", names, alike[0].Unchanged))
 	}
 	return s
 }
@@ -106,11 +118,14 @@ func (f *Finding) sizeChanges(changes []analysis.Change) {
 			return cmp.Compare(math.Abs(math.Log(a.Ratio)), math.Abs(math.Log(b.Ratio)))
 		})
 
-		remark := fmt.Sprintf("On %s %s, %s is %s: %s in time (%s)", c.Row().Problem, c.Row().Input, c.Row().Solver, verdict, Percent(c.Ratio), span(c.Interval, Percent))
+		remark := fmt.Sprintf("On %s, %s is %s: %s in time (%s)", strings.TrimSpace(c.Row().Problem+" "+c.Row().Input), c.Row().Solver, verdict, Percent(c.Ratio), span(c.Interval, Percent))
 		if len(alike) > 1 {
 			remark += fmt.Sprintf(", the most of %d rows", len(alike))
 		}
 		f.Remarks = append(f.Remarks, remark+".")
+
+		notes, _ := whyNotes(c)
+		f.Remarks = append(f.Remarks, notes...)
 	}
 
 	added := slices.DeleteFunc(slices.Clone(changes), func(c analysis.Change) bool { return c.Beside == nil })
@@ -126,7 +141,7 @@ func gateFinding(rec *results.Record, gate analysis.Gate) string {
 	for _, c := range gate.All(rec) {
 		counts[c.Verdict]++
 		if gate.Fails(c) {
-			culprits = appendNew(culprits, c.Row().Solver+" on "+c.Row().Problem)
+			culprits = appendNew(culprits, culprit(c.Row()))
 		}
 	}
 
@@ -137,6 +152,10 @@ func gateFinding(rec *results.Record, gate analysis.Gate) string {
 		}
 	}
 
+	if rises := slices.DeleteFunc(gate.All(rec), func(c analysis.Change) bool { return !c.AllocatesMore() }); gate.Allocs && len(rises) > 0 {
+		parts = append(parts, fmt.Sprint(len(rises), " with more allocations"))
+	}
+
 	if gate.IsFixed {
 		return "New against old: " + strings.Join(parts, ", ") + "."
 	}
@@ -144,6 +163,14 @@ func gateFinding(rec *results.Record, gate analysis.Gate) string {
 		return "The gate passes: " + strings.Join(parts, ", ") + "."
 	}
 	return "The gate fails: " + strings.Join(parts, ", ") + "." + pointTo(culprits)
+}
+
+// culprit leaves out a benchmark's package, which is long and stands over its table.
+func culprit(row *results.Row) string {
+	if row.Includes == record.OwnLoop {
+		return row.Solver
+	}
+	return row.Solver + " on " + row.Problem
 }
 
 // pointTo names the solvers that failed, as many as fit a headline.
@@ -159,7 +186,7 @@ func placing(c analysis.Change) string {
 }
 
 func changeNote(gate analysis.Gate, c analysis.Change) string {
-	notes := []string{c.Note}
+	notes := []string{c.Note, editNote(c)}
 	switch {
 	case c.Beside != nil:
 		notes = append(notes, placing(c))
@@ -167,10 +194,18 @@ func changeNote(gate analysis.Gate, c analysis.Change) string {
 		notes = append(notes, couldHaveSeen(gate.Detectable(c)))
 	}
 
-	if c.Row().Clock == "wall" {
+	if c.Row().Clock == "wall" && c.Row().Includes != record.OwnLoop {
 		notes = append(notes, "wall time")
 	}
 	return joinNotes(notes...)
+}
+
+// allocs is shown for a benchmark, as go test would.
+func allocs(c analysis.Change) string {
+	if !analysis.Timed(c.New) || c.New.Includes != record.OwnLoop {
+		return ""
+	}
+	return count(c.New.Allocs)
 }
 
 // allocationChange ignores the wobble that Go's randomly seeded maps cause.
@@ -179,7 +214,7 @@ func allocationChange(c analysis.Change) string {
 		return ""
 	}
 	differs := func(a, b float64) bool { return math.Abs(a-b) > 0.05*max(a, b) }
-	if !differs(c.Base.Allocs, c.New.Allocs) && !differs(c.Base.Bytes, c.New.Bytes) {
+	if !c.AllocatesMore() && !differs(c.Base.Allocs, c.New.Allocs) && !differs(c.Base.Bytes, c.New.Bytes) {
 		return ""
 	}
 	return fmt.Sprintf("allocations %s → %s, %s → %s", count(c.Base.Allocs), count(c.New.Allocs), Size(c.Base.Bytes), Size(c.New.Bytes))
@@ -199,6 +234,10 @@ type changeRow struct {
 	Reason  string   `json:"reason,omitempty"`
 	Pool    *float64 `json:"pool"`
 	Repeats bool     `json:"repeats,omitempty"`
+	Edited  bool     `json:"edited,omitempty"`
+	// Why and Profiles are set on a slower row that was profiled.
+	Why      *[]results.Gain `json:"why,omitempty"`
+	Profiles string          `json:"profiles,omitempty"`
 	// Unchanged says why the solver was not timed.
 	Unchanged string    `json:"unchanged,omitempty"`
 	Base      *sideJSON `json:"base"`
@@ -229,6 +268,10 @@ func changeRows(rec *results.Record) (out []changeRow) {
 			Repeats: repeats(c.New) || repeats(c.Base), Unchanged: c.Row().Unchanged,
 		}
 
+		row.Edited = c.Row().Edited
+		if profiled := c.Row().Profiled; profiled != nil {
+			row.Why, row.Profiles = new(append([]results.Gain{}, profiled.Why...)), profiled.Command
+		}
 		if c.Beside != nil {
 			row.Beside = c.Beside.Solver
 		}

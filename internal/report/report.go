@@ -23,6 +23,8 @@ type Section struct {
 	// Plot is a chart in plain text.
 	Plot  string
 	Notes []string
+	// Commands are to be copied, so they are never wrapped.
+	Commands []string
 }
 
 // A Document is what the formats for people share.
@@ -40,6 +42,8 @@ func DocumentOf(rec *results.Record) (d Document) {
 		d = regression(rec)
 	case record.ScaleKind:
 		d = scaling(rec)
+	case record.HistoryKind:
+		d = history(rec)
 	case record.CheckKind:
 		d = checking(rec)
 	default:
@@ -58,6 +62,11 @@ func machine(config map[string]string) string {
 		}
 	}
 	return cmp.Or(strings.Join(parts, ", "), "An unknown machine") + "."
+}
+
+// hasBenchmarks reports whether the rows are ordinary Go benchmarks that we have timed.
+func hasBenchmarks(rec *results.Record) bool {
+	return len(rec.Rows) > 0 && rec.Rows[0].Includes == record.OwnLoop
 }
 
 func isRegression(rec *results.Record) bool {
@@ -80,6 +89,9 @@ func Text(w io.Writer, rec *results.Record, saved Sources) error {
 			if note != "" {
 				fmt.Fprint(w, Prose(note))
 			}
+		}
+		for _, command := range s.Commands {
+			fmt.Fprintln(w, " ", safe.Line(command))
 		}
 		fmt.Fprintln(w)
 	}
@@ -123,6 +135,9 @@ func Markdown(w io.Writer, rec *results.Record) error {
 
 		for _, note := range s.Notes {
 			fmt.Fprintf(w, "\n%s\n", safe.Markdown(note))
+		}
+		for _, command := range s.Commands {
+			fmt.Fprintf(w, "\n    %s\n", safe.Line(command))
 		}
 		fmt.Fprintln(w)
 	}

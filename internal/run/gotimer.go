@@ -88,3 +88,12 @@ func (t *goTimer) timed(ctx context.Context, request worker.Request) (Outcome, e
 	}
 	return t.Call(ctx, request, caps)
 }
+
+// A Profiler is a [Timer] that can take a CPU profile of so many calls, which is its answer.
+type Profiler interface {
+	Profile(ctx context.Context, calls int) (Outcome, error)
+}
+
+func (t *goTimer) Profile(ctx context.Context, calls int) (Outcome, error) {
+	return t.Call(ctx, worker.Request{Op: worker.Profile, Calls: calls}, limit.Loading(t.work.Caps))
+}

@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -115,9 +114,9 @@ func workerFlags(tb testing.TB) []string {
 	})
 
 	if _, isBenchmark := tb.(*testing.B); isBenchmark {
-		return append(flags, "-test.run=^$", "-test.benchtime=1x", "-test.bench="+TestPattern(tb))
+		return append(flags, "-test.run=^$", "-test.benchtime=1x", "-test.bench="+Pattern(tb.Name()))
 	}
-	return append(flags, "-test.run="+TestPattern(tb))
+	return append(flags, "-test.run="+Pattern(tb.Name()))
 }
 
 // prepare makes the command start as this process did, and returns the path for [repeatReads].
@@ -157,13 +156,4 @@ func repeatReads(log string) {
 			}
 		}
 	}
-}
-
-// TestPattern returns the pattern that selects this test or benchmark alone.
-func TestPattern(tb testing.TB) string {
-	levels := strings.Split(tb.Name(), "/")
-	for i, level := range levels {
-		levels[i] = "^" + regexp.QuoteMeta(level) + "$"
-	}
-	return strings.Join(levels, "/")
 }

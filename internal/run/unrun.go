@@ -50,7 +50,7 @@ func (s goSolver) Unrun(ctx context.Context) (places []string, _ error) {
 		}
 
 		if lines := unrunIn(local, file.Blocks); lines != nil {
-			places = append(places, nearby(local)+":"+strings.Join(lines, ", "))
+			places = append(places, Nearby(local)+":"+strings.Join(lines, ", "))
 		}
 	}
 	return places, err
@@ -111,9 +111,10 @@ func stretches(numbers []int) (words []string) {
 	return words
 }
 
-// nearby returns a path from the working folder, if it lies in that.
-func nearby(path string) string {
-	if inside, err := filepath.Rel(StartDir, path); err == nil && filepath.IsLocal(inside) {
+// Nearby returns a path from the working folder, if it lies in that.
+func Nearby(path string) string {
+	here, _ := os.Getwd()
+	if inside, err := filepath.Rel(here, path); err == nil && filepath.IsLocal(inside) {
 		return inside
 	}
 	return path

@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"strings"
 
 	"github.com/solvebench/solvebench/internal/gate/revision"
 )
@@ -30,8 +31,8 @@ type declaration struct {
 	node *node
 }
 
-func graphOf(source revision.Source) (*graph, error) {
-	p, err := load(source)
+func graphOf(source revision.Source, isTest bool) (*graph, error) {
+	p, err := load(source, isTest)
 	if err != nil {
 		return nil, err
 	}
@@ -100,8 +101,12 @@ func namesOf(decl ast.Decl) (names []*ast.Ident) {
 
 // describe fills in the node of a declaration, and makes those of its slots.
 func (b *builder) describe(d declaration) error {
-	if b.runsAtStart(d) {
+	// Assembly may call any function of its package.
+	if b.runsAtStart(d) || len(d.file.pkg.SFiles) > 0 && !strings.HasSuffix(d.file.name, "_test.go") {
 		b.start.list(d.node)
+	}
+	if strings.HasSuffix(d.file.name, "_test.go") {
+		b.inTests = append(b.inTests, testNode{d.node, namesOf(d.Decl)[0].Name})
 	}
 
 	var cuts []span
@@ -124,7 +129,7 @@ func (b *builder) describe(d declaration) error {
 
 func (b *builder) runsAtStart(d declaration) bool {
 	if function, ok := d.Decl.(*ast.FuncDecl); ok {
-		return function.Recv == nil && (function.Name.Name == "init" || function.Name.Name == "main" && d.file.pkg.Name == "main")
+		return function.Recv == nil && (function.Name.Name == "init" || b.isTest && function.Name.Name == "TestMain" || !b.isTest && function.Name.Name == "main" && d.file.pkg.Name == "main")
 	}
 	return d.Decl.(*ast.GenDecl).Tok == token.VAR && !b.isInert(d.Decl)
 }
@@ -146,6 +151,9 @@ func (b *builder) addSlot(d declaration, s slot, place int) {
 func (b *builder) addUnparsed() error {
 	for _, pkg := range b.Packages {
 		if b.checked[pkg.ImportPath] != nil {
+			if err := b.copyFiles(b.start.text, pkg, pkg.ForeignFiles()); err != nil {
+				return err
+			}
 			continue
 		}
 		fmt.Fprintln(b.start.text, pkg.ImportPath)

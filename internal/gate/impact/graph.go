@@ -44,6 +44,13 @@ type graph struct {
 	// timed holds the slots that a worker calls when it times.
 	timed    []timedSlot
 	problems []label
+	// inTests holds the declarations of test files.
+	inTests []testNode
+}
+
+type testNode struct {
+	*node
+	name string
 }
 
 type timedSlot struct {
@@ -61,6 +68,10 @@ func (g *graph) reach(problem, solver string) map[string]string {
 		}
 	}
 
+	return reachFrom(pending)
+}
+
+func reachFrom(pending []*node) map[string]string {
 	reached := map[string]string{}
 	for i := 0; i < len(pending); i++ {
 		if n := pending[i]; reached[n.key] == "" {

@@ -32,12 +32,12 @@ func Between(base, now revision.Source) (Change, error) {
 		return Change{}, errors.New("under a profile, any edit can change how other code is compiled")
 	}
 
-	before, err := graphOf(base)
+	before, err := graphOf(base, false)
 	if err != nil {
 		return Change{}, err
 	}
 
-	after, err := graphOf(now)
+	after, err := graphOf(now, false)
 	if err != nil {
 		return Change{}, err
 	}

@@ -24,6 +24,8 @@ type program struct {
 	// checked holds the packages that were parsed. The others cannot name anything in them.
 	checked  map[string]*types.Package
 	compiled types.Importer
+	// isTest is set for the source of a test binary.
+	isTest bool
 }
 
 // A file is one that was parsed.
@@ -34,10 +36,10 @@ type file struct {
 	words []word
 }
 
-func load(source revision.Source) (*program, error) {
+func load(source revision.Source, isTest bool) (*program, error) {
 	positions, exports := token.NewFileSet(), map[string]string{}
 	p := &program{
-		Source: source, checked: map[string]*types.Package{},
+		Source: source, isTest: isTest, checked: map[string]*types.Package{},
 		info: &types.Info{Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{}},
 		compiled: importer.ForCompiler(positions, "gc", func(path string) (io.ReadCloser, error) {
 			return os.Open(exports[path])
@@ -57,7 +59,8 @@ func load(source revision.Source) (*program, error) {
 }
 
 func (p *program) check(positions *token.FileSet, pkg revision.Package) error {
-	if len(pkg.ForeignFiles()) > 0 {
+	isAssembly := len(pkg.ForeignFiles()) == len(pkg.SFiles)+len(pkg.HFiles)
+	if len(pkg.ForeignFiles()) > 0 && !(p.isTest && isAssembly) {
 		return fmt.Errorf("%s holds C or assembly", pkg.ImportPath)
 	}
 

@@ -17,8 +17,9 @@ import (
 // A Builder builds the module's solvebench command into a scratch folder.
 type Builder struct {
 	scratch string
-	main    string
-	// isTest is set if it builds the tests of that package instead.
+	// targets are the packages to build.
+	targets []string
+	// isTest is set if it builds their tests instead.
 	isTest   bool
 	settings Settings
 	built    map[string]view
@@ -43,18 +44,18 @@ func NewBuilder(ctx context.Context, settings Settings) (*Builder, error) {
 		return nil, err
 	}
 	scratch, err := newScratch()
-	return &Builder{scratch: scratch, main: main, settings: settings, built: map[string]view{}}, err
+	return &Builder{scratch: scratch, targets: []string{main}, settings: settings, built: map[string]view{}}, err
 }
 
-// NewTestBuilder returns a builder of a package's test binary.
-func NewTestBuilder(ctx context.Context, importPath string) (*Builder, error) {
+// NewTestBuilder returns a builder of packages' test binaries.
+func NewTestBuilder(ctx context.Context, patterns ...string) (*Builder, error) {
 	settings, err := Settings{}.withGOFLAGS(ctx)
 	if err != nil {
 		return nil, err
 	}
 
 	scratch, err := newScratch()
-	return &Builder{scratch: scratch, main: importPath, isTest: true, settings: settings, built: map[string]view{}}, err
+	return &Builder{scratch: scratch, targets: patterns, isTest: true, settings: settings, built: map[string]view{}}, err
 }
 
 func newScratch() (string, error) {
@@ -67,6 +68,15 @@ func newScratch() (string, error) {
 
 // Close removes the scratch folder with the binaries.
 func (b *Builder) Close() { os.RemoveAll(b.scratch) }
+
+// ErrNoMain is the error for a module that has no command of ours.
+var ErrNoMain = errors.New("no main package of this module calls solvebench.Main")
+
+// HasMain is false only if the module here is known to have no such command.
+func HasMain(ctx context.Context) bool {
+	_, err := findMain(ctx, OwnSettings())
+	return !errors.Is(err, ErrNoMain)
+}
 
 func findMain(ctx context.Context, settings Settings) (string, error) {
 	const format = `{{if eq .Name "main"}}{{$main := .ImportPath}}{{range .Deps}}{{if eq . "` + gopkg.Library + `"}}{{$main}}{{end}}{{end}}{{end}}`
@@ -82,7 +92,7 @@ func findMain(ctx context.Context, settings Settings) (string, error) {
 
 	switch len(mains) {
 	case 0:
-		return "", errors.New("no main package of this module calls solvebench.Main")
+		return "", ErrNoMain
 	case 1:
 		return mains[0], nil
 	}
@@ -91,28 +101,30 @@ func findMain(ctx context.Context, settings Settings) (string, error) {
 
 // WorkingTree builds the source as it is, uncommitted changes included.
 func (b *Builder) WorkingTree(ctx context.Context) (binary string, err error) {
-	defer func() {
-		if err != nil {
-			err = fmt.Errorf("the working tree does not build:\n%w", err)
-		}
-	}()
-
-	tree := view{overlay: map[string]string{}}
-	tree.packages, err = b.list(ctx, tree)
+	tree, err := b.Tree(ctx)
 	if err != nil {
 		return "", err
 	}
-	if err := b.bypassCache(tree); err != nil {
-		return "", err
+
+	binary, err = b.build(ctx, "tree", tree.view)
+	return binary, tree.notBuilt(err)
+}
+
+// Tree compiles the source as it is.
+func (b *Builder) Tree(ctx context.Context) (_ *Version, err error) {
+	tree := &Version{builder: b, title: "the working tree", view: view{overlay: map[string]string{}}}
+	tree.packages, err = b.list(ctx, tree.view)
+	if err == nil {
+		err = b.bypassCache(tree.view)
 	}
-	return b.build(ctx, "tree", tree)
+	return tree, tree.notBuilt(err)
 }
 
 // bypassCache has C and assembly compiled anew, since go's cache overlooks a change to a
 // header in another folder.
 func (b *Builder) bypassCache(v view) error {
 	for _, p := range v.packages {
-		if p.Editable() && len(p.ForeignFiles()) > 0 {
+		if p.Editable() && len(p.ForeignFiles()) > 0 && !strings.HasSuffix(p.Name, "_test") {
 			if err := b.add(v, filepath.Join(p.Dir, "0_uncached.go"), fmt.Sprintf("package %s // %q\n", p.Name, v.dir+b.scratch)); err != nil {
 				return err
 			}
@@ -122,58 +134,65 @@ func (b *Builder) bypassCache(v view) error {
 }
 
 // Commit builds a commit.
+func (b *Builder) Commit(ctx context.Context, commit string) (string, error) {
+	base, err := b.Base(ctx, commit)
+	if err != nil {
+		return "", err
+	}
+
+	binary, err := b.build(ctx, "base", base.view)
+	return binary, base.notBuilt(err)
+}
+
+// Base compiles a commit.
 //
 // Where it can, it lays the commit over the working tree with go's -overlay, so that both
 // share the build cache and equal source gives equal binaries. Go reads some files past an
 // overlay; where that could matter, the commit is built in its own checkout.
-func (b *Builder) Commit(ctx context.Context, commit string) (string, error) {
+func (b *Builder) Base(ctx context.Context, commit string) (*Version, error) {
 	c, err := checkOut(ctx, commit, b.scratch)
 	if err != nil {
-		return "", fmt.Errorf("cannot read the base %.12s: %w", commit, err)
+		return nil, fmt.Errorf("cannot read the base %.12s: %w", commit, err)
 	}
+	base := &Version{builder: b, title: fmt.Sprintf("the base %.12s", commit), checkout: c}
 
 	// The cover tool reads every Go file past an overlay.
 	laid, ok := c.overlaid()
 	if ok && !slices.ContainsFunc(b.settings.Flags, isCoverFlag) {
 		laid.packages, err = b.list(ctx, laid)
 		if err == nil && !slices.ContainsFunc(laid.packages, c.mayInclude) && c.leak(laid) == "" {
-			return b.build(ctx, "base", laid)
+			base.view = laid
+			return base, nil
 		}
 	}
 
-	binary, err := b.buildApart(ctx, c)
-	if err != nil {
-		return "", fmt.Errorf("the base %.12s does not build:\n%w", commit, err)
-	}
-	return binary, nil
+	base.view, err = b.viewApart(ctx, c)
+	return base, base.notBuilt(err)
 }
 
-func (b *Builder) buildApart(ctx context.Context, c *checkout) (string, error) {
+func (b *Builder) viewApart(ctx context.Context, c *checkout) (view, error) {
 	present, err := b.list(ctx, view{})
 	if err != nil {
-		return "", err
+		return view{}, err
 	}
 
 	apart, err := c.apart(present)
 	if err != nil {
-		return "", err
+		return view{}, err
 	}
 
 	apart.packages, err = b.list(ctx, apart)
 	if err != nil {
-		return "", err
+		return view{}, err
 	}
 	if file := c.leak(apart); file != "" {
-		return "", fmt.Errorf("it would take %s from the working tree; make the replace, use or link that leads there relative", file)
+		return view{}, fmt.Errorf("it would take %s from the working tree; make the replace, use or link that leads there relative", file)
 	}
 	if file := c.absoluteInclude(apart); file != "" {
-		return "", fmt.Errorf("%s names a path in the working tree, which the base would include; make it relative", file)
+		return view{}, fmt.Errorf("%s names a path in the working tree, which the base would include; make it relative", file)
 	}
 
-	if err := b.bypassCache(apart); err != nil {
-		return "", err
-	}
-	return b.build(ctx, "base", apart)
+	return apart, b.bypassCache(apart)
 }
 
 // Shifted builds the working tree with an unrelated function, of a length that
@@ -215,7 +234,7 @@ func (b *Builder) build(ctx context.Context, name string, v view) (string, error
 	return binary, err
 }
 
-// goCommand runs go on the main package, as a view shows it.
+// goCommand runs go on the targets, as a view shows it.
 func (b *Builder) goCommand(ctx context.Context, v view, verb string, args ...string) (string, error) {
 	replacements, err := json.Marshal(struct{ Replace map[string]string }{v.overlay})
 	if err != nil {
@@ -225,5 +244,5 @@ func (b *Builder) goCommand(ctx context.Context, v view, verb string, args ...st
 	if err := os.WriteFile(overlay, replacements, 0o600); err != nil {
 		return "", err
 	}
-	return b.settings.goCommand(ctx, v, verb, append(args, "-overlay", overlay, b.main)...)
+	return b.settings.goCommand(ctx, v, verb, slices.Concat(args, []string{"-overlay", overlay}, b.targets)...)
 }

@@ -18,14 +18,18 @@ import (
 // the hook's first folder, so no tool inherits them.
 var locators = []string{"GIT_DIR", "GIT_WORK_TREE", "GIT_IMPLICIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE", "GIT_PREFIX"}
 
+func withoutLocators(env []string) []string {
+	return slices.DeleteFunc(env, func(setting string) bool {
+		variable, _, _ := strings.Cut(setting, "=")
+		return slices.Contains(locators, variable)
+	})
+}
+
 // command runs a tool and returns its output, or an error that holds its complaint.
 func command(ctx context.Context, dir string, env []string, name string, args ...string) (string, error) {
 	cmd := exec.Command(name, args...)
 	cmd.Dir = dir
-	inherited := slices.DeleteFunc(cmd.Environ(), func(setting string) bool {
-		variable, _, _ := strings.Cut(setting, "=")
-		return slices.Contains(locators, variable)
-	})
+	inherited := withoutLocators(cmd.Environ())
 	// Even `git status` refreshes the index unless told not to.
 	cmd.Env = slices.Concat(inherited, []string{"GIT_OPTIONAL_LOCKS=0"}, env)
 

@@ -28,7 +28,7 @@ func (c *checkout) absoluteInclude(v view) string {
 	}
 
 	for path := range c.committed {
-		if slices.Contains([]string{".h", ".hh", ".hpp", ".hxx", ".inc"}, filepath.Ext(path)) {
+		if isHeader(path) {
 			files = append(files, c.mirrored(path))
 		}
 	}

@@ -72,7 +72,7 @@ func (r repo) commit() string {
 }
 
 func (r repo) builder() *Builder {
-	return &Builder{scratch: r.TempDir(), main: "tiny", built: map[string]view{}}
+	return &Builder{scratch: r.TempDir(), targets: []string{"tiny"}, built: map[string]view{}}
 }
 
 // state is all that a build must leave alone.

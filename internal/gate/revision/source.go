@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -25,9 +26,10 @@ type Source struct {
 
 // A Package is as `go list` describes it.
 type Package struct {
-	ImportPath, Name, Dir, Export string
-	Module                        *Module
-	Imports, GoFiles, EmbedFiles  []string
+	ImportPath, Name, Dir, Export, DefaultGODEBUG string
+	Module                                        *Module
+	Imports, Deps, GoFiles, EmbedFiles            []string
+	Error                                         *struct{ Err string }
 
 	CgoFiles, CFiles, CXXFiles, MFiles, HFiles, FFiles, SFiles, SwigFiles, SwigCXXFiles, SysoFiles []string
 }
@@ -38,7 +40,7 @@ type Module struct {
 	Replace                  *Module
 }
 
-const listedFields = "ImportPath,Name,Dir,Export,Module,Imports,GoFiles,EmbedFiles," +
+const listedFields = "ImportPath,Name,Dir,Export,DefaultGODEBUG,Module,Imports,Deps,Error,GoFiles,EmbedFiles," +
 	"CgoFiles,CFiles,CXXFiles,MFiles,HFiles,FFiles,SFiles,SwigFiles,SwigCXXFiles,SysoFiles"
 
 // Editable reports whether the package comes from a folder, and not from a release.
@@ -56,11 +58,16 @@ func (p Package) Files() []string { return slices.Concat(p.GoFiles, p.EmbedFiles
 
 // list also compiles the packages, which leaves only the link to build.
 func (b *Builder) list(ctx context.Context, v view) (packages []Package, err error) {
-	out, err := b.goCommand(ctx, v, "list", "-deps", "-export", fmt.Sprint("-test=", b.isTest), "-json="+listedFields)
+	out, err := b.goCommand(ctx, v, "list", "-deps", "-export", fmt.Sprint("-test=", b.isTest), fmt.Sprint("-e=", b.isTest), "-json="+listedFields)
 	for stream := json.NewDecoder(strings.NewReader(out)); err == nil && stream.More(); {
 		var p Package
 		err = stream.Decode(&p)
 		packages = append(packages, p)
+
+		// One side may lack a package whose tests were asked for.
+		if p.Error != nil && (p.Name != "" || !slices.Contains(b.targets, p.ImportPath)) {
+			err = errors.New(strings.TrimSpace(p.Error.Err))
+		}
 	}
 	return packages, err
 }
@@ -72,6 +79,10 @@ func (b *Builder) Source(ctx context.Context, binary string) (Source, error) {
 	if err != nil {
 		return Source{}, err
 	}
+	if b.isTest {
+		v.packages = (&Version{view: v}).TestSource(b.targets[0]).Packages
+	}
+
 	settings, err := command(ctx, "", nil, "go", "version", "-m", binary)
 	return Source{sha256.Sum256(data), strings.TrimPrefix(settings, binary), v.packages, func(path string) ([]byte, error) {
 		return os.ReadFile(v.actual(path))

@@ -6,6 +6,7 @@ import (
 	_ "embed"
 	"html/template"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/analysis"
@@ -95,7 +96,7 @@ func (v *pageView) add(rec *results.Record, looks palette, oneOfSeveral bool) {
 		if i < len(sections) {
 			section = sections[i]
 		}
-		section.Title, section.Lead, section.Table, section.Notes = s.Title, s.Lead, tableOf(s.Table), s.Notes
+		section.Title, section.Lead, section.Table, section.Notes = s.Title, s.Lead, tableOf(s.Table), slices.Concat(s.Notes, s.Commands)
 		if oneOfSeveral {
 			section.About = about(rec)
 		}
@@ -114,6 +115,8 @@ func chartedSections(rec *results.Record, looks palette) (sections []sectionView
 		for _, rows := range record.ByProblem(rec) {
 			sections = append(sections, changeSection(rec, rows, looks))
 		}
+	case record.HistoryKind:
+		sections = append(sections, historySection(rec, looks))
 	case record.ScaleKind:
 		for _, scaling := range analysis.Scalings(rec) {
 			sections = append(sections, growthSection(rec, scaling, looks))

@@ -46,6 +46,8 @@ const (
 	Count
 	// Diff answers with what is wrong with the solver's value beside the reference's, or with nothing. It is new in version 3.
 	Diff
+	// Profile is Batch under the CPU profiler, whose output is the answer. It is new in version 3.
+	Profile
 )
 
 // A Request is one job for the worker.

@@ -112,6 +112,9 @@ func (s *server) handleAloud(request Request, replies *gob.Encoder) Reply {
 
 func (s *server) handle(request Request) Reply {
 	s.limit(request.Memory)
+	if request.Op == Profile {
+		return profileBatch(s.loaded, request.Calls)
+	}
 	if request.Op == Batch || request.Op == Count {
 		return timeBatch(s.loaded, request.From, request.Calls, request.Op == Count)
 	}

@@ -1,8 +1,10 @@
 package worker
 
 import (
+	"bytes"
 	"cmp"
 	"runtime"
+	"runtime/pprof"
 	"time"
 
 	"github.com/solvebench/solvebench/internal/problem"
@@ -121,4 +123,16 @@ func touchHeap() {
 		ballast[i] = 1
 	}
 	ballast = nil
+}
+
+func profileBatch(bindings []problem.Binding, calls int) Reply {
+	var profile bytes.Buffer
+	if err := pprof.StartCPUProfile(&profile); err != nil {
+		return Reply{Refused: "no profiler: " + err.Error()}
+	}
+
+	reply := timeBatch(bindings, 0, calls, false)
+	pprof.StopCPUProfile()
+	reply.Answer = profile.String()
+	return reply
 }

@@ -1,0 +1,96 @@
+// Package why finds the functions in which a slower build spends its extra time.
+package why
+
+import (
+	"bytes"
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/google/pprof/profile"
+
+	"github.com/solvebench/solvebench/internal/gate/revision"
+	"github.com/solvebench/solvebench/results"
+)
+
+// A Side is one build, with its profile and its measured time.
+type Side struct {
+	Source  revision.Source
+	Profile *profile.Profile
+	NsPerOp float64
+}
+
+// Merged joins the profiles of several runs.
+func Merged(runs [][]byte) (*profile.Profile, error) {
+	profiles := make([]*profile.Profile, len(runs))
+	for i, data := range runs {
+		var err error
+		profiles[i], err = profile.Parse(bytes.NewReader(data))
+		if err != nil {
+			return nil, err
+		}
+	}
+	return profile.Merge(profiles)
+}
+
+// A tally is the samples of one build, by the function that answers for each.
+type tally struct {
+	all    float64
+	of     map[string]float64
+	places map[string]results.Gain
+}
+
+// tallyOf gives a sample to the innermost function on its stack that the diff touches, since that
+// is what asked for the work. Failing one, it goes to the innermost of the user's, or to the leaf.
+func tallyOf(p *profile.Profile, own, other functions) tally {
+	t := tally{of: map[string]float64{}, places: map[string]results.Gain{}}
+	for _, sample := range p.Sample {
+		var chosen results.Gain
+		isUsers := false
+
+		for _, location := range sample.Location {
+			for _, line := range location.Line {
+				f := own.at(line)
+				isChanged := f != nil && (other.byName[f.name] == nil || other.byName[f.name].code != f.code)
+				switch {
+				case f != nil && (!isUsers || isChanged && !chosen.Changed):
+					chosen, isUsers = results.Gain{Function: f.name, File: f.file, Line: f.from, Changed: isChanged}, true
+				case chosen.Function == "":
+					chosen = results.Gain{Function: line.Function.Name, File: line.Function.Filename, Line: int(line.Function.StartLine)}
+				}
+			}
+		}
+
+		count := float64(sample.Value[0])
+		t.all, t.of[chosen.Function], t.places[chosen.Function] = t.all+count, t.of[chosen.Function]+count, chosen
+	}
+	return t
+}
+
+// Gains returns the functions whose gain is no matter of chance, the largest first. It takes only
+// shares from the profiles, and the times from the measurement, which the machine's drift does not reach.
+func Gains(base, now Side) (gains []results.Gain) {
+	const deviations, leastPart, most = 2.5, 0.1, 5
+	before, after := functionsIn(base.Source), functionsIn(now.Source)
+	old, fresh := tallyOf(base.Profile, before, after), tallyOf(now.Profile, after, before)
+	if old.all == 0 || fresh.all == 0 {
+		return nil
+	}
+
+	for name, gain := range fresh.places {
+		// One sample more on each side keeps a share of none or all from seeming certain.
+		variance := func(t tally, ns float64) float64 {
+			share := (t.of[name] + 1) / (t.all + 2)
+			return ns * ns * share * (1 - share) / t.all
+		}
+
+		gain.NsPerOp = now.NsPerOp*fresh.of[name]/fresh.all - base.NsPerOp*old.of[name]/old.all
+		noise := math.Sqrt(variance(old, base.NsPerOp) + variance(fresh, now.NsPerOp))
+		if gain.NsPerOp > deviations*noise && gain.NsPerOp > leastPart*(now.NsPerOp-base.NsPerOp) {
+			gains = append(gains, gain)
+		}
+	}
+
+	slices.SortFunc(gains, func(a, b results.Gain) int { return cmp.Compare(b.NsPerOp, a.NsPerOp) })
+	return gains[:min(len(gains), most)]
+}

@@ -1,0 +1,87 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/report/table"
+	"github.com/solvebench/solvebench/results"
+)
+
+// RowName names a row within its problem. A benchmark's name holds its parent's.
+func RowName(row *results.Row) string {
+	if row.Input == "" || strings.HasPrefix(row.Solver, row.Input+"/") {
+		return row.Solver
+	}
+	return row.Solver + " on " + row.Input
+}
+
+func spansWhere(rec *results.Record, is func(analysis.Change) bool) []analysis.Change {
+	spans := slices.DeleteFunc(slices.Concat(analysis.Timelines(rec)...), func(c analysis.Change) bool { return !is(c) })
+	slices.SortStableFunc(spans, func(a, b analysis.Change) int { return a.Row().Span.To - b.Row().Span.To })
+	return spans
+}
+
+func history(rec *results.Record) Document {
+	s := Section{Title: "steps", Table: table.Table{Grouped: true, Header: []string{"commit", "problem", "row", ">change", "interval", "note"}}}
+	var titles []string
+	for _, c := range spansWhere(rec, analysis.Change.IsStep) {
+		at := c.Row().Span
+		title, change, interval, note := fmt.Sprintf("%.12s %s", at.Commit, at.Subject), string(c.Verdict), "", c.Note
+		if slices.Contains(titles, title) {
+			title = ""
+		} else {
+			titles = append(titles, title)
+		}
+
+		if c.Weighed() {
+			change, interval = Percent(c.Ratio), span(c.Interval, Percent)
+		}
+		if at.To-at.From > 1 {
+			note = joinNotes(note, fmt.Sprintf("here or in the %s before, since %.12s", plural(at.To-at.From-1, "commit"), at.Base))
+		}
+		s.Table.Add(title, c.Row().Problem, RowName(c.Row()), change, interval, joinNotes(note, editNote(c)))
+	}
+
+	d := Document{Sections: []Section{s}, Finding: Finding{Headline: "No step was found."}, Method: []string{
+		fmt.Sprintf("Commits were timed against each other in pairs, and a pair that differs by over %s%% was split.", rec.Config["threshold"]),
+	}}
+	if len(titles) > 0 {
+		d.Finding.Headline = fmt.Sprintf("Times changed at %s: %s.", plural(len(titles), "commit"), listed(titles))
+	}
+
+	if broken := rec.Config["broken"]; broken != "" {
+		d.Finding.Remarks = append(d.Finding.Remarks, "Passed over, since they do not build: "+broken+".")
+	}
+	if open := spansWhere(rec, func(c analysis.Change) bool { return c.Verdict == analysis.Inconclusive || c.Verdict == analysis.Wrong }); len(open) > 0 {
+		var names []string
+		for _, c := range open {
+			names = append(names, fmt.Sprintf("%s in %.7s..%.7s", RowName(c.Row()), c.Row().Span.Base, c.Row().Span.Commit))
+		}
+		d.Finding.Remarks = append(d.Finding.Remarks, "Could not tell for "+listed(names)+".")
+	}
+	d.Finding.Remarks = append(d.Finding.Remarks, "A change that a later commit undid can be missed.")
+	return d
+}
+
+type stepJSON struct {
+	Commit  string `json:"commit"`
+	Subject string `json:"subject"`
+	// Since is the last commit that is known to be before the step.
+	Since   string `json:"since"`
+	Problem string `json:"problem"`
+	Input   string `json:"input"`
+	Solver  string `json:"solver"`
+	jsonInterval
+}
+
+func stepsJSON(rec *results.Record) *[]stepJSON {
+	steps := []stepJSON{}
+	for _, c := range spansWhere(rec, analysis.Change.IsStep) {
+		row := c.Row()
+		steps = append(steps, stepJSON{row.Span.Commit, row.Span.Subject, row.Span.Base, row.Problem, row.Input, row.Solver, intervalOf(c.Interval)})
+	}
+	return &steps
+}

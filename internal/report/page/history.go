@@ -1,0 +1,61 @@
+package page
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/report"
+	"github.com/solvebench/solvebench/results"
+)
+
+func historySection(rec *results.Record, looks palette) sectionView {
+	section := sectionView{Guide: "Each row's time over the commits, as a multiple of the first. The line moves only at a step; it is dashed where nobody could tell."}
+	for _, timeline := range analysis.Timelines(rec) {
+		row := timeline[0].Row()
+		title := row.Problem + ": " + report.RowName(row)
+		section.Cards = append(section.Cards, card{Title: title, Chart: chartOf("The time of "+title+" over the commits", func(width float64) canvas {
+			return timelineChart(width, timeline, looks[row.Solver])
+		})})
+	}
+	return section
+}
+
+func timelineChart(width float64, timeline analysis.Timeline, l look) canvas {
+	const height, labelColumn, headroom = 130, 54, 1.15
+	levels := []float64{1}
+	for _, span := range timeline {
+		levels = append(levels, levels[len(levels)-1])
+		if span.IsStep() && span.Weighed() {
+			levels[len(levels)-1] *= span.Ratio
+		}
+	}
+
+	c, first, last := newCanvas(width, height), timeline[0].Row().Span, timeline[len(timeline)-1].Row().Span
+	x := axis{float64(first.From), float64(last.To), true, labelColumn + 6, width - 8}
+	y := axis{slices.Min(levels) / headroom, slices.Max(levels) * headroom, false, axisHeight, height - 6}
+	c.text(muted, at(x.from, 4), start, fmt.Sprintf("%.7s", first.Base))
+	c.text(muted, at(x.to, 4), end, fmt.Sprintf("%.7s", last.Commit))
+
+	labelled := math.Inf(-1)
+	for _, level := range slices.Compact(slices.Sorted(slices.Values(levels))) {
+		c.stroke(grid, 1, polyline(at(labelColumn, y.place(level)), at(width, y.place(level))))
+		if y.place(level)-labelled > 14 {
+			c.text(muted, at(labelColumn-5, y.place(level)), end, report.Factor(level)+"×")
+			labelled = y.place(level)
+		}
+	}
+
+	for i, span := range timeline {
+		var dashes []float64
+		if span.Verdict == analysis.Inconclusive {
+			dashes = []float64{3, 3}
+		}
+
+		to := at(x.place(float64(span.Row().Span.To)), y.place(levels[i+1]))
+		c.stroke(l.colour, curveWidth, polyline(at(x.place(float64(span.Row().Span.From)), y.place(levels[i])), to), dashes...)
+		c.dot(l, to, 3)
+	}
+	return c
+}
