@@ -97,7 +97,7 @@ func (c *campaign) whyFew(account record.Coverage) (why, remedy string) {
 		return "there is no reference", "Add a brute force with --ref FILE, or a checker, or give inputs with their answers by --input."
 	case 2*refused > different && c.problem.Editable:
 		return fmt.Sprintf("the validator refused %d of %d", refused, different),
-			"To see why, try it on an input from solvebench gen. Narrow the description, or add a generator."
+			"To see why, try it on an input from solvebench gen. Narrow the description, or add a repair."
 	case 2*refused > different:
 		return fmt.Sprintf("%d of %d were outside the judge's limits", refused, different), "Mend the shapes or InJudge, or add --range wide."
 	case 4*c.coverage.answered > different:

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -50,13 +51,27 @@ func savedAndStillValid(p *problem.Problem, opts Options) (cases []problem.Case,
 		if filepath.Ext(entry.Name()) != ".in" {
 			continue
 		}
-		if loaded, _, err := p.Load(filepath.Join(failureFolder(p, opts), entry.Name())); err == nil && len(loaded) == 1 {
-			loaded[0].Raw = nil
-			if len(p.References) > 0 {
-				loaded[0].Want = problem.Expected{}
-			}
-			cases = append(cases, loaded[0])
+		loaded, _, err := p.Load(filepath.Join(failureFolder(p, opts), entry.Name()))
+		if err != nil || len(loaded) != 1 {
+			continue
 		}
+
+		c := loaded[0]
+		c.Raw = nil
+		if len(p.References) > 0 {
+			c.Want = problem.Expected{}
+		}
+
+		// A repair may have come since, and then only what it makes of the input is sure to be valid.
+		if p.ReadStrictly != nil {
+			mended, err := p.ReadStrictly(c.Text)
+			if err != nil {
+				continue
+			} else if !bytes.Equal(mended.Text(), c.Text) {
+				c = problem.NewCase(c.Name, mended)
+			}
+		}
+		cases = append(cases, c)
 	}
 	return cases, nil
 }

@@ -23,8 +23,12 @@ import (
 // jobs turns the arguments and flags into the solvers and files of each problem.
 // goSolvers lists the Go solvers to choose from.
 func (a app) jobs(cmd *cobra.Command, args []string, f *flags, goSolvers func(subject) []run.Solver) ([]measure.Job, error) {
-	f.own.Timeout = f.caps.Time
-	subjects, err := a.subjects(cmd.Context(), a.withoutInputs(args, f), f.own)
+	f.own.Timeout, args = f.caps.Time, a.withoutInputs(args, f)
+	if f.unnamed && len(f.execs) > 0 && len(f.inputs) > 0 {
+		f.own.HasOnlyFiles, f.unnamed = true, false
+	}
+
+	subjects, err := a.subjects(cmd.Context(), args, f.own)
 	if err != nil {
 		return nil, err
 	}
@@ -47,7 +51,7 @@ func (a app) withoutInputs(args []string, f *flags) []string {
 
 func (f *flags) jobs(cmd *cobra.Command, subjects []subject, goSolvers func(subject) []run.Solver) (jobs []measure.Job, err error) {
 	if len(f.execs)+len(f.inputs) > 0 && f.unnamed {
-		return nil, errors.New("--exec and --input need the problem's name, or --gen for one of your own; see solvebench list")
+		return nil, errors.New("--exec and --input need the problem's name, each other, or --gen; see solvebench list")
 	}
 	if len(f.execs) == 0 && f.wiring != (run.Wiring{}) && !slices.ContainsFunc(subjects, func(s subject) bool { return len(s.programs()) > 0 }) {
 		return nil, errors.New("--answer, --input-name, --output-name and --copy are about a program; add --exec NAME=COMMAND")

@@ -76,11 +76,12 @@ func (l *board) parseCells(p *parser) {
 	switch cells := p.next(); {
 	case isQuoted(cells):
 		l.format.Terrain = p.characters(cells)
-	case !strings.Contains(cells, ".."):
+	case !strings.Contains(cells, "..") && !strings.HasPrefix(cells, "{"):
 		p.failf("put the characters in quotes, as in %s, or give a range such as 0..9", p.form)
 	default:
 		l.values = p.span(cells)
-		if lo, hi := l.values.bounds(&env{}); l.values.names() == 0 && 0 <= lo && lo <= hi && hi <= 9 {
+		l.columns = []span{l.values}
+		if lo, hi := l.values.bounds(&env{}); l.values.isWhole() && l.values.names() == 0 && 0 <= lo && lo <= hi && hi <= 9 {
 			l.format.Terrain, l.digits = "0123456789"[lo:hi+1], true
 		}
 	}

@@ -2,6 +2,7 @@ package describe
 
 import (
 	"math"
+	"slices"
 
 	"github.com/solvebench/solvebench/internal/problem"
 )
@@ -9,7 +10,7 @@ import (
 // Bounds returns how far each integer can go, and the numbers of each line whose range is fixed.
 func (d *Description) Bounds() (bounds []problem.Bound) {
 	lowest, _ := d.meetBy(floors{}, func(_ *variable, lo, _ int64) int64 { return lo })
-	for _, v := range d.vars {
+	for _, v := range d.reported() {
 		bounds = append(bounds, problem.Bound{Name: v.name, Least: min(lowest[v.slot], v.most), Most: v.most})
 		if v.lo.uses == 0 {
 			bounds[len(bounds)-1].Least = max(lowest[v.slot], v.lo.eval(&env{}))
@@ -17,7 +18,7 @@ func (d *Description) Bounds() (bounds []problem.Bound) {
 	}
 
 	for _, l := range d.all {
-		if l.numbers != "" && l.values.names() == 0 {
+		if l.numbers != "" && l.values.names() == 0 && l.values.isWhole() {
 			lo, hi := l.values.bounds(&env{})
 			bounds = append(bounds, problem.Bound{Name: l.numbers + " of " + l.wanted(), Least: lo, Most: hi})
 		}
@@ -25,16 +26,21 @@ func (d *Description) Bounds() (bounds []problem.Bound) {
 	return bounds
 }
 
+// reported returns the names whose values are numbers as they stand.
+func (d *Description) reported() []*variable {
+	return slices.DeleteFunc(slices.Clone(d.vars), func(v *variable) bool { return !v.isWhole() || v.role == choice })
+}
+
 // Reached returns how far the input goes, in the order of [Description.Bounds].
 func (in *Input) Reached() (reached []problem.Bound) {
 	r := reach{}
 	r.block(in.d.top, in.top)
 
-	for _, v := range in.d.vars {
+	for _, v := range in.d.reported() {
 		reached = append(reached, *r.of(&v.span))
 	}
 	for _, l := range in.d.all {
-		if l.numbers != "" && l.values.names() == 0 {
+		if l.numbers != "" && l.values.names() == 0 && l.values.isWhole() {
 			reached = append(reached, *r.of(&l.values))
 		}
 	}

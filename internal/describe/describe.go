@@ -4,6 +4,7 @@
 // Each kind of line is whole in one file, which defines its word and implements [kind]. The
 // other files walk the lines, and know no kind.
 //
+// A real number, a member of a set and a huge number are integers too, each in a [notation].
 // Only integers have names, so the integers of a block can all be chosen before any list,
 // grid or graph is filled. What those promise, such as room for the edges of a simple graph,
 // becomes a condition on the integers. One validator serves the reader and the shrinker,
@@ -11,8 +12,9 @@
 package describe
 
 import (
-	"fmt"
 	"math/bits"
+	"slices"
+	"strings"
 )
 
 // The limits on a description.
@@ -31,6 +33,7 @@ type Description struct {
 	// full is the largest size that any count has.
 	full  int64
 	peaks []peak
+	huge  huge
 }
 
 // A block is the whole description, or the lines of a repeat.
@@ -57,10 +60,21 @@ func (b *block) names() (names nameSet) {
 	return names
 }
 
+// holdsData reports whether it has more than a few numbers or letters.
+func (b *block) holdsData() bool {
+	return slices.ContainsFunc(b.data, func(l *line) bool { return !l.isOneLine || l.body == nil && l.count.uses != 0 })
+}
+
 // An origin is where in a description something was said.
 type origin struct {
 	number int
 	source string
+}
+
+// wanted quotes the line without its comment.
+func (o origin) wanted() string {
+	words, _ := splitLine(o.source)
+	return "`" + strings.ReplaceAll(strings.Join(words, " "), " ; ", "; ") + "`"
 }
 
 // An env holds the value of each name, by its slot.
@@ -74,20 +88,6 @@ func (s nameSet) has(slot int) bool { return s>>slot&1 == 1 }
 func (s nameSet) count() int { return bits.OnesCount64(uint64(s)) }
 
 func (s nameSet) last() int { return bits.Len64(uint64(s)) - 1 }
-
-// A span is the integers from lo to hi.
-type span struct{ lo, hi expr }
-
-func (s span) bounds(e *env) (lo, hi int64) { return s.lo.eval(e), s.hi.eval(e) }
-
-func (s span) names() nameSet { return s.lo.uses | s.hi.uses }
-
-func (s span) isSet() bool { return s.lo.eval != nil }
-
-func (s span) String() string { return s.lo.text + ".." + s.hi.text }
-
-// length is an expression for how many the integers are.
-func (s span) length() string { return fmt.Sprintf("((%s) - (%s) + 1)", s.hi.text, s.lo.text) }
 
 func clamp(x, lo, hi int64) int64 { return max(lo, min(x, hi)) }
 

@@ -210,27 +210,27 @@ func TestReadNamesTheLineAndThePromise(t *testing.T) {
 }
 
 var mistakes = map[string]string{
-	`n:1..9; gird n n of ".#"`:              `line 2: unknown word "gird"; did you mean "grid"?`,
-	`n:1..9; edges n on 1..n conected`:      `did you mean "connected"?`,
-	`list n of 1..9; n:1..9`:                "line 1: n is used before it is set",
-	`N:1..9; list n of 1..9`:                "did you mean N?",
-	`n:9..1`:                                "line 1: no values were found with which the range 9..1 of n is not empty",
-	`n:1..3 m:4..9; edges m on 1..n simple`: "line 2: no values were found with which",
-	`a:1..9 b:1..9; require a > b + 9`:      "line 2: no values were found with which this holds",
-	`n:1..2*10^5`:                           "write a power of ten as 2e5",
-	`n:1..1,000`:                            "no commas in a number",
-	`n:1-9`:                                 "write one with two dots",
-	`n:1..1e19`:                             "at most 64 bits",
-	`n:1..9 n:1..9`:                         "n is set twice",
-	`n:1..9; grid n n of .#`:                "put the characters in quotes",
-	`n:1..9; grid n of ".#"`:                "a count is missing",
-	`n:1..9; grid n n of 0..99`:             "add spaced",
-	`n:1..9; repeat n; x:1..9`:              "line 2: this repeat has no end",
-	`n:1..9; end`:                           "this end has no repeat",
-	`a:1..9 b:1..9; require a = b`:          "a == b",
-	`let k:1..9; n:1..k`:                    "nothing in the text shows k",
-	`n:1..1e9; list n of 1..9`:              "line 2: an input could pass the limit of 256 MiB",
-	`n:1..1e5 m:1..1e5; grid n m of "."`:    "could pass the limit",
+	`n:1..9; gird n n of ".#"`:                          `line 2: unknown word "gird"; did you mean "grid"?`,
+	`n:1..9; edges n on 1..n conected`:                  `did you mean "connected"?`,
+	`list n of 1..9; n:1..9`:                            "line 1: n is used before it is set",
+	`N:1..9; list n of 1..9`:                            "did you mean N?",
+	`n:9..1`:                                            "line 1: no values were found with which the range 9..1 of n is not empty",
+	`n:1..3 m:4..9; edges m on 1..n simple`:             "line 2: no values were found with which",
+	`a:1..9 b:1..9; require a > b + 9`:                  "line 2: no values were found with which this holds",
+	`n:1..2<<5`:                                         "an expression has numbers",
+	`n:1..1,000`:                                        "no commas in a number",
+	`n:1-9`:                                             "write one with two dots",
+	`n:1..1e19; list n of 1..9`:                         "within 64 bits",
+	`n:1..9 n:1..9`:                                     "n is set twice",
+	`n:1..9; grid n n of .#`:                            "put the characters in quotes",
+	`n:1..9; grid n of ".#"`:                            "a count is missing",
+	`n:1..9; grid n n of 0..99`:                         "add spaced",
+	`n:1..9; repeat n; x:1..9`:                          "line 2: this repeat has no end",
+	`n:1..9; end`:                                       "this end has no repeat",
+	`a:1..9 b:1..9; require a = b`:                      "a == b",
+	`let k:1..9; n:1..k`:                                "nothing in the text shows k",
+	`n:1..1e9; list n of 1..9`:                          "line 2: an input could pass the limit of 256 MiB",
+	`n:1..1e5 m:1..1e5; grid n m of "."`:                "could pass the limit",
 	`t:1..1e4; repeat t; n:1..2e5; list n of 1..9; end`: "require sum(n) <= 2e5",
 	strings.Repeat("repeat 1;", 9):                      "line 9: repeats may nest 8 deep",
 	`# nothing`:                                         "the description writes nothing",
@@ -247,6 +247,9 @@ func TestMistakesGetTheirLineAndAFix(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	for _, lines := range slices.AppendSeq(slices.Clone(descriptions), maps.Keys(mistakes)) {
 		f.Add(strings.ReplaceAll(lines, ";", "\n"), uint64(1))
+	}
+	for _, s := range statements {
+		f.Add(s.source, uint64(1))
 	}
 	f.Fuzz(func(t *testing.T, source string, seed uint64) {
 		d, err := Parse(source)
@@ -292,13 +295,34 @@ func anyDescription(src shape.Source) string {
 			"word "+number()+` of "abc" `+some("sorted", "distinct"),
 			"grid "+number()+" "+number()+" of "+pick(`".#o"`, "0..9", bounds+" spaced")+" "+some("with A B", `border "#"`, "at "+number()+` 2 "."`, "atmost "+number()+` "o"`),
 			"edges "+number()+" on "+pick("1.."+number(), bounds)+" "+some("weight "+bounds, "directed", "loopless", "simple", "connected", "acyclic", pick("path 1 ", "rooted ")+number()))
+		if random.Chance(src, 40) {
+			line = anyNewerLine(src, number, bounds, fmt.Sprint("m", i))
+		}
 		if lines = append(lines, line); strings.Contains(line, name+":") {
 			names = append(names, name)
 		} else if strings.HasPrefix(line, "repeat") {
 			depth++
 		}
 	}
-	return strings.Join(lines, "\n") + strings.Repeat("\nend", depth)
+	return strings.Join(lines, "\n") + strings.Repeat("\nend", depth) + "\n" + `rule tree = d:0..9 | "(" tree tree ")" | "-" tree`
+}
+
+func anyNewerLine(src shape.Source, number func() string, bounds, name string) string {
+	pick := func(words ...string) string { return random.Pick(src, words) }
+	values := func() string {
+		return pick(bounds, bounds, "{L,R,LL}", "{-1,5,30}", "-0.50..1.5", "1..1e25", "00..23", "0..2^"+number())
+	}
+	piece := func(nth string) string {
+		return pick(name+nth+":"+values(), name+nth+":"+values(), `"x="`, `"go "`, `", "`, "tree", "tree depth 2",
+			"list "+number()+" of "+values()+pick("", ` joined ","`, " distinct"), "word "+number()+` of "ab"`)
+	}
+	pieces := func() string {
+		return piece("a") + pick("", "; "+piece("b"), " "+piece("b"), " "+piece("b")+"; "+piece("c"))
+	}
+
+	return pick(pieces(), pieces(), `"a " `+pieces()+` | "b " `+pieces(), `""`, "repeat "+number()+" distinct",
+		"edges "+number()+" on "+bounds+" to 1.."+number()+pick("", " simple", " weight "+values()),
+		"edges "+number()+" on 1.."+number()+` named "a-dA-D"`+pick("", " with start end")+pick("", ` joined "-"`, " simple"))
 }
 
 func TestAnyDescriptionGivesValidInputs(t *testing.T) {
@@ -317,24 +341,29 @@ func TestAnyDescriptionGivesValidInputs(t *testing.T) {
 func BenchmarkGraph(b *testing.B) {
 	for _, edges := range []int{50_000, 500_000, 5_000_000} {
 		d := parse(b, fmt.Sprintf("n:2..%d m:1..%[1]d; edges m on 1..n weight 1..1e9 simple connected", edges))
-		generate := func(seed uint64) []byte {
-			in, _ := d.Shapes()[0].Make(shape.Seeded(seed), edges)
-			return in.Text()
-		}
-		b.Run(fmt.Sprint("generate-", edges), func(b *testing.B) {
-			for seed := uint64(0); b.Loop(); seed++ {
-				generate(seed)
-			}
-		})
-		b.Run(fmt.Sprint("read-", edges), func(b *testing.B) {
-			texts := [][]byte{generate(0), generate(1)}
-			for i := 0; b.Loop(); i++ {
-				if _, err := d.Read(texts[i%2]); err != nil {
-					b.Fatal(err)
-				}
-			}
-		})
+		benchmarkBothWays(b, fmt.Sprint(edges), d)
 	}
+}
+
+func benchmarkBothWays(b *testing.B, name string, d *Description) {
+	generate := func(seed uint64) []byte {
+		in, _ := d.Shapes()[0].Make(shape.Seeded(seed), int(d.full))
+		return in.Text()
+	}
+
+	b.Run("generate-"+name, func(b *testing.B) {
+		for seed := uint64(0); b.Loop(); seed++ {
+			generate(seed)
+		}
+	})
+	b.Run("read-"+name, func(b *testing.B) {
+		texts := [][]byte{generate(0), generate(1)}
+		for i := 0; b.Loop(); i++ {
+			if _, err := d.Read(texts[i%2]); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
 }
 
 func isDeep() bool { return os.Getenv("SOLVEBENCH_DEEP") != "" }

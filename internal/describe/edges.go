@@ -23,15 +23,19 @@ func parseEdges(p *parser, common *line) {
 	l := &edges{line: common}
 	l.count = p.number()
 	p.expect("on")
-	l.vertices = p.span(p.next())
+	vertices := p.wholeSpan(p.next())
+	if len(p.words) > 0 && p.words[0] == "to" {
+		parseSides(p, common, vertices)
+		return
+	}
 
+	l.vertices = vertices
+	names := namedEdges{edges: l}
 	p.options(map[string]func(){
+		"named": func() { names.parse(p) }, "joined": p.joined(common),
 		"directed": sets(&l.directed), "loopless": sets(&l.loopless), "simple": sets(&l.simple),
 		"connected": sets(&l.connected), "acyclic": sets(&l.acyclic),
-		"weight": func() {
-			p.form += " weight 1..100"
-			l.weighted, l.numbers, l.values = true, "the weights", p.span(p.next())
-		},
+		"weight": func() { l.weighted = true; p.weight(common) },
 		"path":   func() { p.form += " path s t"; l.route = []expr{p.number(), p.number()} },
 		"rooted": func() { p.form += " rooted s"; l.route, l.connected = []expr{p.number()}, true },
 	})
@@ -40,7 +44,18 @@ func parseEdges(p *parser, common *line) {
 	if l.vertices.names() != 0 {
 		l.countRole = edgeCount
 	}
-	p.add(common, l)
+
+	l.columns = []span{l.vertices, l.vertices, l.values}[:l.width()]
+	if names.alphabet != "" {
+		p.add(common, names)
+	} else {
+		p.add(common, l)
+	}
+}
+
+func (p *parser) weight(l *line) {
+	p.form += " weight 1..100"
+	l.numbers, l.values = "the weights", p.span(p.next())
 }
 
 func (l *edges) promise(p *parser) {
@@ -111,7 +126,7 @@ func (l *edges) weigh(e *env, count float64, _ aim) float64 {
 	if l.weighted {
 		each += numberBytes(l.values, e)
 	}
-	return count * each
+	return count * (each + float64(2*len(l.separator)-2))
 }
 
 func (l *edges) read(r *reader, v *value) (err error) {
@@ -153,7 +168,7 @@ func (l *edges) check(c *validator, v value) *breach {
 	return nil
 }
 
-func (l *edges) write(out []byte, v value) []byte { return appendRows(out, v.ints, l.width()) }
+func (l *edges) write(out []byte, v value) []byte { return l.appendRows(out, v.ints, l.width()) }
 
 func (l *edges) styles() (styles []style) {
 	add := func(suits bool, more ...style) {
@@ -305,7 +320,7 @@ func (l *edges) draw(e *env, b *block, v value) *solvers.Picture {
 	for edge := range slices.Chunk(v.ints, l.width()) {
 		p.Links = append(p.Links, [2]int{int(edge[0] - lo), int(edge[1] - lo)})
 		if l.weighted {
-			p.Weights = append(p.Weights, strconv.FormatInt(edge[2], 10))
+			p.Weights = append(p.Weights, string(l.values.spell(nil, edge[2])))
 		}
 	}
 	return p

@@ -1,14 +1,15 @@
 package describe
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"go/ast"
-	"go/constant"
 	goparser "go/parser"
 	"go/token"
 	"maps"
 	"math"
+	"math/big"
 	"slices"
 	"strings"
 
@@ -19,72 +20,138 @@ import (
 // An expr is an integer expression, or a condition that is 1 when it holds. Its arithmetic
 // stops at the ends of 64 bits, and a division by zero gives 0.
 type expr struct {
-	text   string
-	uses   nameSet
-	eval   func(*env) int64
-	isTest bool
+	text string
+	// uses holds its names, and curved those in which it may not be linear.
+	uses, curved nameSet
+	eval         func(*env) int64
+	// decimals is set for a real number, which eval counts in units of its last place.
+	decimals int
+	// exact is set for a constant, and isHuge if eval gives the code of a [huge] number.
+	exact  *big.Int
+	isHuge bool
+	// members is set for a name that stands for one of some words.
+	members set
+
+	isTest, isEquality bool
 	// sides holds what a condition compares. A value that meets it often lies beside one.
 	sides []expr
 	// terms holds the two conditions that && joins.
 	terms []expr
 }
 
-// compile takes the slots of the names that are set.
-func compile(source string, slots map[string]int) (expr, error) {
-	tree, err := goparser.ParseExpr(source)
+// A scopeNames holds what each name that is set stands for.
+type scopeNames map[string]expr
+
+func compile(source string, names scopeNames) (expr, error) {
+	tree, err := goparser.ParseExpr(bracketPowers(source))
 	if err != nil {
 		return expr{}, fmt.Errorf("%s is not an expression; write one such as 2e5, n-1, min(n, 100) or, in a condition, a == b", text.Quote(source))
 	}
-	e, err := compileTree(tree, slots)
+	e, err := names.compile(tree)
 	e.text = source
 	return e, err
 }
 
-func constantExpr(value int64) expr {
-	return expr{text: fmt.Sprint(value), eval: func(*env) int64 { return value }}
+// bracketPowers makes ^ bind before all else, and from the right. To Go's parser it is a kind of sum.
+func bracketPowers(source string) string {
+	const done = "\x00"
+	for at := strings.LastIndex(source, "^"); at >= 0; at = strings.LastIndex(source, "^") {
+		before, after := strings.TrimRight(source[:at], " "), strings.TrimLeft(source[at+1:], " ")
+		base, exponent := operandEnd(before, len(before)-1, -1)+1, operandEnd(after, 0, 1)
+		source = before[:base] + "(" + before[base:] + done + after[:exponent] + ")" + after[exponent:]
+	}
+	return strings.ReplaceAll(source, done, "^")
 }
 
-func compileTree(tree ast.Expr, slots map[string]int) (expr, error) {
+// operandEnd walks over a number, a name or a bracket, and returns the first place past it.
+func operandEnd(s string, at, step int) int {
+	for depth := 0; 0 <= at && at < len(s); at += step {
+		depth += step * (strings.Count(s[at:at+1], "(") - strings.Count(s[at:at+1], ")"))
+		if depth < 0 || depth == 0 && strings.Contains("+-*/%^,<>=!&| ", s[at:at+1]) {
+			break
+		}
+	}
+	return at
+}
+
+func constantExpr(value int64) expr {
+	return expr{text: fmt.Sprint(value), exact: big.NewInt(value), eval: func(*env) int64 { return value }}
+}
+
+func slotExpr(slot int) expr {
+	return expr{uses: 1 << slot, eval: func(e *env) int64 { return e[slot] }}
+}
+
+func exactExpr(value *big.Int, decimals int) (expr, error) {
+	switch {
+	case value.IsInt64() && value.Int64() != math.MinInt64:
+		e := constantExpr(value.Int64())
+		e.decimals = decimals
+		return e, nil
+	case decimals > 0:
+		return expr{}, errLongReal
+	case value.BitLen() > mostHugeBits:
+		return expr{}, errTooHuge
+	}
+
+	e := constantExpr(codeOf(value.String()))
+	e.exact, e.isHuge = value, true
+	return e, nil
+}
+
+func (names scopeNames) compile(tree ast.Expr) (expr, error) {
 	switch tree := tree.(type) {
 	case *ast.ParenExpr:
-		return compileTree(tree.X, slots)
+		return names.compile(tree.X)
 	case *ast.BasicLit:
 		return compileNumber(tree)
 	case *ast.Ident:
-		slot, ok := slots[tree.Name]
-		if ok {
-			return expr{uses: 1 << slot, eval: func(e *env) int64 { return e[slot] }}, nil
+		if e, ok := names[tree.Name]; ok {
+			return e, nil
 		}
-		if meant, ok := suggest.Nearest(tree.Name, slices.Sorted(maps.Keys(slots))); ok && (len(meant) > 1 || strings.EqualFold(meant, tree.Name)) {
+		if meant, ok := suggest.Nearest(tree.Name, slices.Sorted(maps.Keys(names))); ok && (len(meant) > 1 || strings.EqualFold(meant, tree.Name)) {
 			return expr{}, fmt.Errorf("%s is not set; did you mean %s?", tree.Name, meant)
 		}
 		return expr{}, fmt.Errorf("%s is used before it is set; set it earlier, as in %[1]s:1..100, or with let if the input does not state it", tree.Name)
 	case *ast.UnaryExpr:
 		operator := map[token.Token]token.Token{token.SUB: token.SUB, token.ADD: token.ADD}[tree.Op]
-		return compileBinary(&ast.BinaryExpr{X: &ast.BasicLit{Kind: token.INT, Value: "0"}, Op: operator, Y: tree.X}, slots)
+		return names.compileBinary(&ast.BinaryExpr{X: &ast.BasicLit{Kind: token.INT, Value: "0"}, Op: operator, Y: tree.X})
 	case *ast.BinaryExpr:
-		return compileBinary(tree, slots)
+		return names.compileBinary(tree)
 	case *ast.CallExpr:
-		return compileCall(tree, slots)
+		return names.compileCall(tree)
 	}
 	return expr{}, errOperators
 }
 
-var errOperators = errors.New("an expression has numbers, names, + - * / %, min and max; write a power of ten as 2e5")
+var (
+	errOperators = errors.New("an expression has numbers, names, + - * / % ^, min and max")
+	errLongReal  = errors.New("a real number may have 18 digits in all; give it fewer decimals")
+)
 
+// compileNumber takes a number with an exponent for a whole one, if it is.
 func compileNumber(literal *ast.BasicLit) (expr, error) {
 	digits := literal.Value
 	if len(digits) > 1 && digits[0] == '0' && literal.Kind == token.INT {
 		return expr{}, fmt.Errorf("write %s without its leading zero", digits)
 	}
-	value, exact := constant.Int64Val(constant.ToInt(constant.MakeFromLiteral(digits, literal.Kind, 0)))
-	if !exact || literal.Kind != token.INT && literal.Kind != token.FLOAT {
-		return expr{}, fmt.Errorf("%s is not a whole number of at most 64 bits", text.Quote(digits))
+
+	value, ok := new(big.Rat).SetString(digits)
+	if !ok || literal.Kind != token.INT && literal.Kind != token.FLOAT {
+		return expr{}, fmt.Errorf("%s is not a number of at most a million digits", text.Quote(digits))
 	}
-	return constantExpr(value), nil
+
+	decimals, _ := value.FloatPrec()
+	if _, written, isReal := strings.Cut(digits, "."); isReal && !strings.ContainsAny(digits, "eE") {
+		decimals = len(written)
+	}
+	if decimals > mostDecimals {
+		return expr{}, errLongReal
+	}
+	return exactExpr(value.Mul(value, big.NewRat(power(10, int64(decimals)), 1)).Num(), decimals)
 }
 
-func compileCall(call *ast.CallExpr, slots map[string]int) (result expr, err error) {
+func (names scopeNames) compileCall(call *ast.CallExpr) (result expr, err error) {
 	name, _ := call.Fun.(*ast.Ident)
 	if name != nil && name.Name == "sum" {
 		return expr{}, errors.New("a sum is written inside its repeat, as in require sum(n) <= 2e5")
@@ -99,144 +166,164 @@ func compileCall(call *ast.CallExpr, slots map[string]int) (result expr, err err
 	}
 
 	for i, arg := range call.Args {
-		next, err := compileTree(arg, slots)
+		next, err := names.compile(arg)
+		if i > 0 && err == nil {
+			result, next, err = aligned(result, next)
+			next = joined(result, next, pick)
+			next.curved = next.uses
+		}
 		if err != nil {
 			return expr{}, err
-		}
-		if i > 0 {
-			next = joined(result, next, pick)
 		}
 		result = next
 	}
 	return result, nil
 }
 
+// joined is for two that are aligned.
 func joined(x, y expr, op func(a, b int64) int64) expr {
 	first, second := x.eval, y.eval
-	return expr{uses: x.uses | y.uses, eval: func(e *env) int64 { return op(first(e), second(e)) }}
+	return expr{uses: x.uses | y.uses, curved: x.curved | y.curved, decimals: x.decimals, isHuge: x.isHuge, eval: func(e *env) int64 { return op(first(e), second(e)) }}
 }
 
-func compileBinary(tree *ast.BinaryExpr, slots map[string]int) (expr, error) {
+// aligned gives two numbers one unit, so that they can be added or compared.
+func aligned(x, y expr) (_, _ expr, err error) {
+	switch {
+	case x.isTest || y.isTest:
+		return x, y, errors.New("&& and || join comparisons, as in a < b && b <= n")
+	case !slices.Equal(x.members, y.members):
+		return x, y, errors.New("a name that stands for a word can only be compared with one of its words, as in turn == L")
+	case (x.isHuge || y.isHuge) && x.decimals+y.decimals > 0:
+		return x, y, errLongReal
+	case (x.isHuge || y.isHuge) && x.curved|y.curved != 0:
+		return x, y, errHugeSum
+	case x.isHuge || y.isHuge:
+		return x.asHuge(), y.asHuge(), nil
+	}
+
+	decimals := max(x.decimals, y.decimals)
+	x, xErr := x.withDecimals(decimals)
+	y, err = y.withDecimals(decimals)
+	return x, y, cmp.Or(xErr, err)
+}
+
+func (x expr) withDecimals(decimals int) (scaled expr, err error) {
+	if decimals == x.decimals {
+		return x, nil
+	}
+
+	unit := constantExpr(power(10, int64(decimals-x.decimals)))
+	scaled = joined(x, unit, multiply)
+	if x.exact != nil {
+		scaled, err = exactExpr(new(big.Int).Mul(x.exact, unit.exact), decimals)
+	}
+	if err != nil {
+		return x, err
+	}
+
+	scaled.text, scaled.decimals = x.text, decimals
+	return scaled, nil
+}
+
+func (names scopeNames) compileBinary(tree *ast.BinaryExpr) (expr, error) {
 	// In a <= b < c, the middle is compared both ways.
 	if left, ok := tree.X.(*ast.BinaryExpr); ok && comparisons[left.Op] != nil && comparisons[tree.Op] != nil {
 		tree = &ast.BinaryExpr{X: left, Op: token.LAND, Y: &ast.BinaryExpr{X: left.Y, Op: tree.Op, Y: tree.Y}}
 	}
 
-	x, err := compileTree(tree.X, slots)
+	x, err := names.compile(tree.X)
 	if err != nil {
 		return expr{}, err
 	}
 
-	y, err := compileTree(tree.Y, slots)
-	if err != nil {
-		return expr{}, err
+	y, isMember := x.members.named(tree.Y)
+	if !isMember {
+		y, err = names.compile(tree.Y)
 	}
 
-	var result expr
-	switch compare, connect := comparisons[tree.Op], connectives[tree.Op]; {
+	switch connect := connectives[tree.Op]; {
+	case err != nil:
+		return expr{}, err
 	case connect != nil && x.isTest && y.isTest:
-		result = joined(x, y, connect)
+		result := joined(x, y, connect)
 		result.isTest, result.sides = true, slices.Concat(x.sides, y.sides)
 		if tree.Op == token.LAND {
 			result.terms = []expr{x, y}
 		}
+		return result, nil
 	case connect != nil || x.isTest || y.isTest:
 		return expr{}, errors.New("&& and || join comparisons, as in a < b && b <= n")
-	case compare != nil:
-		result = joined(x, y, func(a, b int64) int64 {
-			if compare(a, b) {
-				return 1
-			}
-			return 0
-		})
-		result.isTest, result.sides = true, []expr{x, y}
+	case comparisons[tree.Op] != nil:
+		return compared(x, y, tree.Op)
 	case arithmetic[tree.Op] != nil:
-		result = joined(x, y, arithmetic[tree.Op])
-	default:
-		return expr{}, errOperators
+		return calculated(x, y, tree.Op)
 	}
-	return result, nil
+	return expr{}, errOperators
 }
 
-var comparisons = map[token.Token]func(a, b int64) bool{
-	token.EQL: func(a, b int64) bool { return a == b },
-	token.NEQ: func(a, b int64) bool { return a != b },
-	token.LSS: func(a, b int64) bool { return a < b },
-	token.LEQ: func(a, b int64) bool { return a <= b },
-	token.GTR: func(a, b int64) bool { return a > b },
-	token.GEQ: func(a, b int64) bool { return a >= b },
-}
-
-var connectives = map[token.Token]func(a, b int64) int64{
-	token.LAND: func(a, b int64) int64 { return a & b },
-	token.LOR:  func(a, b int64) int64 { return a | b },
-}
-
-var arithmetic = map[token.Token]func(a, b int64) int64{
-	token.ADD: add,
-	token.SUB: func(a, b int64) int64 { return add(a, -b) },
-	token.MUL: multiply,
-	token.QUO: func(a, b int64) int64 {
-		if b == 0 {
-			return 0
+func compared(x, y expr, op token.Token) (expr, error) {
+	x, y, err := aligned(x, y)
+	compare := comparisons[op]
+	result := joined(x, y, func(a, b int64) int64 {
+		if compare(a, b) {
+			return 1
 		}
-		return a / b
-	},
-	token.REM: func(a, b int64) int64 {
-		if b == 0 {
-			return 0
-		}
-		return a % b
-	},
-}
-
-// add and multiply never give the least int64, so that any value can be negated.
-func add(a, b int64) int64 {
-	if b > 0 {
-		return min(a, math.MaxInt64-b) + b
-	}
-	return max(a, -math.MaxInt64-b) + b
-}
-
-func multiply(a, b int64) int64 {
-	switch product := a * b; {
-	case a == 0 || product/a == b && product != math.MinInt64:
-		return product
-	case a > 0 == (b > 0):
-		return math.MaxInt64
-	}
-	return -math.MaxInt64
-}
-
-// risesWith reports whether the expression grows at each step of a slot, as far as a few tries show.
-func (x expr) risesWith(slot int) bool {
-	var e env
-	for i := range e {
-		e[i] = 5
-	}
-	return !slices.ContainsFunc([]int64{0, 1, 2, 1 << 20}, func(value int64) bool {
-		e[slot] = value
-		before := x.eval(&e)
-		e[slot]++
-		return x.eval(&e) <= before
+		return 0
 	})
+
+	result.isTest, result.isEquality, result.sides = true, op == token.EQL, []expr{x, y}
+	return result, err
 }
 
-// solveFor sets a slot to the least value at which a rising expression reaches the target.
-func (x expr) solveFor(e *env, slot int, target int64) {
-	e[slot] = target
-	if x.eval(e) == target {
-		return
+func calculated(x, y expr, op token.Token) (_ expr, err error) {
+	isSum := op == token.ADD || op == token.SUB
+	switch {
+	case x.members != nil || y.members != nil:
+		return expr{}, errors.New("a name that stands for a word takes no arithmetic")
+	case x.exact != nil && y.exact != nil && x.decimals+y.decimals == 0:
+		return exactly(x.exact, y.exact, op)
+	case x.isHuge || y.isHuge:
+		return expr{}, errHugeSum
+	case isSum:
+		x, y, err = aligned(x, y)
+	case op != token.MUL && x.decimals+y.decimals > 0:
+		return expr{}, errors.New("real numbers take only + - and *; multiply the other side instead")
+	case x.decimals+y.decimals > mostDecimals:
+		return expr{}, errLongReal
 	}
 
-	lo, hi := int64(0), int64(1)<<40
-	for lo < hi {
-		e[slot] = (lo + hi) / 2
-		if x.eval(e) < target {
-			lo = e[slot] + 1
-		} else {
-			hi = e[slot]
-		}
+	result := joined(x, y, arithmetic[op])
+	if !isSum && (op != token.MUL || x.uses != 0 && y.uses != 0) {
+		result.curved = result.uses
 	}
-	e[slot] = lo
+	if op == token.MUL {
+		result.decimals = x.decimals + y.decimals
+	}
+	if x.exact != nil && y.exact != nil {
+		result.exact = big.NewInt(result.eval(nil))
+	}
+	return result, err
+}
+
+// exactly works out whole constants, which may be past 64 bits.
+func exactly(a, b *big.Int, op token.Token) (expr, error) {
+	result := new(big.Int)
+	switch {
+	case op == token.ADD:
+		result.Add(a, b)
+	case op == token.SUB:
+		result.Sub(a, b)
+	case op == token.MUL:
+		result.Mul(a, b)
+	case op == token.XOR && (!b.IsInt64() || multiply(int64(a.BitLen()-1), b.Int64()) > mostHugeBits):
+		return expr{}, errTooHuge
+	case op == token.XOR:
+		result.Exp(a, b, nil)
+	case b.Sign() == 0:
+	case op == token.QUO:
+		result.Quo(a, b)
+	default:
+		result.Rem(a, b)
+	}
+	return exactExpr(result, 0)
 }

@@ -128,12 +128,14 @@ var (
 			anyTree(g)
 		}
 	}}
-	pathGraph  = family{skeleton: chain, extra: nearby, edges: spanning}
-	starGraph  = family{skeleton: tree(func(*growth, int) int { return 0 }), edges: spanning}
-	treeGraph  = family{skeleton: tree(func(g *growth, v int) int { return random.Pick(g.src, []int{(v - 1) / 2, max(0, v-1-g.src.IntN(3))}) }), edges: spanning}
-	cycleGraph = family{skeleton: func(g *growth) { chain(g); g.add(g.n-1, 0) }, extra: nearby, edges: func(n int64) int64 { return n }}
-	bandGraph  = family{skeleton: chain, extra: nearby, edges: func(n int64) int64 { return 3 * n }}
-	denseGraph = family{skeleton: anyTree, edges: func(n int64) int64 { return multiply(n, n) }, isDense: true}
+	pathGraph   = family{skeleton: chain, extra: nearby, edges: spanning}
+	starGraph   = family{skeleton: tree(func(*growth, int) int { return 0 }), edges: spanning}
+	treeGraph   = family{skeleton: tree(func(g *growth, v int) int { return random.Pick(g.src, []int{(v - 1) / 2, max(0, v-1-g.src.IntN(3))}) }), edges: spanning}
+	binaryGraph = family{skeleton: tree(func(_ *growth, v int) int { return (v - 1) / 2 }), edges: spanning}
+	caterpillar = family{skeleton: tree(func(_ *growth, v int) int { return (v - 1) &^ 1 }), edges: spanning}
+	cycleGraph  = family{skeleton: func(g *growth) { chain(g); g.add(g.n-1, 0) }, extra: nearby, edges: func(n int64) int64 { return n }}
+	bandGraph   = family{skeleton: chain, extra: nearby, edges: func(n int64) int64 { return 3 * n }}
+	denseGraph  = family{skeleton: anyTree, edges: func(n int64) int64 { return multiply(n, n) }, isDense: true}
 
 	latticeGraph = family{extra: nearby, edges: twice, isAimed: true, skeleton: func(g *growth) {
 		cols := max(1, side(min(g.n, g.m/2+1)))
@@ -159,6 +161,16 @@ var (
 		edges:   func(n int64) int64 { return n + n/2 },
 		isSplit: true,
 	}
+	// Every edge joins an even vertex and an odd one.
+	bipartiteGraph = family{
+		skeleton: tree(func(g *growth, v int) int { return v - 1 - 2*g.src.IntN((v+1)/2) }),
+		extra:    func(g *growth) (u, v int) { u, v = anyPair(g); return random.EitherWay(g.src, u&^1, v|1) },
+	}
+	// Edges lead from each layer to the next, as in a network of flow.
+	layeredGraph = family{isAimed: true, skeleton: layers, extra: func(g *growth) (u, v int) {
+		u = 1 + g.src.IntN(g.n)
+		return u, layerAfter(g, u) + g.src.IntN(side(g.n))
+	}}
 	multiGraph = family{skeleton: anyTree, edges: func(n int64) int64 { return 3 * n }, extra: func(g *growth) (u, v int) {
 		if len(g.links) == 0 || random.Chance(g.src, 25) {
 			u = g.src.IntN(g.n)
@@ -169,9 +181,22 @@ var (
 	}}
 )
 
+// layerAfter returns the first vertex of the next layer. Vertex 0 and the last stand alone.
+func layerAfter(g *growth, v int) int { return 1 + ((v-1)/side(g.n)+1)*side(g.n) }
+
+func layers(g *growth) {
+	width := side(g.n)
+	for v := 1; v < g.n-1; v++ {
+		g.add(max(0, v-width), v)
+	}
+	for v := max(0, g.n-1-width); v < g.n-1; v++ {
+		g.add(v, g.n-1)
+	}
+}
+
 // grow lays m edges.
 func (f family) grow(src random.Source, l *edges, n, m int, lightest, heaviest int64) *growth {
-	const patience = 60
+	const mostMisses = 60
 	g := &growth{graph: newGraph(l, n, m), src: src, m: m, reached: make([]bool, n), unreached: n - 1, lightest: lightest, heaviest: heaviest}
 	g.reached[0] = true
 	if f.isSplit && (l.connected || l.route != nil) {
@@ -184,7 +209,7 @@ func (f family) grow(src random.Source, l *edges, n, m int, lightest, heaviest i
 	}
 
 	for _, extra := range []func(*growth) (int, int){f.extra, anyPair} {
-		for misses := 0; extra != nil && misses < patience && !g.full(); misses++ {
+		for misses := 0; extra != nil && misses < mostMisses && !g.full(); misses++ {
 			if g.add(extra(g)) {
 				misses = 0
 			}
@@ -209,12 +234,16 @@ var (
 		{name: "path", about: "a path, with its ends as far apart as can be", family: pathGraph, isTimed: true},
 		{name: "star", about: "one vertex joined to all others", family: starGraph},
 		{name: "tree", about: "a tree with long branches", family: treeGraph},
+		{name: "binary", about: "a complete binary tree", family: binaryGraph, isExtra: true},
+		{name: "caterpillar", about: "a path with a leaf on each vertex", family: caterpillar, isExtra: true},
 	}
 	branchingStyles = []style{
 		{name: "cycle", about: "one cycle through all vertices", family: cycleGraph},
 		{name: "band", about: "a long graph with many routes: edges join near vertices", family: bandGraph},
 		{name: "lattice", about: "a square lattice", family: latticeGraph},
 		{name: "dense", about: "as near to complete as the edges allow", family: denseGraph},
+		{name: "bipartite", about: "two sides, and no odd cycle", family: bipartiteGraph, isExtra: true},
+		{name: "layers", about: "layers from a source to a sink, for flows", family: layeredGraph, isExtra: true},
 	}
 )
 

@@ -18,10 +18,17 @@ type generator struct {
 	// variety and habits are set in the varied style.
 	variety *random.Variety
 	habits  map[*variable]random.Habit
+	// planned holds the value of a name in each round of the queries in hand.
+	planned       map[*variable][]int64
+	round, rounds int
+	// retries counts the draws of a round that gave one of the earlier rounds.
+	retries int
+	// odds holds those of the forms of each line.
+	odds map[*variable][]int64
 }
 
 func (d *Description) generate(src random.Source, s style, size int64) *Input {
-	g := &generator{style: s, d: d, src: src, size: size}
+	g := &generator{style: s, d: d, src: src, size: size, rounds: 1, odds: map[*variable][]int64{}}
 	if s.family.skeleton == nil {
 		g.family = randomGraph
 	}
@@ -34,13 +41,13 @@ func (d *Description) generate(src random.Source, s style, size int64) *Input {
 	if s.thin != nil {
 		g.narrow = random.Pick(src, []expr{s.thin.count, s.thin.cols}).uses
 	}
-	return &Input{d, g.block(d.top)}
+	return &Input{d: d, top: g.block(d.top)}
 }
 
 // isSmall reports whether the counts should vary below the size. Larger inputs keep to it,
 // so that times grow smoothly.
 func (g *generator) isSmall() bool {
-	return g.size < g.d.full && (g.size <= 16 || g.isVaried || len(g.d.top.data) == 0)
+	return g.size < g.d.full && (g.size <= 16 || g.isVaried || !g.d.top.holdsData())
 }
 
 func (g *generator) block(b *block) scope {

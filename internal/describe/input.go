@@ -1,8 +1,8 @@
 package describe
 
 import (
+	"bytes"
 	"slices"
-	"strconv"
 
 	"github.com/solvebench/solvebench/solvers"
 	"github.com/solvebench/solvebench/solvers/grid"
@@ -12,6 +12,8 @@ import (
 type Input struct {
 	d   *Description
 	top scope
+	// exact is the text that was read, if its huge numbers may have lost digits.
+	exact []byte
 }
 
 // A scope is one pass over a block: the values of its names, and of its other lines.
@@ -26,6 +28,9 @@ type value struct {
 	ints   []int64
 	grid   grid.Grid
 	rounds []scope
+	tree   *node
+	// labels holds the names of vertices.
+	labels map[int64]string
 }
 
 func (b *block) load(e *env, s scope) {
@@ -46,27 +51,42 @@ func (b *block) namesIn(e *env) []int64 {
 func (b *block) scopeOf(e *env) scope { return scope{b.namesIn(e), make([]value, len(b.data))} }
 
 // Text returns the input as a judge would write it.
-func (in *Input) Text() []byte { return in.d.top.write(nil, in.top) }
+func (in *Input) Text() []byte {
+	if in.exact != nil {
+		return in.exact
+	}
 
-func (b *block) write(out []byte, s scope) []byte {
-	names := s.names
-	for _, l := range b.lines {
-		if l.kind != nil {
-			out = l.kind.write(out, s.data[l.at])
-		} else if !l.isUnstated {
-			out = appendRows(out, names[:len(l.vars)], len(l.vars))
-		}
-		names = names[len(l.vars):]
+	// A blank line that parts the rounds does not follow the last.
+	out, last := in.d.top.write(nil, in.top), in.d.all[len(in.d.all)-1]
+	if last.isBlank() && !slices.Contains(in.d.top.lines, last) && bytes.HasSuffix(out, []byte("\n\n")) {
+		return out[:len(out)-1]
 	}
 	return out
 }
 
-func appendRows(out []byte, ints []int64, width int) []byte {
-	for row := range slices.Chunk(ints, width) {
-		for _, x := range row {
-			out = append(strconv.AppendInt(out, x, 10), ' ')
+func (b *block) write(out []byte, s scope) []byte {
+	names := s.names
+	for _, l := range b.lines {
+		from := len(out)
+		switch {
+		case l.kind != nil:
+			out = l.kind.write(out, s.data[l.at])
+		case l.quoted != nil:
+			out = append(append(out, *l.quoted...), '\n')
+		case !l.isUnstated:
+			out = l.appendRows(out, names[:len(l.vars)], len(l.vars))
 		}
-		out[len(out)-1] = '\n'
+		out, names = l.glue.join(out, from), names[len(l.vars):]
+	}
+	return out
+}
+
+func (l *line) appendRows(out []byte, ints []int64, width int) []byte {
+	for row := range slices.Chunk(ints, width) {
+		for i, x := range row {
+			out = append(l.columns[i%len(l.columns)].spell(out, x), l.separator...)
+		}
+		out = append(out[:len(out)-len(l.separator)], '\n')
 	}
 	return out
 }

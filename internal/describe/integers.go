@@ -41,23 +41,11 @@ func (d *Description) variable(is func(*variable) bool) *variable {
 }
 
 func parseIntegers(p *parser, l *line) {
-	for more := true; more && p.err == nil; more = len(p.words) > 0 {
-		word := p.next()
-		name, bounds, hasRange := strings.Cut(word, ":")
-		name = strings.TrimSpace(name)
-
-		switch _, isSet := p.slots[name]; {
-		case !hasRange:
-			p.failf("%s has no range; write each integer as in n:1..100, with no commas in a number", text.Quote(word))
-		case !token.IsIdentifier(name) || slices.Contains([]string{"of", "on", "min", "max", "sum"}, name):
-			p.failf("%s cannot be a name; choose another, of letters and digits", text.Quote(name))
-		case isSet:
-			p.failf("%s is set twice; give this one another name", name)
-		}
-
-		v := &variable{origin: p.origin, name: name, span: p.span(bounds), slot: p.newSlot()}
-		p.slots[name] = v.slot
-		l.vars, p.block().vars, p.d.vars = append(l.vars, v), append(p.block().vars, v), append(p.d.vars, v)
+	// After a name, only another piece is no slip.
+	for more := true; more && p.err == nil; more = len(p.words) > 0 && (isField(p.words[0]) || !p.beginsPiece(p.words[0])) {
+		v := p.field()
+		l.vars, l.columns = append(l.vars, v), append(l.columns, v.span)
+		p.block().vars, p.d.vars = append(p.block().vars, v), append(p.d.vars, v)
 		if l.isUnstated {
 			p.unstated |= 1 << v.slot
 		}
@@ -65,6 +53,28 @@ func parseIntegers(p *parser, l *line) {
 
 	l.perLine = constantExpr(int64(len(l.vars)))
 	p.add(l, nil)
+}
+
+func isField(word string) bool { return strings.Contains(word, ":") && !isQuoted(word) }
+
+// field reads a name with its range, and sets it.
+func (p *parser) field() *variable {
+	word := p.next()
+	name, bounds, hasRange := strings.Cut(word, ":")
+	name = strings.TrimSpace(name)
+
+	switch _, isSet := p.names[name]; {
+	case !hasRange:
+		p.failf("%s has no range; write one as in n:1..100, with no commas in a number, and put text in quotes", text.Quote(word))
+	case !token.IsIdentifier(name) || slices.Contains([]string{"of", "on", "min", "max", "sum"}, name):
+		p.failf("%s cannot be a name; choose another, of letters and digits", text.Quote(name))
+	case isSet:
+		p.failf("%s is set twice; give this one another name", name)
+	}
+
+	v := &variable{origin: p.origin, name: name, span: p.span(strings.TrimSpace(bounds)), slot: p.newSlot()}
+	p.names[name] = v.meaning(v.slot)
+	return v
 }
 
 func (r *reader) integers(l *line) error {
@@ -84,7 +94,7 @@ func (r *reader) integers(l *line) error {
 	for i, v := range l.vars {
 		r.env[v.slot] = ints[i]
 		if promise := v.outside(&r.env, v.name, ints[i]); promise != "" && v.names()&r.hidden == 0 {
-			return r.errorf("%s", promise)
+			return r.misfit(l, widen, "%s", promise)
 		}
 	}
 	return nil
@@ -93,14 +103,14 @@ func (r *reader) integers(l *line) error {
 func (c *validator) integers(l *line) *breach {
 	for _, v := range l.vars {
 		if promise := v.outside(&c.env, v.name, c.env[v.slot]); promise != "" {
-			return c.breach(0, "%s", promise)
+			return c.outside(0, promise)
 		}
 		if broken := c.conditions(v.conditions); broken != nil {
 			return broken
 		}
 	}
 
-	if !l.isUnstated {
+	if !l.isUnstated && (l.quoted == nil || strings.TrimSpace(*l.quoted) != "") {
 		c.at++
 	}
 	return nil
@@ -109,11 +119,19 @@ func (c *validator) integers(l *line) *breach {
 // aim says what each integer should be in a generator's style.
 func (g *generator) aim(v *variable, lo, hi int64) int64 {
 	switch {
+	case g.retries > patience:
+		return g.anyOther(v, lo, hi)
+	case v.role == choice:
+		return g.formFor(v, hi)
 	case g.atPeak.has(v.slot):
 		return g.peak.values[v.slot]
+	case g.planned[v] != nil && g.retries == 0:
+		return g.planned[v][g.round]
+	case v.role == plain && v.isWhole() && g.numbers != nil:
+		return g.patterned(g.numbers, 1, lo, hi)[0]
 	case g.isVaried && v.role <= position:
 		return g.variedNumber(v, lo, hi)
-	case v.role == plain && len(g.d.top.data) == 0 && g.spread == nil && g.isSmall():
+	case v.role == plain && !g.d.top.holdsData() && g.spread == nil && g.isSmall():
 		return around(g.size)(g.src, lo, hi)()
 	case v.role == plain:
 		return g.numbersIn(lo, hi)()
@@ -160,7 +178,7 @@ func (c *counter) integer(v *variable) bool {
 		return false
 	case v.role == plain || c.isWhole:
 		c.env[v.slot] = c.simple(lo, hi, 2)
-	case v.role == position:
+	case v.role == position || v.role == choice:
 		c.env[v.slot] = c.simple(lo, hi, mostPositions)
 	default:
 		more := c.Choose(min(c.spare, add(hi, -lo)) + 1)

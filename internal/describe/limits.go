@@ -2,6 +2,7 @@ package describe
 
 import (
 	"math"
+	"slices"
 
 	"github.com/dustin/go-humanize"
 
@@ -29,6 +30,9 @@ func (d *Description) checkLimits() error {
 		}
 
 		remedy := "lower its bounds"
+		if slices.ContainsFunc(d.all, func(l *line) bool { return l.leastFull > 0 }) {
+			remedy += ", or give its rule a lower depth"
+		}
 		if heaviest.holdsCases() {
 			remedy = "if the statement caps a sum over the cases, add a line such as require sum(n) <= 2e5 inside the repeat"
 		}
@@ -41,8 +45,11 @@ func (d *Description) checkLimits() error {
 			d.full = max(d.full, min(v.most, math.MaxInt32))
 		}
 	}
-	if len(d.top.data) == 0 {
-		d.full = 1000 // with nothing to count, the size bounds the numbers
+	for _, l := range d.all {
+		d.full = max(d.full, l.leastFull)
+	}
+	if !d.top.holdsData() {
+		d.full = max(d.full, 1000) // with nothing to count, the size bounds the numbers
 	}
 	return nil
 }
@@ -80,6 +87,9 @@ func (b *block) weigh(e *env, aim aim) (total float64, heaviest *line) {
 		var bytes float64
 		for _, v := range l.vars {
 			bytes += textBytes(v.span, e)
+		}
+		if l.quoted != nil {
+			bytes = float64(1 + len(*l.quoted))
 		}
 		if l.kind != nil {
 			bytes = l.kind.weigh(e, float64(l.count.eval(e)), aim)

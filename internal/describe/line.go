@@ -2,7 +2,7 @@ package describe
 
 import (
 	"iter"
-	"strconv"
+	"slices"
 	"strings"
 
 	"github.com/solvebench/solvebench/solvers"
@@ -11,9 +11,17 @@ import (
 // A line is what all kinds have in common: the names that it sets, or those that it rests on.
 type line struct {
 	origin
-	// kind is nil for a line of integers, which is its vars alone.
+	// kind is nil for a line of integers, which is its vars alone, and for quoted text.
 	kind kind
 	vars []*variable
+	// glue says how it follows what is before it. isShared is set if its line of the input holds more.
+	glue     glue
+	isShared bool
+	// quoted is set for text that stands as it is.
+	quoted *string
+	// columns holds the range of each number in turn, and separator stands between them.
+	columns   []span
+	separator string
 	// isUnstated is set for integers that the input does not state.
 	isUnstated bool
 	// perLine is the number of integers in each line of the input, if that is fixed.
@@ -28,11 +36,17 @@ type line struct {
 	isOneLine bool
 	// values bounds the items, the cells or the weights.
 	values, vertices span
+	// sizes holds any other names that count something.
+	sizes nameSet
+	// leastFull is the full size that it needs, if no count gives one.
+	leastFull int64
 	// numbers is what a report calls the values, if any of them may be at either end of their range.
 	numbers string
 	// route holds two vertices that a path must join, or one that must reach all, or nothing.
 	route []expr
 	body  *block
+	// isDistinct is set if no two rounds are the same.
+	isDistinct bool
 }
 
 // A kind is all that differs between lines of data. One embeds its [line], and so has the last three for nothing.
@@ -91,12 +105,6 @@ func define(form string, parse func(*parser, *line)) {
 
 func isKeyword(name string) bool { return words[name].parse != nil }
 
-// wanted quotes the line without its comment.
-func (l *line) wanted() string {
-	words, _ := splitLine(l.source)
-	return "`" + strings.Join(words, " ") + "`"
-}
-
 // numberBytes returns the most that a number of a range takes: as text, or in memory if that is more.
 func numberBytes(s span, e *env) float64 {
 	const held = 8
@@ -104,8 +112,12 @@ func numberBytes(s span, e *env) float64 {
 }
 
 func textBytes(s span, e *env) float64 {
+	if members, ok := s.notation.(set); ok {
+		return float64(1 + len(slices.MaxFunc(members, func(a, b string) int { return len(a) - len(b) })))
+	}
+
 	lo, hi := s.bounds(e)
-	return float64(1 + max(len(strconv.FormatInt(lo, 10)), len(strconv.FormatInt(hi, 10))))
+	return float64(1 + max(len(s.spell(nil, lo)), len(s.spell(nil, hi))))
 }
 
 // A joining is a kind that has vertices.

@@ -30,15 +30,22 @@ func parseList(p *parser, common *line, isWord bool) {
 	items := p.next()
 	if isWord {
 		l.alphabet = p.characters(items)
-		l.values = span{constantExpr(0), constantExpr(int64(len(l.alphabet) - 1))}
+		l.values = span{constantExpr(0), constantExpr(int64(len(l.alphabet) - 1)), decimal{}, items}
 	} else {
 		l.values = p.span(items)
+		l.columns = []span{l.values}
 	}
 	if isWord && !isQuoted(items) {
 		p.failf("put the characters in quotes, as in %s", p.form)
 	}
 
-	p.options(map[string]func(){"distinct": sets(&l.distinct), "sorted": sets(&l.sorted), "parents": sets(&l.parents)})
+	p.options(map[string]func(){"distinct": sets(&l.distinct), "sorted": sets(&l.sorted), "parents": sets(&l.parents), "joined": p.joined(common)})
+	if isWord && l.separator != " " {
+		p.failf(`a word has nothing between its letters; write a list of a set, as in list n of {a,b} joined ","`)
+	}
+	if l.parents && !l.values.isWhole() {
+		p.failf("parents are whole numbers")
+	}
 	if l.hasSpace() && (l.distinct || l.sorted || l.parents) {
 		p.failf(`a word with spaces takes no promise; leave the space out, as in "!-~"`)
 	}
@@ -64,12 +71,15 @@ func (l *list) promise(p *parser) {
 
 func (l *list) length(v value) int64 { return int64(len(v.ints)) }
 
-func (l *list) weigh(e *env, count float64, _ aim) float64 { return 1 + count*numberBytes(l.values, e) }
+func (l *list) weigh(e *env, count float64, _ aim) float64 {
+	return 1 + count*(numberBytes(l.values, e)+float64(len(l.separator)-1))
+}
 
 func (l *list) read(r *reader, v *value) (err error) {
 	isKnown := l.count.uses&r.hidden == 0
-	if (isKnown || r.at == len(r.lines)) && r.shown(l.count, 0) <= 0 {
-		return nil // its line is blank
+	isPastEnd := r.at == len(r.lines) && l.glue == lineBreak
+	if (isKnown || isPastEnd) && r.shown(l.count, 0) <= 0 {
+		return r.pass(l.line)
 	}
 	if l.alphabet == "" {
 		v.ints, err = r.numbers(l.line, nil, l.count)
@@ -108,7 +118,7 @@ func (l *list) check(c *validator, v value) *breach {
 
 func (l *list) write(out []byte, v value) []byte {
 	if l.alphabet == "" && len(v.ints) > 0 {
-		return appendRows(out, v.ints, len(v.ints))
+		return l.appendRows(out, v.ints, len(v.ints))
 	}
 
 	for _, at := range v.ints {
@@ -119,7 +129,15 @@ func (l *list) write(out []byte, v value) []byte {
 
 func (l *list) styles() []style {
 	styles := slices.Clone(numberStyles)
-	if l.values.names() == 0 && !l.parents {
+	switch _, isSet := l.values.notation.(set); {
+	case l.parents || l.distinct:
+	case l.alphabet != "" || isSet:
+		styles = append(styles, letterStyles...)
+	default:
+		styles = append(styles, arithmeticStyles(l.values)...)
+	}
+
+	if l.values.names() == 0 && !l.parents && l.values.isWhole() {
 		if lo, hi := l.values.bounds(&env{}); add(hi, -lo) >= 1e6 {
 			styles = append(styles, style{name: "multiples", about: "numbers with a common factor, which collide in a hash table", spread: multiples})
 		}
@@ -141,6 +159,11 @@ func (l *list) generate(g *generator, _ *block) value {
 		return value{ints: asParents(g, ints, lo, hi)}
 	}
 
+	if _, isSet := l.values.notation.(set); g.letters != nil && (isSet || l.alphabet != "") {
+		ints = g.letters(g.src, len(ints), lo, hi)
+	} else if g.numbers != nil && l.alphabet == "" && l.values.isWhole() {
+		ints = g.patterned(g.numbers, len(ints), lo, hi)
+	}
 	if g.isVaried {
 		g.arrange(ints, lo, hi)
 		g.spell(ints, l.alphabet)
@@ -188,6 +211,19 @@ func asParents(g *generator, ints []int64, lo, hi int64) []int64 {
 		}
 	}
 	return ints
+}
+
+func (l *list) room(e *env) int64 {
+	lo, hi := l.values.bounds(e)
+	count, width := l.count.eval(e), add(add(hi, -lo), 1)
+
+	switch {
+	case count == 0 || l.parents || l.hasSpace():
+		return 1
+	case l.distinct || l.sorted:
+		return max(1, width-count+1)
+	}
+	return power(width, count)
 }
 
 func (l *list) smallest(c *counter) (value, bool) {

@@ -29,7 +29,7 @@ func (l matrix) check(c *validator, v value) *breach {
 	return c.within(l.values, "a cell", v.ints, 0, 1, v.grid.Cols)
 }
 
-func (matrix) write(out []byte, v value) []byte { return appendRows(out, v.ints, v.grid.Cols) }
+func (l matrix) write(out []byte, v value) []byte { return l.appendRows(out, v.ints, v.grid.Cols) }
 
 func (l matrix) styles() []style {
 	return slices.Concat(reliefStyles, thinStyles(l.line), numberStyles)

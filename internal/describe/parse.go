@@ -34,9 +34,12 @@ func Parse(source string) (*Description, error) {
 		return nil, origin{1, source}.errorf("a description may have %d KiB", mostSource>>10)
 	}
 
-	p := &parser{d: &Description{top: &block{}}, slots: map[string]int{}, origin: origin{number: 1}}
+	p := &parser{d: &Description{top: &block{}}, names: scopeNames{}, origin: origin{number: 1}}
 	p.open = []opening{{block: p.d.top}}
-	for _, next := range linesOf([]byte(source)) {
+	lines := linesOf([]byte(source))
+	p.declareRules(lines)
+	p.hasBlank = slices.ContainsFunc(lines, func(l text.Line) bool { return origin{source: l.Text}.wanted() == "`\"\"`" })
+	for _, next := range lines {
 		p.origin = origin{next.Number, next.Text}
 		p.words, p.err = splitLine(next.Text)
 		if p.err == nil && len(p.words) > 0 {
@@ -55,10 +58,12 @@ func Parse(source string) (*Description, error) {
 	}
 
 	p.d.assignRoles()
-	if err := p.d.checkUnstated(); err != nil {
-		return nil, err
+	for _, check := range []func() error{p.checkRules, p.d.checkUnstated, p.d.checkLimits, p.d.checkReadable} {
+		if err := check(); err != nil {
+			return nil, err
+		}
 	}
-	return p.d, p.d.checkLimits()
+	return p.d, nil
 }
 
 // A parser keeps its first error, and after that makes harmless values.
@@ -66,42 +71,95 @@ type parser struct {
 	origin
 	d     *Description
 	open  []opening
-	slots map[string]int
+	names scopeNames
+	rules []*rule
+	// forms holds those of the last line that wrote, for a condition on their names.
+	forms []opening
 	// taken counts the slots in use.
 	taken int
 	// unstated holds the names set by let, and hasOpenEnd is set once one counts lines.
 	unstated   nameSet
 	hasOpenEnd bool
+	hasBlank   bool
 
 	// words holds what is left of the line, and form shows how it is written.
 	words []string
 	form  string
 	err   error
+	// previous is the last piece of the line that writes, and isApart is set if a ; has come since.
+	previous *line
+	isApart  bool
 }
 
 // An opening is a block whose end is yet to come, with the names from before it.
 type opening struct {
 	*block
 	repeat *line
-	slots  map[string]int
+	names  scopeNames
+	// previous is the piece before the repeat, if they share a line.
+	previous *line
 }
 
 func (p *parser) parseLine() {
-	l, first := &line{origin: p.origin}, p.words[0]
+	switch forms := splitAt(p.words, "|"); {
+	case p.words[0] == "rule" || len(forms) > 1 && p.words[0] == "require" && !slices.Contains(p.words, ";"):
+		p.parsePiece()
+	case len(forms) > 1:
+		parseForms(p, forms)
+	default:
+		p.parsePieces(p.words)
+	}
+
+	for i := range p.open {
+		p.open[i].previous = nil
+	}
+}
+
+// parsePieces takes what makes one line of the input.
+func (p *parser) parsePieces(all []string) {
+	p.previous = nil
+	for _, part := range splitAt(all, ";") {
+		for p.words, p.isApart = part, true; len(p.words) > 0 && p.err == nil; {
+			p.parsePiece()
+		}
+	}
+}
+
+// beginsPiece reports whether a word can be no option of the piece before it.
+func (p *parser) beginsPiece(word string) bool {
+	return isQuoted(word) || word == "list" || word == "word" || strings.Contains(word, ":") || p.ruleNamed(word) != nil
+}
+
+func (p *parser) parsePiece() {
+	l, first := &line{origin: p.origin, separator: " "}, p.words[0]
 	p.form = words[first].form
 
 	switch known := slices.Sorted(maps.Keys(words)); {
 	case isKeyword(first):
 		p.next()
 		words[first].parse(p, l)
+	case isQuoted(first):
+		l.quoted = new(p.quoted())
+		p.add(l, nil)
 	case strings.Contains(first, ":"):
 		parseIntegers(p, l)
+	case p.ruleNamed(first) != nil:
+		parseNested(p, l)
 	default:
 		if meant, ok := suggest.Nearest(first, known); ok {
 			p.failf("unknown word %q; did you mean %q?", first, meant)
 		}
-		p.failf("unknown word %s; an integer needs its range, as in n:1..100, and any other line begins with %s", text.Quote(first), english.WordSeries(known, "or"))
+		p.failf("unknown word %s; a number needs its range, as in n:1..100, text its quotes, and any other line begins with %s", text.Quote(first), english.WordSeries(known, "or"))
 	}
+}
+
+func (p *parser) quoted() string {
+	word := p.next()
+	if !isQuoted(word) {
+		p.failf("put %s in quotes, as in %s", text.Quote(word), p.form)
+		return " "
+	}
+	return word[1 : len(word)-1]
 }
 
 // add puts a line of some kind, or of integers, at the end of the block that is open.
@@ -112,11 +170,13 @@ func (p *parser) add(l *line, k kind) {
 
 	b := p.block()
 	b.lines, p.d.all = append(b.lines, l), append(p.d.all, l)
+	l.kind = k
+	p.attach(l)
 	if k == nil {
 		return
 	}
 
-	l.kind, l.at, b.data = k, len(b.data), append(b.data, l)
+	l.at, b.data = len(b.data), append(b.data, l)
 	p.hasOpenEnd = p.hasOpenEnd || !l.isOneLine && l.count.uses&p.unstated != 0
 	k.promise(p)
 }
@@ -149,7 +209,7 @@ func (p *parser) expect(word string) {
 }
 
 func (p *parser) compile(source string, isTest bool) expr {
-	e, err := compile(source, p.slots)
+	e, err := compile(source, p.names)
 	switch {
 	case err != nil:
 		p.failf("%w", err)
@@ -168,15 +228,12 @@ func (p *parser) number() expr {
 	if word == "of" || word == "on" {
 		p.failf("a count is missing before %q; write it as in %s", word, p.form)
 	}
-	return p.compile(word, false)
-}
 
-func (p *parser) span(word string) span {
-	lo, hi, ok := strings.Cut(word, "..")
-	if !ok || strings.HasPrefix(hi, ".") {
-		p.failf("%s is not a range; write one with two dots, as in 1..100", text.Quote(word))
+	count := p.compile(word, false)
+	if count.decimals > 0 || count.isHuge || count.members != nil {
+		p.failf("%s is not a whole number within 64 bits", text.Quote(word))
 	}
-	return span{p.compile(strings.TrimSpace(lo), false), p.compile(strings.TrimSpace(hi), false)}
+	return count
 }
 
 func (p *parser) newSlot() int {
@@ -188,9 +245,9 @@ func (p *parser) newSlot() int {
 	return p.taken - 1
 }
 
-// options reads the rest of a line, each word by its own function.
+// options reads the rest of a piece, each word by its own function.
 func (p *parser) options(known map[string]func()) {
-	for len(p.words) > 0 && p.err == nil {
+	for len(p.words) > 0 && p.err == nil && (known[p.words[0]] != nil || !p.beginsPiece(p.words[0])) {
 		switch word := p.next(); {
 		case known[word] != nil:
 			known[word]()
@@ -198,6 +255,17 @@ func (p *parser) options(known map[string]func()) {
 			p.failf("%s does not belong here; write it as in %s", text.Quote(word), p.form)
 		default:
 			p.err = suggest.Unknown("word", word, slices.Sorted(maps.Keys(known)))
+		}
+	}
+}
+
+// joined is the option of another separator.
+func (p *parser) joined(l *line) func() {
+	return func() {
+		p.form = `joined ","`
+		l.separator = p.quoted()
+		if l.separator == "" {
+			p.failf("numbers need text between them; for digits with none, use word")
 		}
 	}
 }

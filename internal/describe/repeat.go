@@ -19,10 +19,13 @@ type repeat struct{ *line }
 
 func parseRepeat(p *parser, l *line) {
 	l.count, l.body = p.number(), &block{}
-	p.options(nil)
+	p.options(map[string]func(){"distinct": sets(&l.isDistinct)})
 	p.add(l, repeat{l})
+	p.enter(l)
+}
 
-	p.open = append(p.open, opening{l.body, l, maps.Clone(p.slots)})
+func (p *parser) enter(l *line) {
+	p.open = append(p.open, opening{l.body, l, maps.Clone(p.names), p.previous})
 	if len(p.open) > mostDepth+1 {
 		p.failf("repeats may nest %d deep", mostDepth)
 	}
@@ -33,13 +36,15 @@ func parseEnd(p *parser, _ *line) {
 	p.options(nil)
 
 	switch {
-	case last.repeat == nil:
+	case last.repeat == nil || last.repeat.isOneLine:
 		p.failf("this end has no repeat before it")
 	case !last.writes():
 		p.failf("the repeat of line %d writes nothing", last.repeat.number)
+	case last.repeat.isDistinct && !last.canBeCounted():
+		p.failf("the rounds of line %d can be distinct only if they hold numbers, text, lists and words", last.repeat.number)
 	default:
-		p.open, p.slots = p.open[:len(p.open)-1], last.slots
-		if len(last.data) > 0 {
+		p.open, p.names, p.previous, p.forms = p.open[:len(p.open)-1], last.names, last.previous, nil
+		if last.holdsData() {
 			last.repeat.countRole = caseCount
 		}
 	}
@@ -75,7 +80,12 @@ func (l repeat) read(r *reader, v *value) error {
 
 func (l repeat) check(c *validator, v value) *breach {
 	l.body.clearSums(&c.env)
+	var seen roundSet
 	for _, round := range v.rounds {
+		if l.isDistinct && !seen.add(l.body, round) {
+			c.origin = l.origin
+			return c.breach(0, "the rounds must be distinct, and this one came before")
+		}
 		if broken := c.block(l.body, round); broken != nil {
 			return broken
 		}
@@ -104,7 +114,9 @@ const (
 )
 
 func (l repeat) styles() []style {
-	if !l.holdsCases() {
+	if l.body.points() != nil && !l.holdsCases() {
+		return pointStyles
+	} else if !l.holdsCases() {
 		return nil
 	}
 	return []style{
@@ -139,7 +151,15 @@ func (l repeat) generate(g *generator, _ *block) value {
 		}
 	}
 
+	if !l.holdsCases() {
+		defer g.plan(b, len(rounds))()
+	}
+
+	var seen roundSet
 	for round := range rounds {
+		if !l.holdsCases() {
+			g.round = round
+		}
 		for i, total := range b.sums {
 			g.env[total.slot] = add(used[i], multiply(least[i], int64(len(rounds)-round-1)))
 		}
@@ -149,7 +169,11 @@ func (l repeat) generate(g *generator, _ *block) value {
 		if g.isVaried && l.holdsCases() {
 			g.vary()
 		}
+
 		rounds[round] = g.block(b)
+		if l.isDistinct {
+			rounds[round] = g.unseen(b, rounds[round], &seen)
+		}
 		for i, total := range b.sums {
 			used[i] = add(used[i], total.term.eval(&g.env))
 		}

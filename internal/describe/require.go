@@ -38,9 +38,13 @@ var (
 
 func parseRequire(p *parser, _ *line) {
 	source := spelledLogic.Replace(strings.Join(append([]string{p.next()}, p.words...), " "))
+	p.words = nil
+
 	parts := sumForm.FindStringSubmatch(source)
 	if parts == nil || len(p.open) == 1 {
-		p.addCondition(p.compile(source, true), "require "+source)
+		if !p.requireOfForms(source) {
+			p.addCondition(p.compile(source, true), "require "+source)
+		}
 		return
 	}
 
@@ -48,11 +52,14 @@ func parseRequire(p *parser, _ *line) {
 	if s.cap.uses&p.block().names() != 0 {
 		p.failf("the cap on a sum may use only names from before the repeat")
 	}
+	if s.term.decimals+s.cap.decimals > 0 || p.open[len(p.open)-1].repeat.isOneLine {
+		p.failf("a sum is of whole numbers that every round has")
+	}
 
 	const others = "_others"
-	p.slots[others], p.block().sums = s.slot, append(p.block().sums, s)
+	p.names[others], p.block().sums = slotExpr(s.slot), append(p.block().sums, s)
 	p.promise("require "+source, "%s + (%s) <= (%s)", others, s.term.text, s.cap.text)
-	delete(p.slots, others)
+	delete(p.names, others)
 }
 
 // addCondition hangs a condition on the last of the block's names in it.
@@ -82,8 +89,10 @@ func (p *parser) promise(words, format string, args ...any) {
 
 // promiseCount is for a line that may have nothing, and promiseSides for a grid.
 func (p *parser) promiseCount(l *line) {
-	if l.isOneLine && (l.count.uses&p.unstated != 0 || p.hasOpenEnd) {
+	if l.isOneLine && l.glue == lineBreak && (l.count.uses&p.unstated != 0 || p.hasOpenEnd) {
 		p.promise("beside an unstated count no line is blank", "(%s) >= 1", l.count.text)
+	} else if !l.isOneLine && l.count.uses&p.unstated != 0 && p.hasBlank {
+		p.promise("rows between blank lines are not none", "(%s) >= 1", l.count.text)
 	} else {
 		p.promise("a count is not negative", "(%s) >= 0", l.count.text)
 	}
@@ -103,13 +112,15 @@ func (p *parser) promiseValues(l *line) {
 
 func (c *validator) conditions(conditions []*condition) *breach {
 	for _, condition := range conditions {
-		switch {
-		case condition.eval(&c.env) != 0:
-		case condition.isRequired():
-			return c.breach(0, "it breaks `%s`", condition.promise)
-		default:
-			return c.breach(0, "it breaks the promise that %s", condition.promise)
+		if condition.eval(&c.env) != 0 {
+			continue
 		}
+
+		c.origin = condition.origin
+		if condition.isRequired() {
+			return c.breach(0, "it breaks `%s`", condition.promise)
+		}
+		return c.breach(0, "it breaks the promise that %s", condition.promise)
 	}
 	return nil
 }

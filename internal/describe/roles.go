@@ -9,6 +9,8 @@ const (
 	plain role = iota
 	// A position lies within some size, as a vertex does.
 	position
+	// A choice says which form a line has.
+	choice
 	edgeCount
 	caseCount
 	size
@@ -18,7 +20,7 @@ func (d *Description) assignRoles() {
 	// named holds the names that anything uses but as the count of a repeat.
 	var named, sizes nameSet
 	for _, l := range d.all {
-		named |= l.cols.uses | l.values.names() | l.vertices.names()
+		named |= l.cols.uses | l.values.names() | l.vertices.names() | l.sizes
 		if l.body == nil {
 			named |= l.count.uses
 		}
@@ -29,14 +31,14 @@ func (d *Description) assignRoles() {
 
 	counts := func(names nameSet, as role) {
 		for _, v := range d.vars {
-			if names.has(v.slot) {
+			if names.has(v.slot) && v.role != choice {
 				v.role, v.counts = max(v.role, as), true
 			}
 		}
 	}
 
 	for _, l := range d.all {
-		counts(l.cols.uses|l.vertices.names(), size)
+		counts(l.cols.uses|l.vertices.names()|l.sizes, size)
 		if l.countRole == edgeCount || l.countRole == caseCount && l.count.uses&named == 0 {
 			counts(l.count.uses, l.countRole)
 		} else {
@@ -59,7 +61,7 @@ func (d *Description) assignRoles() {
 	}
 
 	for _, v := range d.vars {
-		if v.role == plain && v.hi.uses&sizes != 0 {
+		if v.role == plain && v.hi.uses&sizes != 0 && v.isWhole() {
 			v.role = position
 		}
 	}

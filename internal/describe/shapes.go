@@ -11,13 +11,20 @@ import (
 
 // A style is a shape: how its inputs differ from the typical one.
 type style struct {
-	name, about       string
-	isTimed, isVaried bool
+	name, about string
+	// An extra shape has no full-size run of its own in a check.
+	isTimed, isVaried, isExtra bool
 
 	terrain terrain
 	family  family
 	spread  spread
 	cases   casePlan
+	mix     mix
+	// letters makes words, and numbers the other lists and the numbers of queries.
+	letters, numbers pattern
+	figure           figure
+	pairing          pairing
+	branching        branching
 	// ordered sorts the lists, up or down.
 	ordered bool
 	// thin, if set, is the grid that keeps one side at its least.
@@ -29,21 +36,7 @@ type style struct {
 // Shapes returns the families of inputs that suit the description. The size caps each count
 // but that of edges, which follows the vertices.
 func (d *Description) Shapes() (shapes []shape.Shape[*Input]) {
-	styles := []style{{name: "random", about: "typical: scattered walls, a connected graph, any numbers", isTimed: true}}
-	for _, l := range d.all {
-		if l.kind != nil {
-			styles = append(styles, l.kind.styles()...)
-		}
-	}
-	if d.variable(func(v *variable) bool { return v.role == plain }) != nil {
-		styles = append(styles, numberStyles...)
-	}
-
-	for _, s := range slices.Concat(styles, []style{variedStyle}, d.peakStyles()) {
-		if slices.ContainsFunc(shapes, func(other shape.Shape[*Input]) bool { return other.Name == s.name }) {
-			continue
-		}
-
+	for _, s := range d.styles() {
 		made := shape.Shape[*Input]{Name: s.name, About: s.about, Min: 1, Full: int(d.full), Max: int(d.full)}
 		made.Make = func(src shape.Source, size int) (*Input, string) { return d.generate(src, s, int64(size)), "" }
 		if s.isTimed {
@@ -52,6 +45,30 @@ func (d *Description) Shapes() (shapes []shape.Shape[*Input]) {
 		shapes = append(shapes, made)
 	}
 	return shapes
+}
+
+func (d *Description) styles() (distinct []style) {
+	styles := []style{{name: "random", about: "typical: scattered walls, a connected graph, any numbers", isTimed: true}}
+	for _, l := range d.all {
+		if l.kind != nil {
+			styles = append(styles, l.kind.styles()...)
+		}
+	}
+	for _, v := range d.vars {
+		if v.role == plain {
+			styles = slices.Concat(styles, numberStyles, arithmeticStyles(v.span))
+		}
+	}
+
+	// A search that runs short of time leaves out the last.
+	styles = slices.Concat(styles, []style{variedStyle}, d.peakStyles())
+	usual := slices.DeleteFunc(slices.Clone(styles), func(s style) bool { return s.isExtra })
+	for _, s := range slices.Concat(usual, styles) {
+		if !slices.ContainsFunc(distinct, func(other style) bool { return other.name == s.name }) {
+			distinct = append(distinct, s)
+		}
+	}
+	return distinct
 }
 
 // AddTo gives a problem the shapes whose names are free, and all else that a check can use. Its
@@ -63,9 +80,13 @@ func (d *Description) AddTo(p *problem.Problem, wrap func(*Input) problem.Instan
 		p.Every.Count, p.Every.Nth = len(all), func(n int) (problem.Instance, string) { return wrap(all[n]), "" }
 	}
 
-	for _, s := range d.Shapes() {
+	styles := d.styles()
+	for i, s := range d.Shapes() {
 		if _, isTaken := p.Shape(s.Name); !isTaken {
 			p.Shapes = append(p.Shapes, erased(s, wrap))
+		}
+		if styles[i].isExtra {
+			p.Extra = append(p.Extra, s.Name)
 		}
 	}
 

@@ -10,7 +10,7 @@ import (
 func (in *Input) Smaller() iter.Seq[*Input] {
 	return func(yield func(*Input) bool) {
 		s := shrinking{block: in.d.top, scope: in.top, yield: func(top scope) bool {
-			smaller := &Input{in.d, top}
+			smaller := &Input{d: in.d, top: top}
 			return smaller.validate() != nil || yield(smaller)
 		}}
 		_ = s.structure() && s.values()

@@ -1,6 +1,7 @@
 package describe
 
 import (
+	"math"
 	"slices"
 
 	"github.com/solvebench/solvebench/internal/kit/random"
@@ -18,7 +19,7 @@ func (d *Description) Smallest(yield func(*Input) bool) {
 		for misses, more := 0, true; more && misses < mostMisses; misses, more = misses+1, count.Advance() {
 			c := &counter{Odometer: count, spare: growth}
 			top, ok := c.block(d.top)
-			in := &Input{d, top}
+			in := &Input{d: d, top: top}
 			if !ok || c.spare != 0 || in.validate() != nil || seen[string(in.Text())] {
 				continue
 			}
@@ -43,7 +44,7 @@ func (d *Description) Every() (all []*Input) {
 			return nil
 		}
 
-		in := &Input{d, top}
+		in := &Input{d: d, top: top}
 		if ok && in.validate() == nil && !seen[string(in.Text())] {
 			all, seen[string(in.Text())] = append(all, in), true
 		}
@@ -84,6 +85,9 @@ func (c *counter) affords(items int64) bool {
 	c.made = add(c.made, items)
 	return c.made <= mostMade
 }
+
+// affordsEndless is for a line with more values than it lists, which can be no part of all the inputs.
+func (c *counter) affordsEndless() bool { return !c.isWhole || c.affords(math.MaxInt32) }
 
 // items chooses each among so many values.
 func (c *counter) items(within span, count, values int64) (v value, ok bool) {

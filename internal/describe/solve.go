@@ -2,6 +2,7 @@ package describe
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
@@ -74,6 +75,14 @@ func (s *solver) assign(b *block, i int) (culprits nameSet, ok bool) {
 		return v.names(), false
 	}
 
+	if x, c := s.forced(v); c != nil && lo <= x && x <= hi {
+		culprits, ok = s.try(b, i, x)
+		return culprits | c.uses, ok
+	} else if c != nil {
+		s.work, s.blocker = s.work-1, cmp.Or(s.blocker, c)
+		return c.uses | v.names(), false
+	}
+
 	// A second draw is cheaper than a search, and piles no values up at the edge of a condition.
 	const draws = 4
 	aimed := lo
@@ -109,6 +118,24 @@ func (s *solver) assign(b *block, i int) (culprits nameSet, ok bool) {
 		}
 	}
 	return culprits | v.names(), false
+}
+
+// forced returns the only value that an equation can leave a variable, and that equation.
+func (s *solver) forced(v *variable) (x int64, by *condition) {
+	for _, c := range v.conditions {
+		if !c.isEquality || c.curved.has(v.slot) || c.isHuge {
+			continue
+		}
+
+		gap := func(x int64) int64 {
+			s.env[v.slot] = x
+			return add(c.sides[0].eval(s.env), -c.sides[1].eval(s.env))
+		}
+		if start, next := gap(0), gap(1); start != next && max(start, next, -start, -next) < math.MaxInt64/2 {
+			return start / (start - next), c
+		}
+	}
+	return 0, nil
 }
 
 // alternatives lists other values to try, the nearest first.
@@ -186,6 +213,11 @@ func (s *solver) allowsRounds(l *line) (culprits nameSet, ok bool) {
 	s.work, s.blocker = least.work, least.blocker
 	if !ok {
 		return culprits | l.count.uses, false
+	}
+
+	if l.isDistinct && !s.hasRoom(l.body, rounds) {
+		s.blocker = cmp.Or(s.blocker, &condition{origin: l.origin, promise: "there are enough different rounds"})
+		return ^nameSet(0), false
 	}
 
 	for _, total := range l.body.sums {

@@ -8,14 +8,20 @@ import (
 // checkUnstated makes sure that a reader can work out each let from the text.
 func (d *Description) checkUnstated() error {
 	var hidden nameSet
-	var openEnded *line
+	var open []*line
 	for _, l := range d.all {
-		if err := l.checkAfter(openEnded); err != nil {
-			return err
+		// A blank line ends the innermost rows that are open.
+		if last := len(open) - 1; last >= 0 && l.isBlank() && !open[last].holds(l) {
+			open = open[:last]
+		}
+		for _, openEnded := range open {
+			if err := l.checkAfter(openEnded); err != nil {
+				return err
+			}
 		}
 
 		for _, v := range l.vars {
-			if l.isUnstated {
+			if l.isUnstated && v.role != choice {
 				hidden |= 1 << v.slot
 			}
 		}
@@ -28,12 +34,12 @@ func (d *Description) checkUnstated() error {
 
 			hidden &^= shown
 			if shown != 0 && i == 1 && !l.isOneLine {
-				openEnded = l
+				open = append(open, l)
 			}
 		}
 
-		if openEnded == l && !slices.Contains(d.top.lines, l) {
-			return l.errorf("inside a repeat, a reader could not tell where these lines end; state their count in the input")
+		if slices.Contains(open, l) && !d.top.showsEndOf(l, true) {
+			return l.errorf(`inside a repeat, a reader could not tell where these lines end; state their count in the input, or put a blank line, "", after them`)
 		}
 	}
 
@@ -47,13 +53,20 @@ func (d *Description) checkUnstated() error {
 // checkAfter looks at a line that comes after one whose count only the end of the text shows.
 func (l *line) checkAfter(openEnded *line) error {
 	switch {
-	case openEnded == nil:
 	case l.kind != nil && !l.isOneLine && !openEnded.holds(l):
-		return l.errorf("a reader could not tell where line %d ends; state its count in the input, or put only single lines after it", openEnded.number)
+		return l.errorf("a reader could not tell where line %d ends; state its count in the input, or put only single lines or a blank one, \"\", after it", openEnded.number)
 	case openEnded.holds(l) && (l.count.uses|l.cols.uses)&openEnded.count.uses != 0:
 		return l.errorf("a reader needs this count before the end of the text shows it; state it in the input")
 	}
 	return nil
+}
+
+// showsEndOf reports whether the end of the text, or a blank line, follows some rows.
+func (b *block) showsEndOf(rows *line, isTop bool) bool {
+	if at := slices.Index(b.lines, rows); at >= 0 {
+		return isTop || slices.ContainsFunc(b.lines[at:], (*line).isBlank)
+	}
+	return slices.ContainsFunc(b.data, func(l *line) bool { return l.body != nil && l.body.showsEndOf(rows, false) })
 }
 
 func (l *line) holds(inner *line) bool {

@@ -8,26 +8,27 @@ import (
 type breach struct {
 	line    int
 	promise string
+	origin
+	mend string
 }
 
 type validator struct {
 	env env
-	// at is the index of the line that comes next.
+	// at is the index of the line that comes next, or of the one that a piece stands on.
 	at int
+	// isBegun is set if the line before holds text, which the next piece may join.
+	isBegun bool
+	origin
 }
 
 func (in *Input) validate() *breach { return new(validator).block(in.d.top, in.top) }
 
 func (c *validator) breach(offset int, format string, args ...any) *breach {
-	return &breach{c.at + offset, fmt.Sprintf(format, args...)}
+	return &breach{line: c.at + offset, promise: fmt.Sprintf(format, args...), origin: c.origin}
 }
 
-// outside returns the promise that a value breaks, or "".
-func (s span) outside(e *env, name string, x int64) string {
-	if lo, hi := s.bounds(e); x < lo || x > hi {
-		return fmt.Sprintf("%s must be from %d to %d, not %d", name, lo, hi, x)
-	}
-	return ""
+func (c *validator) outside(offset int, promise string) *breach {
+	return &breach{c.at + offset, promise, c.origin, widen}
 }
 
 func (c *validator) block(b *block, s scope) *breach {
@@ -35,10 +36,25 @@ func (c *validator) block(b *block, s scope) *breach {
 	broken := c.conditions(b.entry)
 
 	for i := 0; i < len(b.lines) && broken == nil; i++ {
-		if l := b.lines[i]; l.kind == nil {
+		l := b.lines[i]
+		isJoined := l.glue != lineBreak && c.isBegun
+		if isJoined {
+			c.at--
+		}
+
+		before := c.at
+		c.origin = l.origin
+		if l.kind == nil {
 			broken = c.integers(l)
 		} else {
 			broken = c.line(l, s.data[l.at])
+		}
+
+		if isJoined {
+			c.at = before + 1
+		}
+		if !l.isUnstated && l.body == nil {
+			c.isBegun = c.at > before
 		}
 	}
 	return broken
@@ -52,8 +68,9 @@ func (c *validator) line(l *line, v value) *breach {
 
 	broken := l.kind.check(c, v)
 	if l.isOneLine {
-		c.at += int(min(1, length))
-	} else if l.body == nil {
+		length = min(1, length)
+	}
+	if l.body == nil {
 		c.at += int(length)
 	}
 	return broken
@@ -64,7 +81,7 @@ func (c *validator) within(s span, name string, ints []int64, first, step, inLin
 	lo, hi := s.bounds(&c.env)
 	for i := first; i < len(ints); i += step {
 		if ints[i] < lo || ints[i] > hi {
-			return c.breach(i/inLine, "%s", s.outside(&c.env, name, ints[i]))
+			return c.outside(i/inLine, s.outside(&c.env, name, ints[i]))
 		}
 	}
 	return nil

@@ -14,6 +14,7 @@ var variedStyle = style{name: Varied, about: "each input with its own magnitudes
 
 // vary gives the input, or its next test case, odds of its own.
 func (g *generator) vary() {
+	clear(g.odds)
 	g.variety, g.habits = random.NewVariety(g.src), map[*variable]random.Habit{}
 	g.spread = func(_ random.Source, lo, hi int64) func() int64 {
 		habit := g.variety.Habit()

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -14,55 +15,96 @@ import (
 var typography = strings.NewReplacer("≤", "<=", "≥", ">=", "≠", "!=", "−", "-", "–", "-", "·", "*", "⋅", "*", "×", "*", "…", "..", "“", `"`, "”", `"`)
 
 var (
-	wantsMore = regexp.MustCompile(`(\.\.|[-+*/:])$`)
-	continues = regexp.MustCompile(`^(\.\.|[+*/:]|-$)`)
+	wantsMore = regexp.MustCompile(`(\.\.|[-+*/:^])$`)
+	continues = regexp.MustCompile(`^(\.\.|[+*/:^]|-$)`)
 )
 
-// splitLine returns the words of a line before its comment. An expression or a range is one
-// word, even with spaces around its operators.
-func splitLine(source string) (words []string, err error) {
-	var word strings.Builder
+// splitLine returns the words of a line before its comment. An expression, a range or a set is one
+// word, even with spaces in it. So is quoted text, and each ; and |.
+func splitLine(source string) ([]string, error) {
+	var s splitter
 	var quote rune
-	depth, inMarks := 0, false
-	flush := func() {
-		next := word.String()
-		last := len(words) - 1
-		mayJoin := next != "" && !inMarks && (last > 0 || last == 0 && !isKeyword(words[0]))
-		if mayJoin && (wantsMore.MatchString(words[last]) || continues.MatchString(next)) {
-			words[last] += " " + next
-		} else if next != "" {
-			words, inMarks = append(words, next), next == "with" || inMarks && next != "at" && next != "atmost"
-		}
-		word.Reset()
-	}
 
 scan:
-	for _, char := range typography.Replace(source) {
-		switch {
-		case quote != 0:
-			if char == quote {
-				quote = 0
+	for at, char := range source {
+		plain := typography.Replace(string(char))
+		isBar := char == '|' && !strings.HasPrefix(source[at:], "||") && !strings.HasSuffix(source[:at], "|")
+
+		switch isOpen := s.depth <= 0 && !s.inMarks; {
+		case quote != 0 && plain == string(quote):
+			s.word.WriteString(plain)
+			quote = 0
+			if isOpen {
+				s.flush()
 			}
-		case char == '"' || char == '\'':
-			quote = char
+			continue
+		case quote != 0:
+			plain = string(char)
+		case plain == `"` || char == '\'':
+			quote = rune(plain[0])
+			if isOpen {
+				s.flush()
+			}
 		case char == '#':
 			break scan
-		case char == '(' && !inMarks:
-			depth++
-		case char == ')' && !inMarks:
-			depth--
-		case (unicode.IsSpace(char) || char == ',') && depth <= 0:
-			flush()
+		case (char == '(' || char == '{') && !s.inMarks:
+			s.depth++
+		case (char == ')' || char == '}') && !s.inMarks:
+			s.depth--
+		case (char == ';' || isBar) && s.depth <= 0 && !s.isGrid():
+			s.flush()
+			s.words, s.inMarks = append(s.words, plain), false
+			continue
+		case (unicode.IsSpace(char) || char == ',') && s.depth <= 0:
+			s.flush()
 			continue
 		}
-		word.WriteRune(char)
+		s.word.WriteString(plain)
 	}
 
-	flush()
+	s.flush()
 	if quote != 0 {
 		return nil, errors.New("a quote is not closed")
 	}
-	return words, nil
+	return s.words, nil
+}
+
+type splitter struct {
+	words []string
+	word  strings.Builder
+	depth int
+	// inMarks is set after with, where any character stands for itself.
+	inMarks bool
+}
+
+func (s *splitter) isGrid() bool { return len(s.words) > 0 && s.words[0] == "grid" }
+
+func (s *splitter) beginsPiece(at int) bool {
+	return isKeyword(s.words[at]) && (at == 0 || s.words[at-1] == ";" || s.words[at-1] == "|")
+}
+
+// flush ends a word, or joins it to the last around an operator.
+func (s *splitter) flush() {
+	next, last := s.word.String(), len(s.words)-1
+	s.word.Reset()
+	if next == "" {
+		return
+	}
+
+	mayJoin := !s.inMarks && last >= 0 && !s.beginsPiece(last) && s.words[last] != ";" && s.words[last] != "|"
+	if mayJoin && (wantsMore.MatchString(s.words[last]) || continues.MatchString(next)) {
+		s.words[last] += " " + next
+		return
+	}
+	s.words, s.inMarks = append(s.words, next), next == "with" || s.inMarks && next != "at" && next != "atmost"
+}
+
+// splitAt returns the runs of words between the marks.
+func splitAt(words []string, mark string) (runs [][]string) {
+	for at := slices.Index(words, mark); at >= 0; at = slices.Index(words, mark) {
+		runs, words = append(runs, words[:at]), words[at+1:]
+	}
+	return append(runs, words)
 }
 
 var mayBeRange = regexp.MustCompile(`[a-z]-[a-z]|[A-Z]-[A-Z]|[0-9]-[0-9]|!-~`)
@@ -84,7 +126,7 @@ func spellRange(ends string) (all string) {
 func characters(word string) (string, error) {
 	listed, space := word, ""
 	if isQuoted(word) {
-		listed = word[1 : len(word)-1]
+		listed = typography.Replace(word[1 : len(word)-1])
 		if strings.Contains(listed, " -~") {
 			listed, space = strings.ReplaceAll(listed, " -~", "!-~"), " "
 		}

@@ -34,10 +34,20 @@ func (p *planner) next() (Step, bool) {
 }
 
 // fullSizes is for a problem that has no rounds.
-func (p *planner) fullSizes() []Step {
+func (p *planner) fullSizes() (owed, extra []Step) {
 	p.addEach(generateInJudge, inFull, true)
 	p.addWide()
-	return slices.DeleteFunc(p.steps, func(s Step) bool { return !s.Essential })
+	for _, s := range p.steps {
+		if s.Essential && slices.Contains(p.problem.Extra, s.Shape) {
+			s.Essential, s.Opening = false, false
+			extra = append(extra, s)
+		} else if s.Essential {
+			owed = append(owed, s)
+		}
+	}
+
+	random.Shuffle(p.src, extra)
+	return owed, extra
 }
 
 func (p *planner) addJudge(mayStray bool) {

@@ -82,8 +82,9 @@ func NewSearch(p *problem.Problem, plan Plan) *Search {
 	s.rounds = rounds
 	rounds.smallest, s.stop = iter.Pull(p.Smallest)
 	if p.SmallFirst {
-		s.first, s.owed = append(s.first, rounds.smallestSteps(8)...), rounds.fullSizes()
+		s.first = append(s.first, rounds.smallestSteps(8)...)
 		s.add(0.05, func() (Step, bool) { return first(rounds.smallestSteps(1)) })
+		s.addFullSizes()
 	} else {
 		s.add(1, rounds.next)
 	}
@@ -98,6 +99,18 @@ func first(steps []Step) (Step, bool) {
 		return Step{}, false
 	}
 	return steps[0], true
+}
+
+// addFullSizes lets the extra shapes follow the others, as far as their time goes.
+func (s *Search) addFullSizes() {
+	var extra []Step
+	s.owed, extra = s.rounds.fullSizes()
+	s.add(0.25, func() (next Step, ok bool) {
+		if s.owed == nil && len(extra) > 0 {
+			next, extra, ok = extra[0], extra[1:], true
+		}
+		return next, ok
+	})
 }
 
 func (s *Search) addVariety() {

@@ -29,7 +29,7 @@ type Problem struct {
 	Read       func([]byte) (Instance, error)
 	// Sound, if set, says what is wrong with the problem itself. No verdict stands without it.
 	Sound func() error
-	// ReadStrictly is set if there is a reader that can be trusted to refuse any text that is not valid.
+	// ReadStrictly is set if there is a reader that can be trusted to refuse, or to mend, any text that is not valid.
 	ReadStrictly func([]byte) (Instance, error)
 	Trivial      func(answer string) bool
 	// Unjudged is set for a puzzle with no limits and no fixed form of output.
@@ -54,6 +54,8 @@ type Problem struct {
 	Caveat string
 	// Varied names a shape that varies its inputs by itself.
 	Varied string
+	// Extra names the shapes whose runs at full size share a part of the budget of a check.
+	Extra []string
 	// Bounds are the limits of the statement, if they are known. Reached returns how far an instance goes in each.
 	Bounds  []Bound
 	Reached func(Instance) []Bound

@@ -49,11 +49,15 @@ func Spared(c analysis.Change) bool {
 
 // countSpared tells a same that was measured from one that was not.
 func (f *Finding) countSpared(changes []analysis.Change) {
-	all := len(changes)
+	all, subjects := len(changes), "solvers"
+	if all > 0 && changes[0].Row().Includes == record.OwnLoop {
+		subjects = "benchmarks"
+	}
+
 	switch spared := len(slices.DeleteFunc(changes, func(c analysis.Change) bool { return !Spared(c) })); {
 	case spared == 0:
 	case spared == all:
-		f.Remarks = append(f.Remarks, "Nothing was timed, since no change can reach any of them.")
+		f.Remarks = append(f.Remarks, "Nothing was timed, since no change can reach these "+subjects+".")
 	default:
 		f.Remarks = append(f.Remarks, fmt.Sprintf("The count of same includes %s that no change can reach.", plural(spared, "row")))
 	}

@@ -23,25 +23,36 @@ type inputs struct {
 	of          *problem.Problem
 	description *describe.Description
 	validator   *validator
+	repair      *run.Helper
 }
 
 // A described instance is inside the limits only if the validator agrees.
 type described struct {
 	problem.Plain
-	of      *inputs
-	input   *describe.Input
-	refusal func() error
+	of    *inputs
+	input *describe.Input
+	// unmended is what the repair made it from, if that differs.
+	unmended *describe.Input
+	refusal  func() error
 }
 
 func (in *inputs) wrap(input *describe.Input) described {
 	text := input.Text()
-	return described{problem.Plain{Data: text}, in, input, sync.OnceValue(func() error { return in.validate(text) })}
+	return described{problem.Plain{Data: text}, in, input, nil, sync.OnceValue(func() error { return in.validate(text) })}
 }
 
-func (in *inputs) wrapAll(all iter.Seq[*describe.Input]) iter.Seq[problem.Instance] {
+// drawn is for an input that we have made, perhaps by shrinking a parent.
+func (in *inputs) drawn(input *describe.Input, parent *described) problem.Instance {
+	if in.repair == nil {
+		return in.wrap(input)
+	}
+	return repaired{once: sync.OnceValue(func() problem.Instance { return in.mend(input, parent) })}
+}
+
+func (in *inputs) allDrawn(all iter.Seq[*describe.Input], parent *described) iter.Seq[problem.Instance] {
 	return func(yield func(problem.Instance) bool) {
 		for input := range all {
-			if !yield(in.wrap(input)) {
+			if !yield(in.drawn(input, parent)) {
 				return
 			}
 		}
@@ -58,7 +69,21 @@ func (d described) Err() error {
 	return d.refusal()
 }
 
-func (d described) Smaller() iter.Seq[problem.Instance] { return d.of.wrapAll(d.input.Smaller()) }
+// Smaller also goes back to what was drawn, since a repair may change a valid input too.
+func (d described) Smaller() iter.Seq[problem.Instance] {
+	return d.of.allDrawn(func(yield func(*describe.Input) bool) {
+		for _, from := range []*describe.Input{d.unmended, d.input} {
+			if from == nil {
+				continue
+			}
+			for smaller := range from.Smaller() {
+				if !yield(smaller) {
+					return
+				}
+			}
+		}
+	}, &d)
+}
 
 func (d described) Draw() *solvers.Picture { return d.input.Draw() }
 
@@ -82,11 +107,19 @@ func (in *inputs) read(data []byte) (problem.Instance, error) {
 }
 
 func (in *inputs) addDescribed() {
-	in.of.Smallest, in.of.ReadStrictly = in.wrapAll(in.description.Smallest), in.read
-	in.description.AddTo(in.of, func(input *describe.Input) problem.Instance { return in.wrap(input) }, func(instance problem.Instance) *describe.Input {
+	in.of.Smallest, in.of.ReadStrictly = in.allDrawn(in.description.Smallest, nil), in.read
+	in.description.AddTo(in.of, func(input *describe.Input) problem.Instance { return in.drawn(input, nil) }, func(instance problem.Instance) *describe.Input {
+		if late, ok := instance.(repaired); ok {
+			instance = late.once()
+		}
 		own, _ := instance.(described)
 		return own.input
 	})
+
+	// All that can be drawn need not give all that is valid.
+	if in.repair != nil {
+		in.of.Every.Count, in.of.Every.Nth, in.of.ReadStrictly = 0, nil, in.readAndMend
+	}
 }
 
 // addGenerator adds the shape that a command draws. With no place for the seed, it comes last.

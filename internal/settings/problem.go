@@ -18,7 +18,7 @@ import (
 // Problems returns the folder's problem; or if that is built in, the parts of it that have
 // a program. Its helpers run under ctx. The warnings are about its tests.
 func (f *Folder) Problems(ctx context.Context, builtIn problem.List) (problems problem.List, warnings []string, err error) {
-	if f.keys.Generator+f.keys.Validator+f.keys.Checker != "" {
+	if f.keys.Generator+f.keys.Validator+f.keys.Repair+f.keys.Checker != "" {
 		if err := f.Prepare(ctx); err != nil {
 			return nil, nil, err
 		}
@@ -108,6 +108,8 @@ func (f *Folder) helper(ctx context.Context, role, command string) (*run.Helper,
 func (f *Folder) name(builtIn problem.List) string {
 	name := filepath.Base(f.Dir)
 	switch {
+	case f.Dir == "" && f.keys.Generator == "":
+		return "tests"
 	case f.Dir == "":
 		sum := sha256.Sum256([]byte(f.keys.Generator))
 		return fmt.Sprintf("generated-%x", sum[:3])
@@ -131,6 +133,13 @@ func (f *Folder) ownProblem(ctx context.Context, builtIn problem.List) (p *probl
 			return nil, err
 		}
 		in.validator = &validator{Helper: helper, of: p}
+	}
+
+	if f.keys.Repair != "" {
+		in.repair, err = f.helper(ctx, "repair", f.keys.Repair)
+		if err != nil {
+			return nil, err
+		}
 	}
 
 	if f.description != nil {

@@ -16,7 +16,8 @@ import (
 // Flags are the settings that a command line may give. Their commands run in the working folder.
 type Flags struct {
 	Generator, Reference, Checker, CheckerStyle, Validator string
-	IgnoreCase                                             bool
+	// HasOnlyFiles is set if the user's inputs are all that there is of the problem.
+	IgnoreCase, HasOnlyFiles bool
 	// Timeout is for the helpers. Alone, it makes no problem of the flags.
 	Timeout time.Duration
 }

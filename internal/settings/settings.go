@@ -31,6 +31,7 @@ type keys struct {
 	Input        string             `toml:"input"`
 	Generator    string             `toml:"generator"`
 	Validator    string             `toml:"validator"`
+	Repair       string             `toml:"repair"`
 	Reference    string             `toml:"reference"`
 	Checker      string             `toml:"checker"`
 	CheckerStyle string             `toml:"checker-style"`
@@ -46,7 +47,7 @@ type keys struct {
 // examples shows a value for each key, those of a program apart.
 var (
 	examples = map[string]string{
-		"problem": `"maze"`, "input": `"n:1..100"`, "generator": `"python3 gen.py {seed}"`, "validator": `"./validate"`,
+		"problem": `"maze"`, "input": `"n:1..100"`, "generator": `"python3 gen.py {seed}"`, "validator": `"./validate"`, "repair": `"repair.py"`,
 		"reference": `"brute"`, "checker": `"./checker"`, "checker-style": `"kattis"`, "tolerance": "1e-6", "ignore-case": "true", "tests": `["tests"]`,
 		"timeout": `"2s"`, "memory": `"256MiB"`, "build": `"make"`, "programs": `{ mine = { run = "./mine" } }`,
 	}
@@ -124,7 +125,7 @@ func Load(dir string) (*Folder, error) {
 	if err := toml.NewDecoder(strings.NewReader(source)).DisallowUnknownFields().Decode(&f.keys); err != nil {
 		return nil, f.explain(err)
 	}
-	f.helperDirs = map[string]string{"generator": f.Dir, "validator": f.Dir, "checker": f.Dir}
+	f.helperDirs = map[string]string{"generator": f.Dir, "validator": f.Dir, "repair": f.Dir, "checker": f.Dir}
 	return f, cmp.Or(f.readPrograms(), f.readValues(), f.readDescription())
 }
 
@@ -268,8 +269,10 @@ func (f *Folder) readValues() (err error) {
 		return f.errorIn("ignore-case", "a checker decides alone; remove ignore-case or the checker")
 	case k.CheckerStyle != "" && !slices.Contains(CheckerStyles, k.CheckerStyle):
 		return f.errorIn("checker-style", "%v", suggest.Unknown("style", k.CheckerStyle, CheckerStyles))
-	case k.Problem != "" && k.Input+k.Generator+k.Validator+k.Reference != "":
-		return f.errorIn("problem", "a built-in problem has its own inputs and references; remove it, or input, generator, validator and reference")
+	case k.Problem != "" && k.Input+k.Generator+k.Validator+k.Repair+k.Reference != "":
+		return f.errorIn("problem", "a built-in problem has its own inputs and references; remove it, or input, generator, validator, repair and reference")
+	case k.Repair != "" && k.Input == "":
+		return f.errorIn("repair", "it mends what a description draws; add an input")
 	}
 	return nil
 }

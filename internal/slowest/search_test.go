@@ -191,9 +191,14 @@ func searchDearly(t *testing.T, m *dearMeter, budget time.Duration) *search {
 	return s
 }
 
+// barelyEnough is a budget for one full-size run of each shape.
+func barelyEnough(t *testing.T) time.Duration {
+	return time.Duration(len(stepping(roadsProblem(), nil)(t).problem.JudgeShapes())) * 720 * time.Millisecond
+}
+
 func TestEveryShapeComesBeforeAnyBreeding(t *testing.T) {
 	m := &dearMeter{}
-	s := searchDearly(t, m, 16*time.Second)
+	s := searchDearly(t, m, barelyEnough(t))
 	for _, shape := range s.Makers {
 		if !m.whole[shape.Name] {
 			t.Errorf("%s was not run at full size", shape.Name)
@@ -202,7 +207,7 @@ func TestEveryShapeComesBeforeAnyBreeding(t *testing.T) {
 }
 
 func TestShapesThatWereNotTimedAreNamed(t *testing.T) {
-	s := searchDearly(t, &dearMeter{declines: "star"}, 16*time.Second)
+	s := searchDearly(t, &dearMeter{declines: "star"}, barelyEnough(t))
 	if got := namesOf(s.untimed); !slices.Equal(got, []string{"star"}) {
 		t.Errorf("got %v as untimed", got)
 	}

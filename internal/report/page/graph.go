@@ -14,9 +14,15 @@ const graphWidth, graphHeight = 320, 250
 
 type graphView struct {
 	Width, Height int
-	Links         string
+	Links, Arrows string
+	Weights       []weightView
 	Dense         bool
 	Nodes         []nodeView
+}
+
+type weightView struct {
+	X, Y float64
+	Text string
 }
 
 // A nodeView is a rounded box about its name, or a dot if the graph has no room for names.
@@ -58,17 +64,58 @@ func graphOf(p *solvers.Picture) *graphView {
 		}
 	}
 
-	var path strings.Builder
-	for _, link := range links {
-		from, to := view.Nodes[link[0]], view.Nodes[link[1]]
-		if link[0] == link[1] {
-			fmt.Fprintf(&path, "M%g %gc-28-28 28-28 0 0", from.X(), from.Y())
-		} else {
-			fmt.Fprintf(&path, "M%g %gL%g %g", from.X(), from.Y(), to.X(), to.Y())
+	view.drawLinks(links, p)
+	return view
+}
+
+// drawLinks bends those that join the same two nodes apart, if they have a direction or a weight.
+func (g *graphView) drawLinks(links [][2]int, p *solvers.Picture) {
+	const mostWeighed, mostWeight, bend = 40, 64, 26
+	var lines, arrows strings.Builder
+	isWeighed := len(p.Weights) == len(links) && len(links) <= mostWeighed
+	earlier := map[[2]int]int{}
+
+	for i, link := range links {
+		from, to := g.Nodes[link[0]], g.Nodes[link[1]]
+		pair := [2]int{min(link[0], link[1]), max(link[0], link[1])}
+		nth := earlier[pair]
+		if p.Directed || isWeighed {
+			earlier[pair]++
+		}
+
+		across := cmplx.Rect(1, cmplx.Phase(g.Nodes[pair[1]].centre-g.Nodes[pair[0]].centre)+math.Pi/2)
+		offset := across * complex(float64(bend*((nth+1)/2)*(nth%2*2-1)), 0)
+		middle := (from.centre + to.centre) / 2
+		label, control := middle+offset/2, middle+offset
+
+		switch {
+		case link[0] == link[1]:
+			label = from.centre - complex(0, float64(25+11*nth))
+			fmt.Fprintf(&lines, "M%g %gc-28-28 28-28 0 0", from.X(), from.Y())
+		case nth == 0:
+			fmt.Fprintf(&lines, "M%g %gL%g %g", from.X(), from.Y(), to.X(), to.Y())
+		default:
+			fmt.Fprintf(&lines, "M%g %gQ%.0f %.0f %g %g", from.X(), from.Y(), real(control), imag(control), to.X(), to.Y())
+		}
+
+		if p.Directed && link[0] != link[1] {
+			arrows.WriteString(to.arrowFrom(control))
+		}
+		if isWeighed {
+			g.Weights = append(g.Weights, weightView{math.Round(real(label)), max(6, math.Round(imag(label))), fitted(p.Weights[i], mostWeight)})
 		}
 	}
-	view.Links = path.String()
-	return view
+	g.Links, g.Arrows = lines.String(), arrows.String()
+}
+
+// arrowFrom returns a head that touches the node's box.
+func (n nodeView) arrowFrom(source complex128) string {
+	back := cmplx.Rect(1, cmplx.Phase(source-n.centre))
+	toRim := min(n.Width/2/math.Abs(real(back)), n.Height/2/math.Abs(imag(back)))
+
+	tip := n.centre + back*complex(toRim, 0)
+	left, right := tip+back*(7+3i), tip+back*(7-3i)
+	return fmt.Sprintf("M%.1f %.1fL%.1f %.1fL%.1f %.1fZ", real(tip), imag(tip), real(left), imag(left), real(right), imag(right))
 }
 
 func nodesOf(nodes []solvers.Node, named bool) (views []nodeView) {

@@ -160,3 +160,16 @@ func TestALargeBoardStaysCompact(t *testing.T) {
 		t.Errorf("the page has %d bytes", size)
 	}
 }
+
+func TestAGraphShowsItsDirectionsAndWeights(t *testing.T) {
+	p := &solvers.Picture{Nodes: []solvers.Node{{Name: "1"}, {Name: "2"}}, Links: [][2]int{{0, 1}, {1, 0}}}
+	if plain := graphOf(p); plain.Arrows != "" || plain.Weights != nil {
+		t.Errorf("a plain graph is drawn as %+v", plain)
+	}
+
+	p.Directed, p.Weights = true, []string{"5", "7"}
+	view := graphOf(p)
+	if strings.Count(view.Arrows, "Z") != 2 || len(view.Weights) != 2 || view.Weights[0].X == view.Weights[1].X && view.Weights[0].Y == view.Weights[1].Y {
+		t.Errorf("want two arrows and two weights apart in %+v", view)
+	}
+}
