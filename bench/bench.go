@@ -7,10 +7,14 @@ package bench
 
 import (
 	"cmp"
+	"flag"
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -165,6 +169,9 @@ func drawPool(p *problem.Problem, first problem.Case) (pool []problem.Case, err 
 		}
 	}
 
+	// An input that no call will come to need not be drawn and checked.
+	size = min(size, mostCalls())
+
 	for input := range p.Pool(first, problem.TimedSeed, bytes) {
 		pool = append(pool, input)
 		if len(pool) == size {
@@ -172,6 +179,20 @@ func drawPool(p *problem.Problem, first problem.Case) (pool []problem.Case, err 
 		}
 	}
 	return pool, nil
+}
+
+// mostCalls returns those of one run of a row, as -benchtime 5x limits them.
+func mostCalls() int {
+	count, isCounted := strings.CutSuffix(flag.Lookup("test.benchtime").Value.String(), "x")
+	if calls, err := strconv.Atoi(count); isCounted && err == nil {
+		return calls
+	}
+	return math.MaxInt
+}
+
+// repeatsInputs reports whether a row will meet an input of its pool twice. Only then could a memo make it seem quick.
+func repeatsInputs(pool int) bool {
+	return mostCalls() > pool || flag.Lookup("test.count").Value.String() != "1" || strings.Contains(flag.Lookup("test.cpu").Value.String(), ",")
 }
 
 // timedSetUps returns, for each solver with tables, a function that builds them and
@@ -215,6 +236,11 @@ func verify(b *testing.B, j *judge.Judge, p *problem.Problem, solver run.Solver,
 			return v, passed
 		}
 		spent, caps.Time = spent+v.Outcome.Wall, limit.DefaultTime
+		pool[passed].Want = v.Want // for the other solvers
+	}
+
+	if !repeatsInputs(passed) {
+		return v, passed
 	}
 	return must(measure.TestRecall(b.Context(), p, v, passed, caps)), passed
 }

@@ -55,6 +55,10 @@ func Inputs() shape.Inputs[*maze.Maze] {
 			About: "a square with 35% walls and a route between far corners; size is the side"},
 		{Name: "wide", Make: fromPlan(layout.Wide), Min: 3, Wide: []int{129, 512}, Timed: []int{255}, Pool: 16,
 			About: "a square of corridors 2 to 32 cells wide, between thin walls; size is the side"},
+		{Name: "streets", Make: fromPlan(layout.Streets), Min: 3, Wide: []int{129, 512},
+			About: "blocks at a slant, with streets and squares between them; size is the side"},
+		{Name: "caverns", Make: fromPlan(layout.Caverns), Min: 3, Wide: []int{129, 512},
+			About: "wide floor with ragged edges, joined by tunnels; size is the side"},
 	}
 	for i := range shapes {
 		shapes[i].Full, shapes[i].Max = judgeSide, max(shapes[i].Max, maxSide)

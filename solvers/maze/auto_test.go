@@ -47,8 +47,7 @@ func TestEachMethodAgreesWithArray(t *testing.T) {
 		if got, _ := auto(m); got != want {
 			t.Fatalf("auto got %v, want %v for\n%s", got, want, Write(m))
 		}
-		plan, _ := planOf(m, m.Rows+2)
-		if got, ok := plan.cross(m, 30*len(m.Cells)); ok && got != want {
+		if got, ok := crossHalls(m, i%7 < 4); ok && got != want {
 			t.Fatalf("halls got %v, want %v for\n%s", got, want, Write(m))
 		} else if ok {
 			answered["halls"]++
@@ -71,8 +70,13 @@ func TestAMethodGivesUpOnAMazeOfAnotherKind(t *testing.T) {
 		t.Error("corridors crossed an open square")
 	}
 	scattered, _ := layout.CornerToCorner(2)(r, 300)
-	if plan, _ := planOf(New(scattered), 302); plan.isPlain(New(scattered)) {
+	if surveyOf(New(scattered)).suggestsHalls() {
 		t.Error("scattered walls were taken for halls")
+	}
+
+	crowded, _ := layout.CornerToCorner(30)(r, 600)
+	if _, ok := crossHalls(New(crowded), false); ok {
+		t.Error("halls crossed a large square of scattered walls")
 	}
 }
 
@@ -86,6 +90,8 @@ func TestTheSurveyKnowsEachKind(t *testing.T) {
 			"serpentine": {layout.Serpentine, true, false},
 			"perfect":    {layout.Perfect, false, false},
 			"open":       {layout.Open, true, true},
+			"streets":    {layout.Streets, true, true},
+			"caverns":    {layout.Caverns, true, true},
 			"scattered":  {layout.Scattered, false, true},
 		} {
 			g, _ := c.plan(r, 300)

@@ -47,18 +47,50 @@ func (c Crowd) Rows(runs uint64) (plain, doubled *big.Int) {
 	return plain, doubled.Quo(doubled, number(c.Links*caves))
 }
 
-// Routes returns those with the crowd, from the samples of those without it but with 0, 1, 2 and so on
+// rowsAt counts the rows of 0 runs, 1 and so on, for the leaves and the clusters at one hall.
+func rowsAt(n *network.Network, leaves []int, clusters [][]int, count int) (plain, doubled []big.Int) {
+	var loops uint64
+	for _, leaf := range leaves {
+		loops += n.Loops[leaf]
+	}
+
+	all := ofLeaves(uint64(len(leaves)), loops)
+	for _, caves := range clusters {
+		all = clusterOf(n, caves).into(all)
+	}
+
+	// cuts holds the ways to cut the trips so far into each number of runs.
+	plain, doubled, cuts := make([]big.Int, count), make([]big.Int, count), make([]big.Int, count)
+	cuts[0].SetInt64(1)
+	var term big.Int
+	for once, twice := range all {
+		for runs := range cuts {
+			plain[runs].Add(&plain[runs], term.Mul(once, &cuts[runs]))
+			doubled[runs].Add(&doubled[runs], term.Mul(twice, &cuts[runs]))
+		}
+
+		for runs := count - 1; runs > 0; runs-- {
+			cuts[runs].Add(&cuts[runs], &cuts[runs-1])
+		}
+		cuts[0].SetInt64(0)
+	}
+	return plain, doubled
+}
+
+// Routes returns those with a hall's leaves and clusters, from the samples of those without them but with 0, 1, 2 and so on
 // ways in place of each run. The samples lie on a polynomial whose coefficients count the routes by their runs.
-func (c Crowd) Routes(samples []network.Routes) network.Routes {
+func Routes(n *network.Network, leaves []int, clusters [][]int, samples []network.Routes) network.Routes {
 	var once, twice []*big.Int
 	for _, sample := range samples {
 		once, twice = append(once, tally.BigOf(sample.Once)), append(twice, tally.BigOf(sample.Twice))
 	}
 	interpolate(once)
 	interpolate(twice)
+
 	var allOnce, allTwice, term big.Int
+	plainRows, doubledRows := rowsAt(n, leaves, clusters, len(samples))
 	for runs := range samples {
-		plain, doubled := c.Rows(uint64(runs))
+		plain, doubled := &plainRows[runs], &doubledRows[runs]
 		allOnce.Add(&allOnce, term.Mul(once[runs], plain))
 		allTwice.Add(&allTwice, term.Mul(twice[runs], plain))
 		allTwice.Add(&allTwice, term.Mul(once[runs], doubled))

@@ -12,16 +12,46 @@ func (n *Network) Without(cave int) *Network {
 	return rest
 }
 
-// Around parts the neighbours of a hall into those with no other link, and the rest.
-func (n *Network) Around(hall int) (leaves, others []int) {
+// Around parts the neighbours of a hall into those with no other link, those in a small cluster
+// from which only the hall leads on, and the rest. A cluster comes with all its caves.
+func (n *Network) Around(hall int) (leaves []int, clusters [][]int, others []int) {
+	isInCluster := map[int]bool{}
 	for _, link := range n.Links[hall] {
-		if link.To > End && len(n.Links[link.To]) == 1 {
-			leaves = append(leaves, link.To)
-		} else {
+		if isInCluster[link.To] {
+			continue
+		}
+
+		switch cluster := n.clusterAt(link.To, hall); len(cluster) {
+		case 0:
 			others = append(others, link.To)
+		case 1:
+			leaves = append(leaves, link.To)
+		default:
+			clusters = append(clusters, cluster)
+			for _, cave := range cluster {
+				isInCluster[cave] = true
+			}
 		}
 	}
-	return leaves, others
+	return leaves, clusters, others
+}
+
+// clusterAt returns the caves that one leads to without a hall, or nil if they are many or have another way out.
+func (n *Network) clusterAt(cave, hall int) []int {
+	const mostCaves = 6
+	cluster := []int{cave}
+	for i := 0; i < len(cluster); i++ {
+		if cluster[i] <= End || n.IsHall(cluster[i]) || len(n.Links[cluster[i]]) > mostCaves || len(cluster) > mostCaves {
+			return nil
+		}
+
+		for _, link := range n.Links[cluster[i]] {
+			if link.To != hall && !slices.Contains(cluster, link.To) {
+				cluster = append(cluster, link.To)
+			}
+		}
+	}
+	return cluster
 }
 
 // Folded returns a copy in which a hall is so many more ways between each two of some of its neighbours.

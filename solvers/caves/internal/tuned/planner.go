@@ -151,7 +151,7 @@ func (p *planner) whole(piece *network.Network, twice bool) counter {
 	plan := p.method(piece, twice)
 	if len(piece.Halls) > 0 && len(piece.Halls) <= mostHallsFolded && (plan.Work > p.mostWithHalls || plan.Bytes > p.budget.Memory) {
 		for _, hall := range piece.Halls {
-			if leaves, others := piece.Around(hall); len(leaves) > 0 && len(others) <= network.MostFolded {
+			if leaves, clusters, others := piece.Around(hall); len(leaves)+len(clusters) > 0 && len(others) <= network.MostFolded {
 				return p.withoutCrowd(piece, hall, twice)
 			}
 		}
@@ -167,11 +167,7 @@ func (p *planner) whole(piece *network.Network, twice bool) counter {
 
 // withoutCrowd counts a piece with a hall folded, once for each number of times that a route may pass it.
 func (p *planner) withoutCrowd(piece *network.Network, hall int, twice bool) counter {
-	leaves, others := piece.Around(hall)
-	c := crowd.Crowd{Caves: leaves, Links: 1, Twice: twice}
-	for _, leaf := range leaves {
-		c.Loops += piece.Loops[leaf]
-	}
+	leaves, clusters, others := piece.Around(hall)
 	var counters []counter
 	for runs := range uint64(len(others) + 1) {
 		counters = append(counters, p.inARow(piece.Folded(hall, others, 1+runs), twice))
@@ -184,13 +180,19 @@ func (p *planner) withoutCrowd(piece *network.Network, hall int, twice bool) cou
 		if p.refusal != nil {
 			return network.Routes{}
 		}
-		return c.Routes(samples)
+
+		routes := crowd.Routes(piece, leaves, clusters, samples)
+		if !twice {
+			routes.Twice = solvers.Count{}
+		}
+		return routes
 	}
 }
 
 func refuseIfHopeless(plan tally.Plan, budget *tally.Budget) error {
 	// An estimate can be this much too high. The budget stops a count that is too large after all.
-	const doubt, patience = 2, 24 * time.Hour
+	const patience = 24 * time.Hour
+	doubt := max(2, plan.Doubt)
 	switch {
 	case math.IsInf(plan.Bytes, 1):
 		return solvers.Decline("%s", plan.Why())

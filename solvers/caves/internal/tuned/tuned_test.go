@@ -15,6 +15,7 @@ import (
 	"github.com/solvebench/solvebench/internal/testenv"
 	"github.com/solvebench/solvebench/solvers"
 	"github.com/solvebench/solvebench/solvers/caves"
+	"github.com/solvebench/solvebench/solvers/caves/internal/tuned"
 )
 
 func solve(name string, g *caves.Graph, parts caves.Parts) (string, error) {
@@ -130,4 +131,32 @@ func TestProgressRisesToTheWhole(t *testing.T) {
 	if _, err := solve("auto", g, both); err != nil || len(told) < 30 || !slices.IsSorted(told) || fmt.Sprintf("%.2f", told[len(told)-1]) != "1.00" {
 		t.Errorf("got %v, %v", told, err)
 	}
+}
+
+func TestClustersAtAHallAgreeWithBitmask(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		passages := [][2]string{{"start", "H"}, {"H", "x"}, {"x", "end"}, {"start", "x"}, {"H", rapid.SampledFrom([]string{"end", "x", "leaf"}).Draw(t, "last")}}
+		for cluster := range rapid.IntRange(1, 3).Draw(t, "clusters") {
+			cave := func(label string) string { return fmt.Sprintf("c%d_%d", cluster, rapid.IntRange(0, 3).Draw(t, label)) }
+			for i := range rapid.IntRange(1, 3).Draw(t, "links") {
+				from, to, between := cave("from"), cave("to"), fmt.Sprintf("B%d_%d", cluster, i)
+				passages = append(passages, [2]string{"H", from}, [2]string{from, to})
+				if rapid.Bool().Draw(t, "through a big cave") {
+					passages = append(passages, [2]string{from, between}, [2]string{between, to})
+				}
+			}
+		}
+
+		g, err := caves.New(passages)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, parts := range []caves.Parts{caves.Part1, caves.Part2} {
+			want, _ := solve("bitmask", g, parts)
+			limits := tuned.Limits{Folded: 2, Whole: 7, Loops: 1 << 36}
+			if routes, err := limits.Count(tuned.Graph{Big: g.Big, Next: g.Next}, parts == caves.Part2); err != nil || routes.Total(parts == caves.Part2).String() != want {
+				t.Fatalf("got %v, %v; want %s", routes, err, want)
+			}
+		}
+	})
 }
