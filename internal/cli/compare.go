@@ -12,6 +12,7 @@ import (
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/record/shard"
+	"github.com/solvebench/solvebench/internal/report"
 	"github.com/solvebench/solvebench/results"
 )
 
@@ -41,6 +42,11 @@ func (a app) compare() *cobra.Command {
 			rec := record.New(record.CompareKind, revision.Current())
 			opts := a.measureOptions(&f)
 			opts.Unsettled = analysis.UnsettledRanks
+			opts.Ready = func() {
+				if !f.json && len(jobs) > 1 {
+					f.shown, _ = report.ReadyTables(cmd.OutOrStdout(), rec, f.shown) // the rest of the report meets the same error
+				}
+			}
 			if err := measureJobs(cmd, rec, dealInputs(jobs, f.shard), opts); err != nil {
 				return err
 			}
@@ -51,7 +57,7 @@ func (a app) compare() *cobra.Command {
 		},
 	}
 
-	f.addWork(cmd, 5750*time.Millisecond, "1s, and 10s for a program")
+	f.addWork(cmd, 6*time.Second, "1s, and 10s for a program")
 	f.addInputs(cmd)
 	f.addPool(cmd)
 	f.addShard(cmd)
@@ -106,6 +112,9 @@ func measureJobs(cmd *cobra.Command, rec *results.Record, jobs []measure.Job, op
 	defer bar.clear()
 	learnt := opts.Learnt
 	opts.Learnt = func(c record.Coverage) { bar.clear(); learnt(c) }
+	if ready := opts.Ready; ready != nil {
+		opts.Ready = func() { bar.clear(); ready() }
+	}
 	opts.Progress = bar.show
 	return measure.Run(cmd.Context(), rec, jobs, opts)
 }

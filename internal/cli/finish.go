@@ -26,7 +26,7 @@ func finish(cmd *cobra.Command, f *flags, rec *results.Record) error {
 	if w := cmd.OutOrStdout(); f.json {
 		err = errors.Join(err, report.JSON(w, rec, saved))
 	} else {
-		err = errors.Join(err, report.Text(w, rec, saved))
+		err = errors.Join(err, report.TextAfter(w, rec, saved, f.shown))
 	}
 
 	switch {

@@ -39,14 +39,16 @@ type flags struct {
 	// meant, and hasFolder if one is not built in.
 	named              []string
 	unnamed, hasFolder bool
-	caps               proc.Caps
-	budget             time.Duration
-	rangeName          string
-	shard              shard.Shard
-	seed               uint64
-	pool               poolSize
-	out                string
-	json               bool
+	// shown counts the tables that were printed as they became ready.
+	shown     int
+	caps      proc.Caps
+	budget    time.Duration
+	rangeName string
+	shard     shard.Shard
+	seed      uint64
+	pool      poolSize
+	out       string
+	json      bool
 }
 
 func (f *flags) addJSON(cmd *cobra.Command) {

@@ -23,9 +23,7 @@ func (t *tally) add(calls int, batch run.Outcome) {
 	t.wall += batch.Wall
 	t.cpu += batch.CPU
 	t.slept += batch.Slept
-
-	// One thread may queue while another does the work, so no stall takes a time below the CPU's.
-	t.stalled += min(batch.Stalled, max(0, batch.Wall-batch.CPU))
+	t.stalled += batch.Wall - batch.Unstalled()
 	t.busy = append(t.busy, float64(batch.CPU)/float64(max(1, batch.Wall-batch.Stalled)))
 }
 

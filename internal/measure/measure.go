@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"github.com/solvebench/solvebench/internal/check"
-	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
@@ -70,21 +69,37 @@ type Options struct {
 	Learnt func(record.Coverage)
 	// Timed, if set, is told of each row that was timed in two builds, before it is recorded.
 	Timed func(base, now *results.Row, profile Profiling)
+	// Ready, if set, has the problems taken in order, each on a core of its own, and is told when the record has one more.
+	Ready func()
 	// Plant is for the self-test.
 	Plant Plant
 	// Progress, if set, is told what is going on and the share of the run that is done.
 	Progress func(doing string, done float64)
 }
 
-// Run measures the jobs, and adds them to the record. They take rounds in turn, so
-// that a passing state of the machine meets few rounds of any one.
+// Run measures the jobs, and adds them to the record. They take rounds in turn, so that a passing
+// state of the machine meets few rounds of any one; but see [Options.Ready].
 func Run(ctx context.Context, rec *results.Record, jobs []Job, opts Options) error {
 	sessions := make([]*session, len(jobs))
 	for i, job := range jobs {
 		sessions[i] = newSession(job, opts)
 		sessions[i].all = sessions
 	}
+	if opts.Ready != nil {
+		return runInLanes(ctx, rec, sessions, opts)
+	}
 
+	if err := runInTurn(ctx, sessions...); err != nil {
+		return err
+	}
+	for _, s := range sessions {
+		s.tellTimed()
+		s.addTo(rec)
+	}
+	return nil
+}
+
+func runInTurn(ctx context.Context, sessions ...*session) error {
 	for _, s := range sessions {
 		if err := s.prepare(ctx); err != nil {
 			return err
@@ -96,16 +111,15 @@ func Run(ctx context.Context, rec *results.Record, jobs []Job, opts Options) err
 			return err
 		}
 	}
-
-	for _, s := range sessions {
-		for _, c := range s.cells() {
-			if opts.Timed != nil && c.twin != nil && !c.isBase() && len(c.row.Samples) > 0 && len(c.twin.row.Samples) > 0 {
-				opts.Timed(&c.twin.row, &c.row, c.profiling())
-			}
-		}
-		s.addTo(rec)
-	}
 	return nil
+}
+
+func (s *session) tellTimed() {
+	for _, c := range s.cells() {
+		if s.opts.Timed != nil && c.twin != nil && !c.isBase() && len(c.row.Samples) > 0 && len(c.twin.row.Samples) > 0 {
+			s.opts.Timed(&c.twin.row, &c.row, c.profiling())
+		}
+	}
 }
 
 // due returns the sessions that may take the next round. The rounds that every input must have
@@ -125,80 +139,4 @@ func due(sessions []*session) []*session {
 		return behind
 	}
 	return open
-}
-
-// A session is the measuring of one job.
-type session struct {
-	Job
-	opts Options
-	// all holds the sessions of the run, for the progress.
-	all      []*session
-	judge    *judge.Judge
-	groups   []*group
-	failures []results.Failure
-	// The pools start at firstSeed, and a pass over one should take pass.
-	firstSeed uint64
-	pass      time.Duration
-	// pauses counts the times that the run was stopped or the machine slept.
-	pauses func() uint64
-	// spent is the time that counts against the budget, of which preparing took prepared.
-	spent, prepared time.Duration
-}
-
-func newSession(job Job, opts Options) *session {
-	share, pass := cmp.Or(job.Share, 1), min(max(passTime/20, opts.Budget/10), passTime)
-	opts.Budget, opts.Overtime = time.Duration(share*float64(opts.Budget)), time.Duration(share*float64(opts.Overtime))
-	opts.Check = job.Checking(opts.Check)
-	s := &session{Job: job, opts: opts, firstSeed: problem.TimedSeed, pass: pass, pauses: proc.Pauses}
-	s.all, s.judge = []*session{s}, opts.Check.Judge(job.Problem)
-	return s
-}
-
-// used is the share of the budget that is spent.
-func (s *session) used() float64 { return float64(s.spent) / float64(max(1, s.opts.Budget)) }
-
-func (s *session) report(doing string) {
-	if s.opts.Progress == nil {
-		return
-	}
-
-	var spent, total time.Duration
-	for _, other := range s.all {
-		spent += other.spent
-		switch {
-		case other.prepared > 0 && len(other.open()) == 0:
-			total += other.spent
-		case other.used() > 1:
-			total += max(other.spent, other.opts.Budget+other.opts.Overtime)
-		default:
-			total += other.opts.Budget
-		}
-	}
-	s.opts.Progress(s.Problem.Name+": "+doing, float64(spent)/float64(max(1, total)))
-}
-
-func (s *session) cells() (all []*cell) {
-	for _, g := range s.groups {
-		all = append(all, g.cells...)
-	}
-	return all
-}
-
-func (s *session) addTo(rec *results.Record) {
-	for _, c := range s.cells() {
-		rec.Rows = append(rec.Rows, c.row)
-	}
-
-	for _, g := range s.groups {
-		// A climb has many inputs, and the small ones show its shape best.
-		const mostClimbed = 4 << 10
-		input := g.cells[0].input
-		if record.KindOf(rec) == record.ScaleKind && len(input.Text) > mostClimbed {
-			continue
-		}
-		if picture := input.Sketch(); picture != nil {
-			rec.Inputs = append(rec.Inputs, results.Input{Problem: s.Problem.Name, Hash: input.Hash(), Picture: *picture})
-		}
-	}
-	rec.Failures = append(rec.Failures, s.failures...)
 }

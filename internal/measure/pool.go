@@ -120,7 +120,7 @@ func (s *session) try(ctx context.Context, input problem.Case, cells []*cell) er
 // meanTry is the mean time of the first calls on the inputs after the first.
 func (c *cell) meanTry() (mean time.Duration) {
 	for _, v := range c.passed[1:] {
-		mean += v.Outcome.Wall
+		mean += v.Outcome.Unstalled()
 	}
 	return mean / time.Duration(max(1, len(c.passed)-1))
 }
@@ -150,7 +150,7 @@ func (c *cell) fitPool(ctx context.Context) error {
 		if err != nil || outcome.Status != status.OK {
 			return err // the first round will meet the fault again, and label the row
 		}
-		c.perCall = max(1, min(c.perCall, outcome.Wall/time.Duration(calls)))
+		c.perCall = max(1, min(c.perCall, outcome.Unstalled()/time.Duration(calls)))
 	}
 	return nil
 }

@@ -38,6 +38,7 @@ func (s *session) prepare(ctx context.Context) error {
 
 	s.prepared = max(1, proc.Awake()-began-waited)
 	s.spent = s.prepared
+	s.publish()
 	if s.Later {
 		return nil // the shard with the first input has the rows of the stalls
 	}
@@ -144,7 +145,7 @@ func (s *session) addGroup(ctx context.Context, g *group) error {
 	called := slices.DeleteFunc(slices.Clone(g.cells), s.labelIfForegone)
 	calls := make([]judge.Call, len(called))
 	for i, c := range called {
-		c.timer = c.solver.Timer(0)
+		c.timer = c.solver.Timer(s.core())
 		defer c.timer.Close()
 		var err error
 		calls[i], err = c.calibrate(ctx)

@@ -13,8 +13,8 @@ import (
 	"github.com/solvebench/solvebench/results"
 )
 
-// leastRounds is what an input gets whatever the budget, unless its rounds are slow.
-const leastRounds = 5
+// An input gets leastRounds whatever the budget, and what is slow gets fewestRounds.
+const leastRounds, fewestRounds = 5, 3
 
 // A group is the cells of one input.
 type group struct {
@@ -39,7 +39,7 @@ func (g *group) active() []*cell {
 }
 
 func (g *group) hasHadEnough() bool {
-	return g.rounds >= leastRounds || g.rounds >= 3 && g.spent > 2*time.Second
+	return g.rounds >= leastRounds || g.rounds >= fewestRounds && g.spent > 2*time.Second
 }
 
 // open returns the groups that are to get more rounds.
@@ -68,6 +68,7 @@ func (s *session) nextRound(ctx context.Context) error {
 		s.settle(g)
 	}
 	s.allowOvertime()
+	s.publish()
 	return nil
 }
 
@@ -82,7 +83,7 @@ func (s *session) allowOvertime() {
 }
 
 func (s *session) round(ctx context.Context, groups []*group) error {
-	core, timers := rand.Int(), map[run.Solver]run.Timer{}
+	core, timers := s.core(), map[run.Solver]run.Timer{}
 	began := proc.Awake()
 	defer func() {
 		for _, timer := range timers {
@@ -172,8 +173,31 @@ func (s *session) settle(g *group) {
 	for _, c := range g.cells {
 		c.settled = c.settled || !slices.Contains(needed, &c.row)
 	}
+	if !s.Regression && g.rounds >= fewestRounds {
+		g.retireHopeless()
+	}
 	if !s.Regression && g.rounds >= leastRounds {
 		g.retireDear((s.opts.Budget - s.prepared) / time.Duration(len(s.groups)))
+	}
+}
+
+// retireHopeless stops the dear rows that are far behind; soonest if no rank hangs on their digits.
+func (g *group) retireHopeless() {
+	const dear, farBehind, apart = 5 * batchesPerSample * run.BatchTime / 2, 5, 1.5
+	cells := working(g.cells)
+	typical := func(c *cell) (sum float64) {
+		for _, sample := range c.row.Samples[:fewestRounds] {
+			sum += sample.NsPerOp
+		}
+		return sum
+	}
+
+	for _, c := range g.active() {
+		isBehind := slices.ContainsFunc(cells, func(other *cell) bool { return farBehind*typical(other) < typical(c) })
+		hasNeighbour := slices.ContainsFunc(cells, func(other *cell) bool {
+			return other != c && max(typical(c)/typical(other), typical(other)/typical(c)) < apart
+		})
+		c.settled = len(cells) > 2 && c.rounds[len(c.rounds)-1].wall > dear && isBehind && (!hasNeighbour || g.rounds >= leastRounds)
 	}
 }
 

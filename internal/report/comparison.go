@@ -70,9 +70,7 @@ func comparison(rec *results.Record) Document {
 	if len(problems) > 1 {
 		d.Finding.Remarks = fastestOfEach(problems)
 		for i, races := range problems {
-			if who := fastest(races); who != "" {
-				d.Sections[i].Lead = who + "."
-			}
+			d.Sections[i] = d.Sections[i].ledBy(races)
 		}
 	} else if len(problems) == 1 && fastest(problems[0]) != "" {
 		sentence := fmt.Sprintf("For %s, %s.", d.Sections[0].Title, fastest(problems[0]))
@@ -86,6 +84,13 @@ func comparison(rec *results.Record) Document {
 	d.Finding.placeOwnSolvers(rec, problems)
 	d.Finding.adviseOnTies(rec, problems)
 	return d
+}
+
+func (s Section) ledBy(races []race) Section {
+	if who := fastest(races); who != "" {
+		s.Lead = who + "."
+	}
+	return s
 }
 
 func (f *Finding) placeOwnSolvers(rec *results.Record, problems [][]race) {

@@ -73,10 +73,17 @@ func isRegression(rec *results.Record) bool {
 	return record.KindOf(rec) == record.RegressKind
 }
 
-// Text writes a record's tables for a terminal, then where it was saved, and last its finding.
-func Text(w io.Writer, rec *results.Record, saved Sources) error {
-	d := DocumentOf(rec)
-	for _, s := range d.Sections {
+// ReadyTables writes the new tables of a comparison of several problems that is still going on. It returns how many are now shown.
+func ReadyTables(w io.Writer, rec *results.Record, shown int) (int, error) {
+	var sections []Section
+	for _, rows := range record.ByProblem(rec)[shown:] {
+		sections = append(sections, rankingSection(rec, rows).ledBy(racesOf(rows)))
+	}
+	return shown + len(sections), writeSections(w, sections)
+}
+
+func writeSections(w io.Writer, sections []Section) error {
+	for _, s := range sections {
 		fmt.Fprint(w, Prose(s.Title))
 		if err := s.Table.Text(w); err != nil {
 			return err
@@ -94,6 +101,18 @@ func Text(w io.Writer, rec *results.Record, saved Sources) error {
 			fmt.Fprintln(w, " ", safe.Line(command))
 		}
 		fmt.Fprintln(w)
+	}
+	return nil
+}
+
+// Text writes a record's tables for a terminal, then where it was saved, and last its finding.
+func Text(w io.Writer, rec *results.Record, saved Sources) error { return TextAfter(w, rec, saved, 0) }
+
+// TextAfter is [Text] for a record of which so many tables have been shown.
+func TextAfter(w io.Writer, rec *results.Record, saved Sources, shown int) error {
+	d := DocumentOf(rec)
+	if err := writeSections(w, d.Sections[shown:]); err != nil {
+		return err
 	}
 
 	for _, failure := range rec.Failures {

@@ -59,7 +59,7 @@ func (t *goTimer) Calibrate(ctx context.Context) (first Outcome, cost Cost, err 
 		if err != nil || outcome.Status != status.OK {
 			return first, cost, err
 		}
-		cost.PerCall, cost.Peak = max(1, min(cost.PerCall, outcome.Wall/time.Duration(calls))), t.Peak()
+		cost.PerCall, cost.Peak = max(1, min(cost.PerCall, outcome.Unstalled()/time.Duration(calls))), t.Peak()
 		cost.Bytes, cost.Allocs = math.Round(float64(outcome.Bytes)/float64(calls)), math.Round(float64(outcome.Allocs)/float64(calls))
 		calls = int(max(1, BatchTime/cost.PerCall))
 	}

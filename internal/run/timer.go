@@ -59,3 +59,7 @@ type Cost struct {
 
 // SlowCall is the length past which a call is too dear to repeat for a warm-up.
 const SlowCall = 20 * time.Millisecond
+
+// Unstalled is the wall time less the waits for a core. One thread may queue while another does
+// the work, so no stall takes it below the CPU time.
+func (o Outcome) Unstalled() time.Duration { return o.Wall - min(o.Stalled, max(0, o.Wall-o.CPU)) }

@@ -239,7 +239,7 @@ func (s *search) breed(ctx context.Context, among *explore.Elite, share, until f
 		var c *explore.Candidate
 		isEarly := turn < len(s.Makers) || turn < 12*len(s.Makers) && random.Chance(s.Rng, 60)
 		if isEarly && (share < 1 || len(s.small) == 0) {
-			c = s.Makers[turn%len(s.Makers)].Fresh(s.Rng, share)
+			c = s.makerFor(turn, *among).Fresh(s.Rng, share)
 		} else {
 			c = s.Child(*among, share)
 		}
@@ -252,6 +252,16 @@ func (s *search) breed(ctx context.Context, among *explore.Elite, share, until f
 		}
 	}
 	return nil
+}
+
+// makerFor takes each shape twice, and then more often one of the dearer half, so that more shapes do not thin the search.
+func (s *search) makerFor(turn int, among explore.Elite) *explore.Maker {
+	if turn < 2*len(s.Makers) || len(among) < 2 || random.Chance(s.Rng, 40) {
+		return s.Makers[turn%len(s.Makers)]
+	}
+
+	dear := random.Pick(s.Rng, among[:len(among)/2])
+	return s.Makers[max(0, slices.IndexFunc(s.Makers, func(m *explore.Maker) bool { return m.Name == dear.Shape }))]
 }
 
 // grow takes the best small candidates up a ladder of sizes. At each rung it keeps the half that

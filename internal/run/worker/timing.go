@@ -75,12 +75,11 @@ func timeCalls(pool []problem.Call, calls int, countAllocations bool) Reply {
 	var wall, cpu time.Duration
 	var off proc.OffCore
 	reply := call(func() (answer solvers.Answer, err error) {
+		stalls := proc.WatchStalls()
+		defer func() { off = stalls.Stop(wall, cpu) }()
 		if countAllocations {
 			runtime.ReadMemStats(&before)
 			defer runtime.ReadMemStats(&after)
-		} else {
-			stalls := proc.WatchStalls()
-			defer func() { off = stalls.Stop(wall, cpu) }()
 		}
 
 		cpuBefore, began := proc.CPUTime(), proc.Now()
