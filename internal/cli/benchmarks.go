@@ -36,7 +36,7 @@ func (a app) benchPatterns(cmd *cobra.Command, args []string, f *flags) ([]strin
 	case a.in != nil:
 		return nil, nil
 	case len(patterns) < len(args) && (f.bench != "" || len(patterns) > 0):
-		return nil, errors.New("ordinary benchmarks are named by Go packages alone, such as ./...")
+		return nil, errors.New("ordinary benchmarks are named by Go packages such as ./... alone")
 	case len(args) == 0 && (f.bench != "" || a.isPlainModule(cmd)):
 		patterns = []string{"./..."}
 	}

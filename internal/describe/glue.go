@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/gen/shape"
+	"github.com/solvebench/solvebench/internal/kit/text"
 )
 
 // A glue is what stands between a piece of the input and the one before it.
@@ -50,6 +51,12 @@ func (l *line) isBlank() bool {
 	return l.quoted != nil && !l.isShared && strings.TrimSpace(*l.quoted) == ""
 }
 
+// mayBeBlank looks ahead at a line of a description, for quoted text that is empty.
+func mayBeBlank(source text.Line) bool {
+	words, _ := splitLine(source.Text)
+	return slices.ContainsFunc(words, func(word string) bool { return isQuoted(word) && strings.TrimSpace(word[1:len(word)-1]) == "" })
+}
+
 // join takes out the line break before a piece that was written from a place on.
 func (g glue) join(out []byte, from int) []byte {
 	if g == lineBreak || from == 0 {
@@ -75,11 +82,15 @@ func (d *Description) checkReadable() error {
 		style := []style{{}, variedStyle}[try%2]
 		style.cases = fewCases
 		in := d.generate(shape.Seeded(uint64(try)), style, min(d.full, int64(1+try/4)))
+		if broken := in.validate(); broken != nil {
+			return broken.errorf("no input was found in which %s", broken.promise)
+		}
+
 		written := in.Text()
 		bytes += len(written)
 
 		_, err := d.Read(written)
-		if misfit, ok := errors.AsType[*Misfit](err); ok && in.validate() == nil {
+		if misfit, ok := errors.AsType[*Misfit](err); ok {
 			return misfit.at.errorf("a reader could not tell where each part of this ends; put a space or other text between them, or state a count (%v)", misfit.cause)
 		}
 	}

@@ -36,11 +36,12 @@ func (r *reader) misfit(l *line, mend, format string, args ...any) error {
 const widen = "widen the range"
 
 func (r *reader) broke(broken *breach) *Misfit {
-	m := &Misfit{cause: errors.New("the input is empty, but " + broken.promise), at: broken.origin, mend: cmp.Or(broken.mend, "take that promise out"), column: r.column}
-	if len(r.lines) > 0 {
-		m.cause = r.lines[min(broken.line, len(r.lines)-1)].Errorf("%s", broken.promise)
+	if len(r.lines) == 0 {
+		return &Misfit{cause: errors.New("the input is empty, but " + broken.promise), at: broken.origin}
 	}
-	return m
+
+	cause := r.lines[min(broken.line, len(r.lines)-1)].Errorf("%s", broken.promise)
+	return &Misfit{cause, broken.origin, cmp.Or(broken.mend, "take that promise out"), r.column}
 }
 
 var (

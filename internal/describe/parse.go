@@ -38,7 +38,7 @@ func Parse(source string) (*Description, error) {
 	p.open = []opening{{block: p.d.top}}
 	lines := linesOf([]byte(source))
 	p.declareRules(lines)
-	p.hasBlank = slices.ContainsFunc(lines, func(l text.Line) bool { return origin{source: l.Text}.wanted() == "`\"\"`" })
+	p.hasBlank = slices.ContainsFunc(lines, mayBeBlank)
 	for _, next := range lines {
 		p.origin = origin{next.Number, next.Text}
 		p.words, p.err = splitLine(next.Text)

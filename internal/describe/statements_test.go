@@ -182,6 +182,7 @@ func TestMistakesInTheNewerWordsAreRefused(t *testing.T) {
 		"rule a = \"x\" | pear\na":                            `"pear" is no rule`,
 		"rule p = \"\" | \"a\" p \"a\"\np":                    "a reader could not tell",
 		`a:1..99 "" b:1..99`:                                  "a reader could not tell",
+		"rule s = \"\"\ns":                                    "must hold some text",
 		"x:{}":                                                "the set is empty",
 		"x:{1..3,7}":                                          "write forms",
 		"d:{L,R}\nlist d of 1..9":                             "not a whole number",

@@ -128,6 +128,10 @@ func (f *Finding) sizeChanges(changes []analysis.Change) {
 		}
 		f.Remarks = append(f.Remarks, remark+".")
 
+		// Only the first few rows are profiled.
+		if at := slices.IndexFunc(alike, func(c analysis.Change) bool { return c.New.Profiled != nil }); at >= 0 && c.New.Profiled == nil {
+			c = alike[at]
+		}
 		notes, _ := whyNotes(c)
 		f.Remarks = append(f.Remarks, notes...)
 	}

@@ -35,8 +35,8 @@ func timelineChart(width float64, timeline analysis.Timeline, l look) canvas {
 	c, first, last := newCanvas(width, height), timeline[0].Row().Span, timeline[len(timeline)-1].Row().Span
 	x := axis{float64(first.From), float64(last.To), true, labelColumn + 6, width - 8}
 	y := axis{slices.Min(levels) / headroom, slices.Max(levels) * headroom, false, axisHeight, height - 6}
-	c.text(muted, at(x.from, 4), start, fmt.Sprintf("%.7s", first.Base))
-	c.text(muted, at(x.to, 4), end, fmt.Sprintf("%.7s", last.Commit))
+	c.text(muted, at(x.from, 14), start, fmt.Sprintf("%.7s", first.Base))
+	c.text(muted, at(x.to, 14), end, fmt.Sprintf("%.7s", last.Commit))
 
 	labelled := math.Inf(-1)
 	for _, level := range slices.Compact(slices.Sorted(slices.Values(levels))) {
