@@ -16,12 +16,12 @@ import (
 // Cost: a scan of each hall that is reached, and a few arrivals for each that branches. Nothing is packed.
 func crossHalls(m *Maze, hasBands bool) (steps solvers.Int, ok bool) {
 	start, end := grids.PointOf(m.Grid, m.Start), grids.PointOf(m.Grid, m.End)
-	c := crossing{Maze: m, end: end, straight: start.Distance(end), credit: len(m.Cells)/16 + 1<<12}
+	c := crossing{Maze: m, end: end, straight: start.Distance(end), mostAhead: 16, credit: len(m.Cells)/16 + 1<<12}
 
 	// Most searches fit these, which stay on the stack.
 	c.arrivals, c.latest = make([]arrival, 1, 256), make([]int32, 512)
 	if hasBands {
-		c.bands = make([][2]int32, m.Rows)
+		c.bands, c.mostAhead = make([][2]int32, m.Rows), 96
 	}
 
 	row := m.Row(start.Row)
@@ -49,17 +49,15 @@ func crossHalls(m *Maze, hasBands bool) (steps solvers.Int, ok bool) {
 	return noRoute, true
 }
 
-const (
-	// mostAhead is how many detours a run may go past those that are due.
-	mostAhead = 48
-	// With fewer cells for each arrival, tiles is surely quicker.
-	cellsForAnArrival = 12
-)
+// With fewer cells for each arrival, tiles is surely quicker.
+const cellsForAnArrival = 12
 
 type crossing struct {
 	*Maze
 	end               grids.Point
 	straight, detours int
+	// mostAhead is how many detours a run may go past those that are due.
+	mostAhead int
 	// arrivals starts with one that is not used, so that 0 ends a chain.
 	arrivals []arrival
 	// latest heads a chain for each hash of a hall, and waiting one for each number of detours.
@@ -112,7 +110,7 @@ func (c *crossing) leave(a arrival) {
 // run enters a hall, and goes on while there is only one way to.
 func (c *crossing) run(from, h hall, col, steps int) {
 	heading, behind, cells := h.row-from.row, c.Row(from.row), c.Row(h.row)
-	most, crossed := c.straight+2*(c.detours+mostAhead), 0
+	most, crossed := c.straight+2*(c.detours+c.mostAhead), 0
 
 	for steps+apart(h.row, c.end.Row)+apart(col, c.end.Col) < most {
 		if h.left < from.left-1 && nextFloor(behind, h.left, from.left) < from.left || h.right > from.right+1 && nextFloor(behind, from.right, h.right) < h.right {

@@ -11,17 +11,19 @@ import (
 // there, and the thin walls that begin in open floor. It also looks for a square of 2 × 2 floor.
 type survey struct {
 	rows, cells, bands, halls, posts int
-	hasSquare                        bool
+	// floor and walls count the cells of the rows that were looked into.
+	floor, walls int
+	hasSquare    bool
 }
 
 // suggestsHalls reports whether they are long, and seldom branch.
 func (s survey) suggestsHalls() bool {
 	const cellsForAHall, cellsForAPost = 13, 130
-	return s.halls*cellsForAHall <= s.cells && s.posts*cellsForAPost <= s.cells
+	return (s.halls-s.bands)*cellsForAHall <= s.cells && (s.posts-2)*cellsForAPost <= s.cells
 }
 
-// hasBands reports whether most rows repeat the one above.
-func (s survey) hasBands() bool { return 2*s.bands < s.rows }
+// hasBands reports whether most rows repeat the one above, and are too much floor to scan hall by hall.
+func (s survey) hasBands() bool { return 2*s.bands < s.rows && (s.floor > 3*s.walls || !s.hasSquare) }
 
 func surveyOf(m *Maze) (s survey) {
 	const mostRows, mostCols = 8, 512
@@ -51,6 +53,7 @@ func (s *survey) add(above, cells []byte) {
 	for col, last := 0, uint64(0); col < len(cells) && (isNew || !s.hasSquare); col += 64 {
 		open, over := grids.BitsBut(Wall, cells[col:]), grids.BitsBut(Wall, above[col:])
 		s.hasSquare = s.hasSquare || open&over&((open&over)<<1) != 0
+		s.floor, s.walls = s.floor+bits.OnesCount64(open), s.walls+min(64, len(cells)-col)-bits.OnesCount64(open)
 		if isNew {
 			s.halls, last = s.halls+bits.OnesCount64(open&^(open<<1|last>>63)), open
 			s.posts += bits.OnesCount64(over &^ open & ((open & over) << 1) & ((open & over) >> 1))
