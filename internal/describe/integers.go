@@ -121,10 +121,10 @@ func (g *generator) aim(v *variable, lo, hi int64) int64 {
 	switch {
 	case g.retries > patience:
 		return g.anyOther(v, lo, hi)
-	case v.role == choice:
-		return g.formFor(v, hi)
 	case g.atPeak.has(v.slot):
 		return g.peak.values[v.slot]
+	case v.role == choice:
+		return g.formFor(v, hi)
 	case g.planned[v] != nil && g.retries == 0:
 		return g.planned[v][g.round]
 	case v.role == plain && v.isWhole() && g.numbers != nil:

@@ -103,6 +103,19 @@ func TestEveryIntegerReachesItsTop(t *testing.T) {
 	}
 }
 
+func TestAnIntegerOfEachFormReachesItsTop(t *testing.T) {
+	d := parse(t, `"a " x:1..1e9 | "b " y:1..1e9 | "c " z:1..1e9`)
+	for seed := range uint64(20) {
+		highest := map[string]int64{}
+		for _, s := range d.peakStyles() {
+			noteHighest(d.top, d.generate(shape.Seeded(seed), s, d.full).top, highest)
+		}
+		if highest["x"] != 1e9 || highest["y"] != 1e9 || highest["z"] != 1e9 {
+			t.Fatalf("seed %d reaches %v", seed, highest)
+		}
+	}
+}
+
 // TestNoInputPassesTheFullSizeOnes holds the peaks to what chance finds.
 func TestNoInputPassesTheFullSizeOnes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
