@@ -61,6 +61,15 @@ func (p plan) last(from, calls int) int {
 	return from + calls - 1
 }
 
+// refit sizes the batches by the last round. The first calls are cold, and batches that they sized
+// differed ninefold between runs, which shows in a quick solver's time.
+func (c *cell) refit() {
+	if c.ok() && !c.staysOnInput() && len(c.rounds) > 0 {
+		last := c.rounds[len(c.rounds)-1]
+		c.perCall = max(1, (last.wall-last.stalled)/time.Duration(last.calls))
+	}
+}
+
 // matchTwin gives both builds the batches of the slower. A batch starts with cold
 // caches, so unequal ones make identical code differ by up to a fifth. Only a gap
 // that no such bias could hide is left, or the quicker build would get too few calls.

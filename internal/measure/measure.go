@@ -69,7 +69,7 @@ type Options struct {
 	Learnt func(record.Coverage)
 	// Timed, if set, is told of each row that was timed in two builds, before it is recorded.
 	Timed func(base, now *results.Row, profile Profiling)
-	// Ready, if set, has the problems taken in order, each on a core of its own, and is told when the record has one more.
+	// Ready, if set, has the problems measured side by side, and is told when the record has one more.
 	Ready func()
 	// Plant is for the self-test.
 	Plant Plant
@@ -78,7 +78,7 @@ type Options struct {
 }
 
 // Run measures the jobs, and adds them to the record. They take rounds in turn, so that a passing
-// state of the machine meets few rounds of any one; but see [Options.Ready].
+// state of the machine meets few rounds of any one.
 func Run(ctx context.Context, rec *results.Record, jobs []Job, opts Options) error {
 	sessions := make([]*session, len(jobs))
 	for i, job := range jobs {
@@ -89,7 +89,7 @@ func Run(ctx context.Context, rec *results.Record, jobs []Job, opts Options) err
 		return runInLanes(ctx, rec, sessions, opts)
 	}
 
-	if err := runInTurn(ctx, sessions...); err != nil {
+	if err := runInTurn(ctx, sessions); err != nil {
 		return err
 	}
 	for _, s := range sessions {
@@ -99,7 +99,7 @@ func Run(ctx context.Context, rec *results.Record, jobs []Job, opts Options) err
 	return nil
 }
 
-func runInTurn(ctx context.Context, sessions ...*session) error {
+func runInTurn(ctx context.Context, sessions []*session) error {
 	for _, s := range sessions {
 		if err := s.prepare(ctx); err != nil {
 			return err

@@ -58,7 +58,12 @@ func (s *session) open() []*group {
 func (s *session) nextRound(ctx context.Context) error {
 	open := s.open()
 	least := slices.MinFunc(open, func(a, b *group) int { return cmp.Compare(a.spent, b.spent) })
-	due := slices.DeleteFunc(open, func(g *group) bool { return g.spent > least.spent+least.latest })
+	most := least.spent + least.latest
+	if s.isRanking() {
+		most *= 2 // a ranking has more solvers to start
+	}
+
+	due := slices.DeleteFunc(open, func(g *group) bool { return g.spent > most })
 	rand.Shuffle(len(due), func(i, j int) { due[i], due[j] = due[j], due[i] })
 	if err := s.round(ctx, due); err != nil {
 		return err
@@ -172,6 +177,9 @@ func (s *session) settle(g *group) {
 	needed := s.opts.Unsettled(g.rows(), len(s.cells()), g.rounds)
 	for _, c := range g.cells {
 		c.settled = c.settled || !slices.Contains(needed, &c.row)
+		if s.isRanking() {
+			c.refit()
+		}
 	}
 	if !s.Regression && g.rounds >= fewestRounds {
 		g.retireHopeless()

@@ -45,6 +45,8 @@ func newSession(job Job, opts Options) *session {
 	return s
 }
 
+func (s *session) isRanking() bool { return s.opts.Ready != nil }
+
 // used is the share of the budget that is spent.
 func (s *session) used() float64 { return float64(s.spent) / float64(max(1, s.opts.Budget)) }
 
