@@ -57,7 +57,7 @@ func (a app) compare() *cobra.Command {
 		},
 	}
 
-	f.addWork(cmd, 6*time.Second, "1s, and 10s for a program")
+	f.addWork(cmd, 5*time.Second, "1s, and 10s for a program")
 	f.addInputs(cmd)
 	f.addPool(cmd)
 	f.addShard(cmd)
