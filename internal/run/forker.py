@@ -5,6 +5,7 @@ import sys
 adds_folder = sys.path[0] == ""
 del sys.path[:adds_folder]
 import _socket, atexit, fcntl, gc, os
+import resource  # or wait4 would import it later, and each copy would take it for the script's
 
 # Importing these leaves nothing that runs would share; random seeds itself anew in a copy.
 HARMLESS = {"array", "bisect", "collections", "copy", "dataclasses", "decimal", "fractions", "functools", "heapq",
