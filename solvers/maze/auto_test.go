@@ -80,6 +80,22 @@ func TestAMethodGivesUpOnAMazeOfAnotherKind(t *testing.T) {
 	}
 }
 
+// Each door of a long hall would have it scanned again, at a hundred times the cost of tiles.
+func TestHallsGivesUpOnLongHallsWithManyDoors(t *testing.T) {
+	const side = 101
+	r, g := rand.New(rand.NewPCG(1, 2)), grids.Filled(side, side, Floor)
+	for cell := range g.Cells {
+		if row := cell / side; row%2 == 1 && r.IntN(2) == 0 || row == side-2 {
+			g.Cells[cell] = Wall
+		}
+	}
+	g.Cells[0], g.Cells[len(g.Cells)-1] = StartMark, EndMark
+
+	if _, ok := crossHalls(New(g), false); ok {
+		t.Error("halls went through every door")
+	}
+}
+
 func TestTheSurveyKnowsEachKind(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for range 4 {

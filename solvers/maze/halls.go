@@ -16,7 +16,7 @@ import (
 // Cost: a scan of each hall that is reached, and a few arrivals for each that branches. Nothing is packed.
 func crossHalls(m *Maze, hasBands bool) (steps solvers.Int, ok bool) {
 	start, end := grids.PointOf(m.Grid, m.Start), grids.PointOf(m.Grid, m.End)
-	c := crossing{Maze: m, end: end, straight: start.Distance(end), mostAhead: 16, credit: len(m.Cells)/16 + 1<<12}
+	c := crossing{Maze: m, end: end, straight: start.Distance(end), mostAhead: 16, credit: len(m.Cells)/16 + 1<<12, unpaid: len(m.Cells)}
 
 	// Most searches fit these, which stay on the stack.
 	c.arrivals, c.latest = make([]arrival, 1, 256), make([]int32, 512)
@@ -49,8 +49,8 @@ func crossHalls(m *Maze, hasBands bool) (steps solvers.Int, ok bool) {
 	return noRoute, true
 }
 
-// With fewer cells for each arrival, tiles is surely quicker.
-const cellsForAnArrival = 12
+// With fewer cells for each door, tiles is surely quicker.
+const cellsForADoor = 12
 
 type crossing struct {
 	*Maze
@@ -65,8 +65,14 @@ type crossing struct {
 	waiting [256]int32
 	// bands holds for each row the first of those that equal it and the one past the last, once that is known.
 	bands [][2]int32
-	// credit is the cells that were crossed, less the price of the arrivals.
-	credit int
+	// credit is the cells that were crossed, less the price of the doors. Cells may be crossed
+	// again and again, so only as many as the maze has are paid for.
+	credit, unpaid int
+}
+
+func (c *crossing) earn(cells int) {
+	cells = min(cells, c.unpaid)
+	c.credit, c.unpaid = c.credit+cells, c.unpaid-cells
 }
 
 // A hall has the columns from left up to, but without, right.
@@ -99,7 +105,7 @@ func (c *crossing) leave(a arrival) {
 		for at := nextFloor(cells, from.left, from.right); at < from.right; {
 			to := hall{from.row + heading, at, nextWall(cells, at)}
 			if col := min(max(int(a.col), at), to.right-1); col != int(a.col) || heading != -int(a.heading) {
-				to.left = hallStart(cells, at)
+				to.left, c.credit = hallStart(cells, at), c.credit-cellsForADoor
 				c.run(from, to, col, int(a.steps)+1+apart(col, int(a.col)))
 			}
 			at = nextFloor(cells, to.right, from.right)
@@ -135,7 +141,7 @@ func (c *crossing) run(from, h hall, col, steps int) {
 			next.left = hallStart(ahead, h.left)
 		}
 		if next.left >= h.right {
-			c.credit += crossed
+			c.earn(crossed)
 			return
 		}
 
@@ -149,7 +155,7 @@ func (c *crossing) run(from, h hall, col, steps int) {
 		from, h, behind, cells = h, next, cells, ahead
 	}
 
-	c.credit += crossed + h.right - h.left
+	c.earn(crossed)
 	c.arrive(h, col, steps, heading)
 }
 
@@ -191,16 +197,21 @@ func (c *crossing) chainOf(row, left int32) *int32 {
 }
 
 func (c *crossing) arrive(h hall, col, steps, heading int) {
-	c.credit -= cellsForAnArrival
 	row, left := int32(h.row), int32(h.left)
 	latest := c.chainOf(row, left)
 
+	newCells := h.right - h.left
 	for i := *latest; i != 0; i = c.arrivals[i].nextHere {
 		earlier := &c.arrivals[i]
-		if earlier.row == row && earlier.left == left && int(earlier.steps)+apart(int(earlier.col), col) <= steps {
+		if earlier.row != row || earlier.left != left {
+			continue
+		}
+		if int(earlier.steps)+apart(int(earlier.col), col) <= steps {
 			return
 		}
+		newCells, c.credit = 0, c.credit-1
 	}
+	c.earn(newCells)
 
 	at := int32(len(c.arrivals))
 	c.arrivals = c.arrivals[:at+1]
