@@ -49,8 +49,8 @@ func crossHalls(m *Maze, hasBands bool) (steps solvers.Int, ok bool) {
 	return noRoute, true
 }
 
-// With fewer cells for each door, tiles is surely quicker.
-const cellsForADoor = 12
+// With fewer cells for each door, and for each row of a run, tiles is surely quicker.
+const cellsForADoor, cellsForARow = 12, 4
 
 type crossing struct {
 	*Maze
@@ -65,7 +65,7 @@ type crossing struct {
 	waiting [256]int32
 	// bands holds for each row the first of those that equal it and the one past the last, once that is known.
 	bands [][2]int32
-	// credit is the cells that were crossed, less the price of the doors. Cells may be crossed
+	// credit is the cells that were crossed, less the price of the doors and rows. Cells may be crossed
 	// again and again, so only as many as the maze has are paid for.
 	credit, unpaid int
 }
@@ -153,6 +153,7 @@ func (c *crossing) run(from, h hall, col, steps int) {
 		door := min(max(col, next.left), next.right-1)
 		steps, col, crossed = steps+1+apart(door, col), door, crossed+h.right-h.left
 		from, h, behind, cells = h, next, cells, ahead
+		c.credit -= cellsForARow
 	}
 
 	c.earn(crossed)
