@@ -18,9 +18,14 @@ func crossHalls(m *Maze, hasBands bool) (steps solvers.Int, ok bool) {
 	start, end := grids.PointOf(m.Grid, m.Start), grids.PointOf(m.Grid, m.End)
 	c := crossing{Maze: m, end: end, straight: start.Distance(end), mostAhead: 16, credit: len(m.Cells)/16 + 1<<12, unpaid: len(m.Cells)}
 
-	// Most searches fit these, which stay on the stack.
-	c.arrivals, c.latest = make([]arrival, 1, 256), make([]int32, 512)
-	if hasBands {
+	// Most searches fit these, which stay on the stack. In a small maze, to clear the larger is much of the work.
+	const small = 1 << 12
+	if len(m.Cells) < small {
+		c.arrivals, c.latest = make([]arrival, 1, 64), make([]int32, 64)
+	} else {
+		c.arrivals, c.latest = make([]arrival, 1, 256), make([]int32, 512)
+	}
+	if hasBands && len(m.Cells) >= small {
 		c.bands, c.mostAhead = make([][2]int32, m.Rows), 96
 	}
 
@@ -50,7 +55,7 @@ func crossHalls(m *Maze, hasBands bool) (steps solvers.Int, ok bool) {
 }
 
 // With fewer cells for each door, and for each row of a run, tiles is surely quicker.
-const cellsForADoor, cellsForARow = 12, 4
+const cellsForADoor, cellsForARow = 12, 2
 
 type crossing struct {
 	*Maze
