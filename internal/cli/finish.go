@@ -15,7 +15,6 @@ import (
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report"
 	"github.com/solvebench/solvebench/internal/report/page"
-	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/results"
 )
 
@@ -34,8 +33,7 @@ func finish(cmd *cobra.Command, f *flags, rec *results.Record) error {
 		return err
 	case !report.Passes(rec):
 		return errFinding
-	case len(rec.Rows) == 0 && f.shard.N > 0:
-	case !slices.ContainsFunc(rec.Rows, func(row results.Row) bool { return record.StatusOf(&row) != status.Declined }):
+	case len(rec.Rows) == 0 && f.shard.N == 0, report.AllDeclined(rec):
 		return errors.New("nothing to compare: every input was declined")
 	}
 	return nil

@@ -49,6 +49,9 @@ func TestWhatARecordSays(t *testing.T) {
 	spared := func(build string) results.Row {
 		return results.Row{Problem: "maze", Input: "open-9", Solver: "stack", Build: build, Status: "ok", Unchanged: "its code is as it was"}
 	}
+	skipped := func(build string) results.Row {
+		return results.Row{Problem: "maze", Input: "open-9", Solver: "stack", Build: build, Status: "declined"}
+	}
 	for name, c := range map[string]struct {
 		rec  *results.Record
 		want []string
@@ -64,6 +67,7 @@ func TestWhatARecordSays(t *testing.T) {
 			"random-limits-8: checked only, not ranked", "There mine ran out", "mine is fastest on open-9. It did not finish random-limits-8"}},
 		"a slowdown": {recordOf("regress", timedRow("array", now, 150, 0.01), repeatedBase, spared(now), spared(base)), []string{
 			"The gate fails: 1 slower, 1 same.", "array is slower: +50.0%", "1 row that no change can reach", "The base cannot", `"could_not_tell": false`}},
+		"all skipped": {recordOf("regress", skipped(now), skipped(base)), []string{"The gate has nothing to go by"}},
 		"no change": {recordOf("regress", spared(now), spared(base)), []string{
 			"stack: same, not timed (its code is as it was).", "Nothing was timed", `"reason": "its code is as it was"`}},
 	} {

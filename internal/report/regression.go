@@ -167,6 +167,9 @@ func gateFinding(rec *results.Record, gate analysis.Gate) string {
 	if gate.IsFixed {
 		return "New against old: " + strings.Join(parts, ", ") + "."
 	}
+	if AllDeclined(rec) && Passes(rec) {
+		return "The gate has nothing to go by: every row was declined or skipped."
+	}
 	if Passes(rec) {
 		return "The gate passes: " + strings.Join(parts, ", ") + "."
 	}

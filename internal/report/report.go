@@ -11,6 +11,7 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/safe"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report/table"
+	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/results"
 )
 
@@ -167,4 +168,9 @@ func Markdown(w io.Writer, rec *results.Record) error {
 // Passes reports whether a record holds no finding.
 func Passes(rec *results.Record) bool {
 	return len(rec.Failures) == 0 && (!isRegression(rec) || gateHolds(rec))
+}
+
+// AllDeclined reports whether a record has rows, and no solver or benchmark ran in any.
+func AllDeclined(rec *results.Record) bool {
+	return len(rec.Rows) > 0 && !slices.ContainsFunc(rec.Rows, func(row results.Row) bool { return record.StatusOf(&row) != status.Declined })
 }
