@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"os"
-	"path/filepath"
 	"strconv"
 	"time"
 
@@ -128,8 +127,7 @@ func busiestThread(pid int, ended <-chan struct{}) (busiest schedule) {
 		}
 
 		for _, member := range family(pid) {
-			paths, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", member))
-			for _, path := range paths {
+			for _, path := range threadFiles(member, "schedstat") {
 				if thread := readSchedule(path); thread.ran > busiest.ran {
 					busiest = thread
 				}

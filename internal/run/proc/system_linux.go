@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"syscall"
@@ -32,9 +31,17 @@ func lookUp(path, key string) string {
 	return ""
 }
 
+// threadFiles returns the path of one file for each thread. A glob would list every thread's folder.
+func threadFiles(pid int, name string) (paths []string) {
+	threads, _ := os.ReadDir(fmt.Sprintf("/proc/%d/task", pid))
+	for _, thread := range threads {
+		paths = append(paths, fmt.Sprintf("/proc/%d/task/%s/%s", pid, thread.Name(), name))
+	}
+	return paths
+}
+
 func children(pid int) (pids []int) {
-	lists, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", pid))
-	for _, list := range lists {
+	for _, list := range threadFiles(pid, "children") {
 		data, _ := os.ReadFile(list)
 		for _, field := range strings.Fields(string(data)) {
 			if child, err := strconv.Atoi(field); err == nil {
