@@ -1,6 +1,8 @@
 package measure
 
 import (
+	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -12,26 +14,34 @@ import (
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/run/proc"
+	"github.com/solvebench/solvebench/props/spec"
+	"github.com/solvebench/solvebench/results"
+	"github.com/solvebench/solvebench/solvers"
 )
 
-func TestARankingSpreadsEachProblemOverTheRun(t *testing.T) {
-	names := []string{"a", "b", "c"}
+// jobsOf makes a problem of each name, with the reference and the Parallel solver of s.
+func jobsOf(t *testing.T, s spec.Spec[int], names ...string) (jobs []Job, _ *run.Binary) {
 	var problems problem.List
 	for _, name := range names {
-		spec := echo()
-		spec.Name, spec.Solvers = name, spec.Solvers[:2]
-		erased, err := spec.Erase()
+		s.Name, s.Solvers = name, s.Solvers[:2]
+		erased, err := s.Erase()
 		if err != nil {
 			t.Fatal(err)
 		}
 		problems = problems.With(erased)
 	}
 
-	var jobs []Job
 	binary := run.TestBinary(t, problems)
 	for _, p := range problems {
 		jobs = append(jobs, Job{Problem: p, Cases: p.Timed()[:1], Given: true, Solvers: run.Solvers(p, binary)})
 	}
+	return jobs, binary
+}
+
+func TestARankingSpreadsEachProblemOverTheRun(t *testing.T) {
+	names := []string{"a", "b", "c"}
+	jobs, binary := jobsOf(t, echo(), names...)
 
 	// With one lane, the order of the rounds is not left to chance.
 	for _, lanes := range []int{1, 2} {
@@ -55,6 +65,32 @@ func TestARankingSpreadsEachProblemOverTheRun(t *testing.T) {
 		if first := timed[:fewestRounds*len(names)]; lanes == 1 && !slices.Equal(first, slices.Repeat(names, fewestRounds)) {
 			t.Errorf("the rounds began with %v", first)
 		}
+	}
+}
+
+func TestAParallelSolverThatTimedOutInALaneIsTriedAlone(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux has lanes")
+	}
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(mostLanes))
+
+	s := echo()
+	s.Solvers[1].Solve = func(n int) (solvers.Answer, error) {
+		// The workers of one test share their temporary folder.
+		if n > 5 && os.Mkdir(filepath.Join(os.TempDir(), "cramped"), 0o755) == nil {
+			time.Sleep(time.Hour)
+		}
+		return solvers.Int(n), nil
+	}
+	jobs, binary := jobsOf(t, s, "a", "b")
+
+	rec := record.New(record.CompareKind, "")
+	checking := check.Options{References: binary, Out: t.TempDir(), Caps: proc.Caps{Time: 300 * time.Millisecond}}
+	err := Run(t.Context(), rec, jobs, Options{Unsettled: analysis.UnsettledRanks, Check: checking, Ready: func() {}})
+
+	untimed := slices.ContainsFunc(rec.Rows, func(row results.Row) bool { return len(row.Samples) == 0 })
+	if err != nil || untimed || len(rec.Rows) != 4 {
+		t.Errorf("got %+v, %v; want four timed rows", rec.Rows, err)
 	}
 }
 
