@@ -67,6 +67,7 @@ func (m mutant) showsInProgram() bool {
 }
 
 func (ms mutants[I]) testPrograms(t *testing.T) {
+	t.Parallel()
 	spec := ms.spec
 	problems, err := spec.Erase()
 	if err != nil {
@@ -83,6 +84,7 @@ func (ms mutants[I]) testPrograms(t *testing.T) {
 		}
 
 		opts := check.Options{References: binary, Wide: m.wide, Seed: seed, Cases: scriptCases, ShrunkEnough: atOnce, Out: t.TempDir()}
+		opts.Jobs = 1 // as in checkBug
 		if m.exhaustive {
 			opts.Exhaustive, opts.Cases = true, 0
 		}

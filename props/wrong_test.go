@@ -97,6 +97,7 @@ type mutants[I any] struct {
 func (ms mutants[I]) name() string { return ms.spec.Name }
 
 func (ms mutants[I]) test(t *testing.T) {
+	t.Parallel()
 	spec := ms.spec
 	for _, m := range append([]mutant{{bug: noBug}}, ms.list...) {
 		spec = spec.With(string(m.bug), func(instance I) (solvers.Answer, error) { return ms.solve(instance, m.bug) })

@@ -93,12 +93,13 @@ func (h *roadHeap) Pop() (last any) {
 // correctingQueue is Bellman-Ford on a queue.
 func correctingQueue(t *trip) {
 	waits := make([]bool, len(t.out))
-	for queue := []int{t.from}; len(queue) > 0 && t.steps < t.most; queue = queue[1:] {
-		u := queue[0]
-		waits[u] = false
-		for _, r := range t.out[u] {
-			if t.relax(u, r) && !waits[r.to] {
-				queue, waits[r.to] = append(queue, r.to), true
+	for queue, next := []int{t.from}, []int(nil); len(queue) > 0 && t.steps < t.most; queue, next = next, queue[:0] {
+		for _, u := range queue {
+			waits[u] = false
+			for _, r := range t.out[u] {
+				if t.relax(u, r) && !waits[r.to] {
+					next, waits[r.to] = append(next, r.to), true
+				}
 			}
 		}
 	}

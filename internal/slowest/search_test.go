@@ -3,6 +3,7 @@ package slowest
 import (
 	"context"
 	"errors"
+	"math"
 	"os"
 	"slices"
 	"testing"
@@ -87,9 +88,16 @@ func (m *stepper) typical() (mean float64) {
 	return mean
 }
 
-func (m *stepper) search(budget time.Duration, seed uint64) float64 {
+// search returns the most steps that it found. Once those are enough it skips the rest of the budget.
+func (m *stepper) search(budget time.Duration, seed uint64, enough float64) float64 {
 	m.clock = 0
 	s := newSearch(m.problem, m, budget, seed)
+	s.show = func() {
+		if s.best != nil && float64(costOf(s.best)) >= enough {
+			m.clock = max(m.clock, budget)
+		}
+	}
+
 	if err := s.run(m.t.Context()); errors.Is(err, errEnded) {
 		return mostSteps
 	} else if err != nil {
@@ -129,10 +137,21 @@ func TestSlowSolversAreDrivenToTenTimesTheirTypicalSteps(t *testing.T) {
 			for _, shape := range m.problem.JudgeShapes() {
 				bestPlain = max(bestPlain, slices.Max(append(m.plain(shape, seeds), 0)))
 			}
+
+			enough := 10 * typical
+			if solver.needsSearch {
+				enough = max(enough, 2*bestPlain)
+			}
+
 			var ratios []int
 			slow, beaten := 0, 0
 			for seed := range seeds {
-				found := m.search(budget, seed)
+				goal := enough
+				if seed == 0 {
+					goal = math.Inf(1) // every stage is run, and its inputs are checked
+				}
+
+				found := m.search(budget, seed, goal)
 				if ratios = append(ratios, int(found/typical)); found >= 10*typical {
 					slow++
 				}
