@@ -181,6 +181,12 @@ func (b *Builder) viewApart(ctx context.Context, c *checkout) (view, error) {
 		return view{}, err
 	}
 
+	mirrored, err := c.mirroredCgoFlags(ctx, b.settings)
+	if err != nil {
+		return view{}, err
+	}
+	apart.env = append(apart.env, mirrored...)
+
 	apart.packages, err = b.list(ctx, apart)
 	if err != nil {
 		return view{}, err

@@ -1,6 +1,7 @@
 package revision
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -33,8 +34,7 @@ func (c *checkout) absoluteInclude(v view) string {
 		}
 	}
 
-	tops := regexp.QuoteMeta(filepath.ToSlash(c.top)) + "|" + regexp.QuoteMeta(filepath.ToSlash(c.realTop))
-	inTree := regexp.MustCompile(`(?:["<\s=]|-[A-Za-z]+)(?:` + tops + `)(?:[/\s]|$)`)
+	inTree := c.pathInTree()
 	for _, file := range files {
 		source, _ := os.ReadFile(file) // the build will complain of it
 		if slices.ContainsFunc(directive.FindAll(source, -1), inTree.Match) {
@@ -42,4 +42,28 @@ func (c *checkout) absoluteInclude(v view) string {
 		}
 	}
 	return ""
+}
+
+// pathInTree matches the top of the working tree in a directive or among flags. Its groups are what stands before and after.
+func (c *checkout) pathInTree() *regexp.Regexp {
+	tops := regexp.QuoteMeta(filepath.ToSlash(c.top)) + "|" + regexp.QuoteMeta(filepath.ToSlash(c.realTop))
+	return regexp.MustCompile(`(^|["'<\s=,]|-[A-Za-z]+)(?:` + tops + `)([/"'\s]|$)`)
+}
+
+var cgoFlags = []string{"CGO_CFLAGS", "CGO_CPPFLAGS", "CGO_CXXFLAGS", "CGO_FFLAGS", "CGO_LDFLAGS"}
+
+// mirroredCgoFlags returns those of cgo's variables that lead into the working tree, made to lead into the checkout.
+func (c *checkout) mirroredCgoFlags(ctx context.Context, settings Settings) (env []string, _ error) {
+	values, err := command(ctx, "", settings.Env, "go", append([]string{"env"}, cgoFlags...)...)
+	if err != nil {
+		return nil, err
+	}
+
+	inTree, mirror := c.pathInTree(), strings.ReplaceAll(filepath.ToSlash(c.mirrored(c.top)), "$", "$$")
+	for i, value := range strings.SplitN(values, "\n", len(cgoFlags)) {
+		if inTree.MatchString(value) {
+			env = append(env, cgoFlags[i]+"="+inTree.ReplaceAllString(value, "${1}"+mirror+"${2}"))
+		}
+	}
+	return env, nil
 }

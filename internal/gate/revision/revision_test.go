@@ -193,6 +193,18 @@ func TestEachBuildHasItsOwnHeaders(t *testing.T) {
 	r.wantOldBase()
 }
 
+func TestCgosVariablesLeadToTheBasesHeaders(t *testing.T) {
+	if enabled, _ := command(t.Context(), "", nil, "go", "env", "CGO_ENABLED"); enabled != "1" || !deep() {
+		t.Skip("needs cgo and a deep run")
+	}
+	r := newRepo(t, files{"go.mod": goMod, "main.go": printer, "include/v.h": "#define VERSION \"old\"\n", "ignored/w.h": "\n",
+		"v.go": "package main\n\n// #include <v.h>\n// #include <w.h>\nimport \"C\"\n\nconst version = C.VERSION\n"})
+	t.Setenv("CGO_CFLAGS", "-O2 -I"+r.top+"/include -I "+r.top+"/ignored")
+
+	r.write(files{"include/v.h": "#define VERSION \"new\"\n"})
+	r.wantOldBase()
+}
+
 func TestASubmoduleIsBuiltAsTheBaseHadIt(t *testing.T) {
 	r := newRepo(t, files{"go.mod": goMod, "main.go": printer, "v.go": importer})
 	sub := repo{t, filepath.Join(r.top, "lib")}
