@@ -4,10 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 )
 
@@ -54,50 +52,6 @@ func CopyOf(ctx context.Context, commit string) (_ Copy, err error) {
 
 // Remove removes the copy, with what was built in it.
 func (c Copy) Remove() { os.RemoveAll(c.scratch) }
-
-// Named sorts the files that a command names by whose they are. The base's own come from its
-// commit or its build; the shared ones are as the working tree has them.
-func (c Copy) Named(command string) (own, shared []string) {
-	isSeparator := func(r rune) bool { return strings.ContainsRune(" \t\n'\"=;&|<>()", r) }
-	for _, word := range strings.FieldsFunc(command, isSeparator) {
-		// Java and Windows find a file without its extension.
-		for _, name := range []string{word, word + ".class", word + ".exe"} {
-			path := name
-			if !filepath.IsAbs(name) {
-				path = filepath.Join(c.Dir, name)
-			}
-			info, err := os.Stat(path)
-
-			switch {
-			case err != nil, name == ".":
-			case filepath.IsAbs(name) && (!info.Mode().IsRegular() || info.ModTime().Before(c.began)):
-				// No build has written it, so it is the system's, such as an interpreter.
-			case c.isOwn(path):
-				own = append(own, name)
-			default:
-				shared = append(shared, name)
-			}
-		}
-	}
-	return own, shared
-}
-
-// isOwn reports whether a file, or any in a folder, is in the copy and was not lent.
-func (c Copy) isOwn(path string) (own bool) {
-	path = resolved(path)
-	if !isBelow(path, resolved(c.scratch)) {
-		return false
-	}
-
-	_ = filepath.Walk(path, func(_ string, info fs.FileInfo, err error) error {
-		if err == nil && info.Mode().IsRegular() && !info.ModTime().Equal(lentTime) {
-			own = true
-			return fs.SkipAll
-		}
-		return nil
-	})
-	return own
-}
 
 func isBelow(path, dir string) bool {
 	below, err := filepath.Rel(dir, path)
