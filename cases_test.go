@@ -12,11 +12,11 @@ import (
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
 	"github.com/solvebench/solvebench/internal/status"
-	"github.com/solvebench/solvebench/internal/testenv"
+	"github.com/solvebench/solvebench/internal/testenv/builtin"
 )
 
 func TestCases(t *testing.T) {
-	problems := testenv.Problems(t)
+	problems := builtin.Problems(t)
 	binary := run.TestBinary(t, problems)
 	for _, p := range problems {
 		cases, _, err := p.Load(filepath.Join("testdata", "cases", cmp.Or(p.Whole, p.Name)))

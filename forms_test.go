@@ -9,7 +9,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/solvebench/solvebench/internal/problem"
-	"github.com/solvebench/solvebench/internal/testenv"
+	"github.com/solvebench/solvebench/internal/testenv/builtin"
 )
 
 func inUTF16(order binary.AppendByteOrder, s string) string {
@@ -22,7 +22,7 @@ func inUTF16(order binary.AppendByteOrder, s string) string {
 
 // forSamples runs a test on the judge's form of each sample.
 func forSamples(t *testing.T, test func(*testing.T, *problem.Problem, problem.Case)) {
-	for _, p := range testenv.Problems(t).Wholes() {
+	for _, p := range builtin.Problems(t).Wholes() {
 		samples, err := p.SampleCases()
 		if err != nil || len(samples) == 0 {
 			t.Fatalf("%s has no samples: %v", p.Name, err)

@@ -14,13 +14,13 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/safe"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/report"
-	"github.com/solvebench/solvebench/internal/testenv"
+	"github.com/solvebench/solvebench/internal/testenv/builtin"
 	"github.com/solvebench/solvebench/solvers"
 )
 
 // FuzzRead gives each input to every reader, as a user who names the wrong problem does.
 func FuzzRead(f *testing.F) {
-	problems := testenv.Problems(f)
+	problems := builtin.Problems(f)
 	for _, seed := range readerSeeds(f, problems) {
 		f.Add([]byte(seed))
 	}

@@ -6,11 +6,11 @@ import (
 
 	"github.com/solvebench/solvebench"
 	"github.com/solvebench/solvebench/bench"
-	"github.com/solvebench/solvebench/internal/testenv"
+	"github.com/solvebench/solvebench/internal/testenv/builtin"
 )
 
 func TestMain(m *testing.M) {
-	if err := testenv.ReadyBenchmarks(); err != nil {
+	if err := builtin.ReadyBenchmarks(); err != nil {
 		panic(err)
 	}
 	os.Exit(m.Run())

@@ -14,6 +14,7 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/random"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/testenv"
+	"github.com/solvebench/solvebench/internal/testenv/builtin"
 )
 
 var pin = flag.Bool("pin", false, "write the hashes of the shapes to testdata")
@@ -21,7 +22,7 @@ var pin = flag.Bool("pin", false, "write the hashes of the shapes to testdata")
 // A shape's bytes are a promise: records and bug reports name inputs by shape, size
 // and seed. Use -pin only to add a shape.
 func TestShapesKeepTheirBytes(t *testing.T) {
-	for _, p := range testenv.Problems(t).Wholes() {
+	for _, p := range builtin.Problems(t).Wholes() {
 		var got strings.Builder
 		for _, shape := range p.Shapes {
 			hash := sha256.New()
@@ -60,7 +61,7 @@ func mayStray(p *problem.Problem, c problem.Case) bool {
 }
 
 func TestRandomCasesAreInRangeAndSeldomTrivial(t *testing.T) {
-	for _, p := range testenv.Problems(t) {
+	for _, p := range builtin.Problems(t) {
 		src, cases, trivial := gen.Seeded(1), 0, 0
 		for _, shape := range p.Shapes {
 			for i := 0; i < 60 && shape.Full > 0; i++ {
@@ -85,7 +86,7 @@ func TestRandomCasesAreInRangeAndSeldomTrivial(t *testing.T) {
 }
 
 func TestSmallestInstancesAreDistinctAndInRange(t *testing.T) {
-	for _, p := range testenv.Problems(t).Wholes() {
+	for _, p := range builtin.Problems(t).Wholes() {
 		seen := map[string]bool{}
 		for instance := range p.Smallest {
 			text := string(instance.Text())
@@ -104,7 +105,7 @@ func TestSmallestInstancesAreDistinctAndInRange(t *testing.T) {
 
 func TestLargestSizesAreWithinTheLimits(t *testing.T) {
 	testenv.OnlyDeep(t)
-	for _, p := range testenv.Problems(t).Wholes() {
+	for _, p := range builtin.Problems(t).Wholes() {
 		for _, shape := range p.Shapes {
 			if _, err := p.Read(problem.Generate(shape, shape.Max, 1).Text); err != nil {
 				t.Errorf("%s %s: %v", p.Name, shape.Name, err)

@@ -9,13 +9,13 @@ import (
 
 	"github.com/solvebench/solvebench/internal/kit/random"
 	"github.com/solvebench/solvebench/internal/problem"
-	"github.com/solvebench/solvebench/internal/testenv"
+	"github.com/solvebench/solvebench/internal/testenv/builtin"
 )
 
 // forInstances checks a property on instances of every shape, up to a size that keeps it quick.
 func forInstances(t *testing.T, property func(*rapid.T, *problem.Problem, problem.Case)) {
 	const largest = 12
-	for _, p := range testenv.Problems(t) {
+	for _, p := range builtin.Problems(t) {
 		t.Run(p.Name, rapid.MakeCheck(func(t *rapid.T) {
 			shape := p.Shapes[rapid.IntRange(0, len(p.Shapes)-1).Draw(t, "shape")]
 			size := rapid.IntRange(shape.Min, max(shape.Min, min(shape.Max, largest))).Draw(t, "size")

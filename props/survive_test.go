@@ -11,7 +11,7 @@ import (
 	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run/proc"
-	"github.com/solvebench/solvebench/internal/testenv"
+	"github.com/solvebench/solvebench/internal/testenv/builtin"
 	"github.com/solvebench/solvebench/props"
 	"github.com/solvebench/solvebench/solvers"
 )
@@ -72,7 +72,7 @@ func TestAnInstanceMustSurviveItsText(t *testing.T) {
 		}
 	}
 
-	for _, p := range testenv.Problems(t) {
+	for _, p := range builtin.Problems(t) {
 		if err := p.Sound(); err != nil {
 			t.Error(err)
 		}

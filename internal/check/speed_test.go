@@ -13,7 +13,7 @@ import (
 	"github.com/solvebench/solvebench/internal/check"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
-	"github.com/solvebench/solvebench/internal/testenv"
+	"github.com/solvebench/solvebench/internal/testenv/builtin"
 )
 
 // small returns the problem with each shape cut to its first sizes, and no samples.
@@ -38,7 +38,7 @@ func timeCheck(b *testing.B, p *problem.Problem, solver run.Solver, references *
 
 func BenchmarkSmallCases(b *testing.B) {
 	const cases = 20_000
-	problems := testenv.Problems(b)
+	problems := builtin.Problems(b)
 	binary := run.TestBinary(b, problems)
 	for _, name := range []string{"caves", "maze"} {
 		p := small(problems.Find(name))
@@ -54,7 +54,7 @@ func BenchmarkSmallCases(b *testing.B) {
 // BenchmarkProgram sets checking a C++ program beside merely starting it as often.
 func BenchmarkProgram(b *testing.B) {
 	const cases = 600
-	problems := testenv.Problems(b)
+	problems := builtin.Problems(b)
 	binary := run.TestBinary(b, problems)
 	for _, name := range []string{"caves", "maze"} {
 		b.Run(name, func(b *testing.B) {

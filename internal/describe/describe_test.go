@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"iter"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -16,6 +15,7 @@ import (
 
 	"github.com/solvebench/solvebench/gen/shape"
 	"github.com/solvebench/solvebench/internal/kit/random"
+	"github.com/solvebench/solvebench/internal/testenv"
 )
 
 // descriptions has its lines parted by semicolons.
@@ -108,7 +108,7 @@ func TestShapesReachTheLimits(t *testing.T) {
 	} {
 		d := parse(t, lines)
 		for i, s := range d.Shapes() {
-			if i > 0 && s.Full > 1000 && !isDeep() {
+			if i > 0 && s.Full > 1000 && !testenv.Deep() {
 				break
 			}
 			in, _ := s.Make(shape.Seeded(1), s.Full)
@@ -365,5 +365,3 @@ func benchmarkBothWays(b *testing.B, name string, d *Description) {
 		}
 	})
 }
-
-func isDeep() bool { return os.Getenv("SOLVEBENCH_DEEP") != "" }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/solvebench/solvebench/gen/shape"
+	"github.com/solvebench/solvebench/internal/testenv"
 )
 
 const (
@@ -70,7 +71,7 @@ func atFullSize(t *testing.T, lines, name string, seed uint64) *Input {
 
 // deepOrFirst returns all of a list in a deep test, and otherwise its first.
 func deepOrFirst[T any](all ...T) []T {
-	if !isDeep() {
+	if !testenv.Deep() {
 		return all[:1]
 	}
 	return all
@@ -78,7 +79,7 @@ func deepOrFirst[T any](all ...T) []T {
 
 func TestHostileShapesBiteAtFullSize(t *testing.T) {
 	for i, w := range weaknesses {
-		if i%5 != 4 && !isDeep() {
+		if i%5 != 4 && !testenv.Deep() {
 			continue
 		}
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/solvebench/solvebench/gen/shape"
 	"github.com/solvebench/solvebench/internal/kit/random"
+	"github.com/solvebench/solvebench/internal/testenv"
 )
 
 // graphPromises returns a description for each way to combine the promises of a graph.
@@ -32,7 +33,7 @@ func graphPromises(counts string) (all []string) {
 func TestEveryShapeKeepsEveryPromise(t *testing.T) {
 	all := slices.Concat(descriptions, graphPromises("n:1..40 m:0..90"), graphPromises("n:1..40 m:0..n"))
 	for i, lines := range all {
-		if i%7 != 0 && !isDeep() {
+		if i%7 != 0 && !testenv.Deep() {
 			continue
 		}
 
@@ -53,7 +54,7 @@ func sizesUpTo(full int) (sizes []int) {
 	for size := 1; size < min(full, 300); size += 1 + size/3 {
 		sizes = append(sizes, size)
 	}
-	if full <= 100 || isDeep() {
+	if full <= 100 || testenv.Deep() {
 		sizes = append(sizes, full)
 	}
 	return sizes

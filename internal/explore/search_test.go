@@ -2,7 +2,6 @@ package explore
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"github.com/solvebench/solvebench/internal/describe"
 	"github.com/solvebench/solvebench/internal/kit/random"
 	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/testenv"
 	maze "github.com/solvebench/solvebench/props/maze"
 )
 
@@ -143,7 +143,7 @@ func TestPlantedBugsFallOnNineSeedsOfTen(t *testing.T) {
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if slices.Contains([]string{"one case in thousands", "a magic size", "a power of two less one"}, name) && os.Getenv("SOLVEBENCH_DEEP") == "" {
+			if slices.Contains([]string{"one case in thousands", "a magic size", "a power of two less one"}, name) && !testenv.Deep() {
 				t.Skip("make test-deep runs it")
 			}
 			t.Parallel()

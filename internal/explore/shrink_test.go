@@ -2,13 +2,13 @@ package explore
 
 import (
 	"encoding/json"
-	"os"
 	"slices"
 	"testing"
 
 	"github.com/solvebench/solvebench/gen/shape"
 	"github.com/solvebench/solvebench/internal/kit/random"
 	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/testenv"
 	"github.com/solvebench/solvebench/props/spec"
 	"github.com/solvebench/solvebench/solvers"
 )
@@ -107,7 +107,7 @@ func TestAShapeWithNoSmallerIsShrunkByItsTape(t *testing.T) {
 	}
 
 	for name, draw := range histories {
-		if name != "as many as the size" && os.Getenv("SOLVEBENCH_DEEP") == "" {
+		if name != "as many as the size" && !testenv.Deep() {
 			continue
 		}
 

@@ -4,12 +4,12 @@ import (
 	"context"
 	"errors"
 	"math"
-	"os"
 	"slices"
 	"testing"
 	"time"
 
 	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/testenv"
 	cavesprops "github.com/solvebench/solvebench/props/caves"
 	mazeprops "github.com/solvebench/solvebench/props/maze"
 	"github.com/solvebench/solvebench/props/spec"
@@ -127,7 +127,7 @@ var slowAtWorst = []struct {
 func TestSlowSolversAreDrivenToTenTimesTheirTypicalSteps(t *testing.T) {
 	// The first three are one for each problem.
 	cases, seeds, least, budget := slowAtWorst[:3], uint64(1), 1, 500*time.Millisecond
-	if os.Getenv("SOLVEBENCH_DEEP") != "" {
+	if testenv.Deep() {
 		cases, seeds, least, budget = slowAtWorst, 10, 9, 4*time.Second
 	}
 	for _, solver := range cases {

@@ -1,12 +1,10 @@
-// Package testenv holds what the project's own tests share.
+// Package testenv holds what the project's own tests share. It imports none of the product, which
+// go test would otherwise compile again for each package that uses it.
 package testenv
 
 import (
 	"os"
 	"testing"
-
-	"github.com/solvebench/solvebench"
-	"github.com/solvebench/solvebench/internal/problem"
 )
 
 // Deep reports whether this is `make test-deep`.
@@ -17,16 +15,4 @@ func OnlyDeep(tb testing.TB) {
 	if !Deep() {
 		tb.Skip("make test-deep runs it")
 	}
-}
-
-// Problems returns the built-in problems and their parts.
-func Problems(tb testing.TB) (all problem.List) {
-	for _, suite := range solvebench.Problems() {
-		problems, err := suite.Erase()
-		if err != nil {
-			tb.Fatal(err)
-		}
-		all = all.With(problems)
-	}
-	return all
 }

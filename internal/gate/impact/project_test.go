@@ -14,6 +14,7 @@ import (
 	"github.com/solvebench/solvebench/internal/gate/revision"
 	"github.com/solvebench/solvebench/internal/gopkg"
 	"github.com/solvebench/solvebench/internal/testenv"
+	"github.com/solvebench/solvebench/internal/testenv/builtin"
 )
 
 // project returns the source of solvebench's own command.
@@ -49,7 +50,7 @@ func slowed(source revision.Source, functions ...string) revision.Source {
 }
 
 func TestEditsToTheBuiltInSolvers(t *testing.T) {
-	base, problems := project(t), testenv.Problems(t)
+	base, problems := project(t), builtin.Problems(t)
 	for _, c := range []struct {
 		functions []string
 		want      string

@@ -8,6 +8,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"github.com/solvebench/solvebench/internal/testenv"
 )
 
 // files maps paths to contents. "-> X" is a link to X, "" removes, and $TOP is the repository.
@@ -108,9 +110,6 @@ func (r repo) wantOldBase() Source {
 	return source
 }
 
-// deep is testenv.Deep, which imports this package.
-func deep() bool { return os.Getenv("SOLVEBENCH_DEEP") != "" }
-
 const (
 	importer = "package main\n\nimport \"tiny/lib\"\n\nconst version = lib.Version\n"
 	embedder = "package main\n\nimport _ \"embed\"\n\n//go:embed data/*\nvar version string\n"
@@ -147,7 +146,7 @@ func TestTheBaseHasNothingOfTheWorkingTree(t *testing.T) {
 			files{"go.mod": needsLib, "v.go": importer, "vendor/tiny/lib/l.go": lib("old"), "vendor/modules.txt": "# tiny/lib v0.0.0\n## explicit; go 1.26\ntiny/lib\n"},
 			files{"go.mod": goMod, "v.go": says("new"), "vendor": ""}, true},
 	} {
-		if c.isRare && !deep() {
+		if c.isRare && !testenv.Deep() {
 			continue
 		}
 		t.Run(name, func(t *testing.T) {
@@ -172,13 +171,13 @@ func TestANewProfileDoesNotOptimizeTheBase(t *testing.T) {
 	if _, ok := c.overlaid(); ok {
 		t.Fatal("the base is laid over the profile")
 	}
-	if deep() && strings.Contains(r.wantOldBase().Settings, "-pgo") {
+	if testenv.Deep() && strings.Contains(r.wantOldBase().Settings, "-pgo") {
 		t.Error("the base was built with the profile")
 	}
 }
 
 func TestEachBuildHasItsOwnHeaders(t *testing.T) {
-	if enabled, _ := command(t.Context(), "", nil, "go", "env", "CGO_ENABLED"); enabled != "1" || !deep() {
+	if enabled, _ := command(t.Context(), "", nil, "go", "env", "CGO_ENABLED"); enabled != "1" || !testenv.Deep() {
 		t.Skip("needs cgo and a deep run")
 	}
 	// With this flag, the cache does not tell the base's folder from the working tree's.
@@ -194,7 +193,7 @@ func TestEachBuildHasItsOwnHeaders(t *testing.T) {
 }
 
 func TestCgosVariablesLeadToTheBasesHeaders(t *testing.T) {
-	if enabled, _ := command(t.Context(), "", nil, "go", "env", "CGO_ENABLED"); enabled != "1" || !deep() {
+	if enabled, _ := command(t.Context(), "", nil, "go", "env", "CGO_ENABLED"); enabled != "1" || !testenv.Deep() {
 		t.Skip("needs cgo and a deep run")
 	}
 	r := newRepo(t, files{"go.mod": goMod, "main.go": printer, "include/v.h": "#define VERSION \"old\"\n", "ignored/w.h": "\n",

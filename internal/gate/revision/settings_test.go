@@ -5,6 +5,8 @@ import (
 	"runtime/debug"
 	"strings"
 	"testing"
+
+	"github.com/solvebench/solvebench/internal/testenv"
 )
 
 func recorded(words ...string) (settings []debug.BuildSetting) {
@@ -39,7 +41,7 @@ func TestBothBuildsHaveTheSettings(t *testing.T) {
 		"in GOFLAGS":     {`-tags=fast "-ldflags=-X 'main.mark= linked'"`, nil},
 		"with coverage":  {"", []string{"-tags=fast", "-ldflags=-X 'main.mark= linked'", "-cover=true"}},
 	} {
-		if name != "recorded" && !deep() {
+		if name != "recorded" && !testenv.Deep() {
 			continue
 		}
 		t.Run(name, func(t *testing.T) {

@@ -2,9 +2,10 @@ package text
 
 import (
 	"io"
-	"os"
 	"strings"
 	"testing"
+
+	"github.com/solvebench/solvebench/internal/testenv"
 )
 
 type endless struct{}
@@ -12,7 +13,7 @@ type endless struct{}
 func (endless) Read(p []byte) (int, error) { return len(p), nil }
 
 func TestInputsEndAtTheLimit(t *testing.T) {
-	if os.Getenv("SOLVEBENCH_DEEP") == "" {
+	if !testenv.Deep() {
 		t.Skip("it fills a gigabyte; make test-deep runs it")
 	}
 	if data, err := ReadAll("full", io.LimitReader(endless{}, MostBytes)); err != nil || len(data) != MostBytes {

@@ -1,4 +1,4 @@
-package testenv
+package builtin
 
 import (
 	"flag"
