@@ -25,8 +25,6 @@ type track struct {
 	rec   *results.Record
 	ready func()
 	lanes int
-	// jobs is the number of calls at a time in a check that has the machine.
-	jobs int
 	// machine is held alone by a step that cannot be kept to one core.
 	machine sync.RWMutex
 
@@ -36,7 +34,7 @@ type track struct {
 }
 
 func runInLanes(ctx context.Context, rec *results.Record, sessions []*session, opts Options) error {
-	t := &track{rec: rec, ready: opts.Ready, jobs: opts.Check.Jobs, idle: slices.Clone(sessions), unshown: sessions}
+	t := &track{rec: rec, ready: opts.Ready, idle: slices.Clone(sessions), unshown: sessions}
 	t.lanes = min(runtime.GOMAXPROCS(0), mostLanes, len(sessions))
 	shareByRows(sessions)
 	for _, s := range sessions {
@@ -144,7 +142,7 @@ func (t *track) step(ctx context.Context, s *session, core int) error {
 // hold gives a session a core, or the whole machine.
 func (t *track) hold(s *session, core int, isAlone bool) (release func()) {
 	if isAlone {
-		s.core, s.opts.Check.Jobs = rand.Int, t.jobs
+		s.core, s.opts.Check.Jobs = rand.Int, 0 // a job for each core
 		t.machine.Lock()
 		return t.machine.Unlock
 	}

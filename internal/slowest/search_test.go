@@ -138,9 +138,10 @@ func TestSlowSolversAreDrivenToTenTimesTheirTypicalSteps(t *testing.T) {
 				bestPlain = max(bestPlain, slices.Max(append(m.plain(shape, seeds), 0)))
 			}
 
-			enough := 10 * typical
+			slowFrom, beatenFrom := 10*typical, 2*bestPlain
+			enough := slowFrom
 			if solver.needsSearch {
-				enough = max(enough, 2*bestPlain)
+				enough = max(slowFrom, beatenFrom)
 			}
 
 			var ratios []int
@@ -152,10 +153,10 @@ func TestSlowSolversAreDrivenToTenTimesTheirTypicalSteps(t *testing.T) {
 				}
 
 				found := m.search(budget, seed, goal)
-				if ratios = append(ratios, int(found/typical)); found >= 10*typical {
+				if ratios = append(ratios, int(found/typical)); found >= slowFrom {
 					slow++
 				}
-				if found >= 2*bestPlain {
+				if found >= beatenFrom {
 					beaten++
 				}
 			}

@@ -176,10 +176,16 @@ func TestANewProfileDoesNotOptimizeTheBase(t *testing.T) {
 	}
 }
 
-func TestEachBuildHasItsOwnHeaders(t *testing.T) {
-	if enabled, _ := command(t.Context(), "", nil, "go", "env", "CGO_ENABLED"); enabled != "1" || !testenv.Deep() {
-		t.Skip("needs cgo and a deep run")
+func onlyDeepWithCgo(t *testing.T) {
+	testenv.OnlyDeep(t)
+	enabled, _ := command(t.Context(), "", nil, "go", "env", "CGO_ENABLED")
+	if enabled != "1" {
+		t.Skip("needs cgo")
 	}
+}
+
+func TestEachBuildHasItsOwnHeaders(t *testing.T) {
+	onlyDeepWithCgo(t)
 	// With this flag, the cache does not tell the base's folder from the working tree's.
 	t.Setenv("GOFLAGS", "-trimpath")
 	r := newRepo(t, files{"go.mod": goMod, "main.go": printer, "include/v.h": "#define VERSION \"old\"\n",
@@ -193,9 +199,7 @@ func TestEachBuildHasItsOwnHeaders(t *testing.T) {
 }
 
 func TestCgosVariablesLeadToTheBasesHeaders(t *testing.T) {
-	if enabled, _ := command(t.Context(), "", nil, "go", "env", "CGO_ENABLED"); enabled != "1" || !testenv.Deep() {
-		t.Skip("needs cgo and a deep run")
-	}
+	onlyDeepWithCgo(t)
 	r := newRepo(t, files{"go.mod": goMod, "main.go": printer, "include/v.h": "#define VERSION \"old\"\n", "ignored/w.h": "\n",
 		"v.go": "package main\n\n// #include <v.h>\n// #include <w.h>\nimport \"C\"\n\nconst version = C.VERSION\n"})
 	t.Setenv("CGO_CFLAGS", "-O2 -I"+r.top+"/include -I "+r.top+"/ignored")
