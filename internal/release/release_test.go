@@ -25,7 +25,7 @@ var freeze = flag.String("freeze", "", "write the files that this release's `fol
 
 func TestMain(m *testing.M) {
 	if os.Getenv(asCommand) != "" {
-		solvebench.Main(double())
+		solvebench.Main(double(), entries())
 	}
 	os.Exit(m.Run())
 }

@@ -22,6 +22,7 @@ solvebench compare maze --solver array --solver hashed --input small.in --budget
 solvebench scale maze --shape open --solver array --solver hashed --exec 'slow=sleep 5' --budget 4s --timeout 100ms
 solvebench check maze --solver array --exec "$wrong" --cases 20 --shard 1/2 || [ $? = 1 ]
 SOLVEBENCH_AS_COMMAND=1 double check double --solver stale --cases 50 || [ $? = 1 ]
+SOLVEBENCH_AS_COMMAND=1 double check entries --solver picky || [ $? = 1 ]
 solvebench selftest toys --runs 1 --budget 1s
 
 cp -R results/failures "$folder"
