@@ -75,6 +75,9 @@ func (r *Record) readLine(line string) error {
 	if data, ok := strings.CutPrefix(line, failurePrefix); ok {
 		return appendJSON(&r.Failures, data)
 	}
+	if data, ok := strings.CutPrefix(line, unmeasuredPrefix); ok {
+		return appendJSON(&r.Unmeasured, data)
+	}
 	if match := configLine.FindStringSubmatch(line); match != nil {
 		if n, err := strconv.ParseFloat(match[2], 64); match[1] == "threshold" && (err != nil || !(n > 0 && n < mostFigure)) {
 			return errors.New("want a positive threshold")
@@ -118,7 +121,7 @@ func (row Row) validate() error {
 	return nil
 }
 
-func appendJSON[T Row | Input | Failure](values *[]T, data string) error {
+func appendJSON[T Row | Input | Failure | Function](values *[]T, data string) error {
 	var value T
 	if err := json.Unmarshal([]byte(data), &value); err != nil {
 		return fmt.Errorf("damaged JSON: %w", err)

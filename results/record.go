@@ -14,12 +14,22 @@ const Version = 1
 type Record struct {
 	// Config holds the file's "key: value" lines: kind (the command), date, version,
 	// goos, goarch, cpu, cores, go, commit, shard, how the run was started
-	// (command, flags, budget), and for a regression base and threshold.
+	// (command, flags, budget), why it ended early (cut-short), and for a regression
+	// base, threshold, shared (ignored files) and unbuilt (packages).
 	Config map[string]string
 	Rows   []Row
 	// Inputs holds the inputs that have a picture.
 	Inputs   []Input
 	Failures []Failure
+	// Unmeasured holds the changed functions that nothing in a regression was seen to run.
+	Unmeasured []Function
+}
+
+// A Function is one of the user's.
+type Function struct {
+	Function string `json:"function"`
+	File     string `json:"file"`
+	Line     int    `json:"line"`
 }
 
 // A Row is one solver on one input.

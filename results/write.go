@@ -17,11 +17,12 @@ import (
 
 // The lines that the benchmark format leaves to us.
 const (
-	versionKey    = "solvebench-format"
-	rowPrefix     = "# row "
-	inputPrefix   = "# input "
-	failurePrefix = "# failure "
-	endLine       = "# end"
+	versionKey       = "solvebench-format"
+	rowPrefix        = "# row "
+	inputPrefix      = "# input "
+	failurePrefix    = "# failure "
+	unmeasuredPrefix = "# unmeasured "
+	endLine          = "# end"
 )
 
 // poolUnit is the unit of the metric that holds [Row.Pool].
@@ -58,6 +59,11 @@ func (r *Record) Write(w io.Writer) error {
 			return err
 		}
 	}
+	for _, function := range r.Unmeasured {
+		if err := writeComment(&out, unmeasuredPrefix, function); err != nil {
+			return err
+		}
+	}
 	r.writeConfig(&out, false)
 	out.WriteString(endLine + "\n")
 	_, err := out.WriteTo(w)
@@ -74,7 +80,7 @@ func (r *Record) writeConfig(out *bytes.Buffer, ofMachine bool) {
 	}
 }
 
-func writeComment[T Row | Input | Failure](out *bytes.Buffer, prefix string, value T) error {
+func writeComment[T Row | Input | Failure | Function](out *bytes.Buffer, prefix string, value T) error {
 	data, err := json.Marshal(value)
 	if err == nil {
 		writeFolded(out, prefix+string(data))

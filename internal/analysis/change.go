@@ -181,8 +181,10 @@ func untimedVerdict(base, now *results.Row) (Verdict, string) {
 
 	is := record.StatusOf(now)
 	switch isBenchmark := now.Includes == record.OwnLoop && base != nil; {
+	case isBenchmark && (now.Detail == record.IgnoresN || base.Detail == record.IgnoresN) && (is == status.OK || is == status.Declined):
+		return Inconclusive, record.IgnoresN
 	case isBenchmark && is == status.Declined && Timed(base):
-		return Removed, "now skipped: " + now.Detail
+		return Inconclusive, "now skipped: " + now.Detail
 	case isBenchmark && is != status.OK && is != status.Declined && base.Status == now.Status:
 		return Inconclusive, "in both builds " + describe(now)
 	}
@@ -201,6 +203,8 @@ func untimedVerdict(base, now *results.Row) (Verdict, string) {
 	}
 
 	switch was := record.StatusOf(base); {
+	case was == status.OK && is == status.OK:
+		return Inconclusive, "not timed before the run ended"
 	case was == status.OK && is == status.Timeout:
 		return Slower, "now " + describe(now)
 	case was == status.OK && is != status.OK:

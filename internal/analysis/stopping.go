@@ -43,7 +43,37 @@ func atLooks(input []*results.Row, rounds int, needed func() []*results.Row) []*
 	return input
 }
 
-// Undecided reports whether a row of an input is inconclusive, and more rounds could help.
+// Undecided reports whether a row of an input is inconclusive, and could yet fail the gate.
 func (g Gate) Undecided(input []*results.Row) bool {
-	return slices.ContainsFunc(g.Changes(input), func(c Change) bool { return c.Verdict == Inconclusive && !c.Settled })
+	return slices.ContainsFunc(g.Changes(input), func(c Change) bool { return c.Verdict == Inconclusive && g.urgencyOf(c) >= Open })
+}
+
+// An Urgency says how much a row needs more rounds.
+type Urgency int
+
+// The urgencies, the least first.
+const (
+	Settled  Urgency = iota
+	Harmless         // it cannot fail the gate, and promises no gain
+	Open
+	Failing // it is slower, but that may still turn
+	Suspect // it looks slower, and is not decided
+)
+
+// Urgency returns that of the two builds of a row.
+func (g Gate) Urgency(sides []*results.Row) Urgency { return g.urgencyOf(g.Changes(sides)[0]) }
+
+func (g Gate) urgencyOf(c Change) Urgency {
+	limit := 1 + g.Threshold/100
+	switch {
+	case c.Settled:
+		return Settled
+	case c.Verdict == Slower:
+		return Failing
+	case c.Ratio > limit:
+		return Suspect
+	case c.Verdict == Faster, c.Below(limit) && c.Ratio > 1/limit && !g.Strict:
+		return Harmless
+	}
+	return Open
 }

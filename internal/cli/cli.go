@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -53,8 +54,9 @@ func (a app) run(args []string) int {
 	defer proc.AdoptOrphans()()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
-	// A second signal ends a command that is not looking, such as one that waits on stdin.
-	context.AfterFunc(ctx, stop)
+	// A later signal ends a command that is not looking, such as one that waits on stdin. One that
+	// comes at once is the same, sent to the process and to its group.
+	context.AfterFunc(ctx, func() { time.AfterFunc(time.Second, stop) })
 
 	nameWaits()
 	isHandled, err := a.inPackages(ctx, args)

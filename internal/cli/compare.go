@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -11,7 +12,6 @@ import (
 	"github.com/solvebench/solvebench/internal/gate/revision"
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/internal/record/shard"
 	"github.com/solvebench/solvebench/internal/report"
 	"github.com/solvebench/solvebench/results"
 )
@@ -25,10 +25,10 @@ func (a app) compare() *cobra.Command {
   solvebench compare caves --input input.txt
   solvebench compare caves --exec 'mine=./day12 --repeat {n}'`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if patterns, err := a.benchPatterns(cmd, args, &f); err != nil {
+			if benchmarks, err := a.benchmarks(cmd, args, &f); err != nil {
 				return err
-			} else if len(patterns) > 0 {
-				return compareBenchmarks(cmd, patterns, &f)
+			} else if benchmarks != nil {
+				return a.compareBenchmarks(cmd, *benchmarks, &f)
 			}
 
 			jobs, err := a.jobs(cmd, args, &f, a.ownSolvers)
@@ -39,17 +39,11 @@ func (a app) compare() *cobra.Command {
 				f.budget *= 2 // slow solvers need the rounds, and no other problem waits
 			}
 
-			rec := record.New(record.CompareKind, revision.Current())
-			opts := a.measureOptions(&f)
-			opts.Unsettled = analysis.UnsettledRanks
-			opts.Ready = func() {
-				if !f.json && len(jobs) > 1 {
-					f.shown, _ = report.ReadyTables(cmd.OutOrStdout(), rec, f.shown) // the rest of the report meets the same error
-				}
-			}
-			if err := measureJobs(cmd, rec, dealInputs(jobs, f.shard), opts); err != nil {
+			rec, err := a.rank(cmd, measure.Deal(jobs, f.shard), &f, len(jobs) > 1)
+			if err != nil {
 				return err
 			}
+
 			if f.shard.N > 0 {
 				f.noteShard(rec, args, 0)
 			}
@@ -67,54 +61,47 @@ func (a app) compare() *cobra.Command {
 	return cmd
 }
 
-// dealInputs deals whole inputs to the shards, since only solvers timed side by side compare.
-func dealInputs(all []measure.Job, part shard.Shard) (jobs []measure.Job) {
-	place := 0
-	for _, job := range all {
-		cases := job.Cases
-		if !job.Given {
-			cases = job.Problem.Timed()
-		}
+// rank prints each of several tables when it is ready.
+func (a app) rank(cmd *cobra.Command, jobs []measure.Job, f *flags, hasSeveral bool) (*results.Record, error) {
+	ctx, bar := cmd.Context(), newProgress()
+	defer bar.clear()
 
-		job.Cases, job.Later = nil, !part.Has(place)
-		for _, c := range cases {
-			place++
-			if part.Has(place - 1) {
-				job.Cases = append(job.Cases, c)
-			}
-		}
+	opts := a.measureOptions(f, bar)
+	if err := audit(ctx, jobs, opts.Check); err != nil {
+		return nil, err
+	}
 
-		job.Share = float64(len(job.Cases)) / float64(max(1, len(cases)))
-		if len(job.Cases) > 0 || len(cases) == 0 {
-			jobs = append(jobs, job)
+	rec := record.New(record.CompareKind, revision.Current())
+	opts.Unsettled = analysis.UnsettledRanks
+	opts.Ready = func() {
+		if !f.json && hasSeveral {
+			bar.clear()
+			f.shown, _ = report.ReadyTables(cmd.OutOrStdout(), rec, f.shown) // the rest of the report meets the same error
 		}
 	}
-	return jobs
+
+	err := measure.Run(ctx, rec, jobs, opts)
+	if ctx.Err() != nil && len(rec.Rows) > 0 {
+		rec.Config["cut-short"] = record.Interrupted
+		return rec, nil
+	}
+	return rec, err
 }
 
-func measureJobs(cmd *cobra.Command, rec *results.Record, jobs []measure.Job, opts measure.Options) error {
+// audit holds the answers among the user's files to the references.
+func audit(ctx context.Context, jobs []measure.Job, opts check.Options) error {
 	for _, job := range jobs {
 		if job.Problem.Caveat != "" {
 			warn("%s: %s", job.Problem.Name, job.Problem.Caveat)
 		}
 
-		wrong, err := check.Audit(cmd.Context(), job.Problem, job.Cases, job.Checking(opts.Check))
+		wrong, err := check.Audit(ctx, job.Problem, job.Cases, job.Checking(opts))
 		for _, file := range wrong {
 			warn("%s", file)
 		}
-		err = cmp.Or(err, wrongAnswers(wrong))
-		if err != nil {
+		if err := cmp.Or(err, wrongAnswers(wrong)); err != nil {
 			return err
 		}
 	}
-
-	bar := newProgress()
-	defer bar.clear()
-	learnt := opts.Learnt
-	opts.Learnt = func(c record.Coverage) { bar.clear(); learnt(c) }
-	if ready := opts.Ready; ready != nil {
-		opts.Ready = func() { bar.clear(); ready() }
-	}
-	opts.Progress = bar.show
-	return measure.Run(cmd.Context(), rec, jobs, opts)
+	return nil
 }

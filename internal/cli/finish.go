@@ -60,6 +60,10 @@ func noteArguments(cmd *cobra.Command, f *flags, rec *results.Record) {
 		}
 	})
 
+	if forTests := testArguments(cmd); len(forTests) > 0 {
+		words = slices.Concat(words, []string{"--"}, forTests)
+	}
+
 	const longest = 4096 // nobody would copy more, and benchstat reads no line of 64 KiB
 	if len(safe.Command(words...)) > longest {
 		return
@@ -77,6 +81,14 @@ func noteArguments(cmd *cobra.Command, f *flags, rec *results.Record) {
 	if len(words) > 0 {
 		rec.Config["flags"] = safe.Command(words...)
 	}
+}
+
+func testArguments(cmd *cobra.Command) []string {
+	if in := commanded(); in != nil {
+		return in.ForTests
+	}
+	_, forTests := atDash(cmd, cmd.Flags().Args())
+	return forTests
 }
 
 func save(rec *results.Record, out string) (saved report.Sources, err error) {

@@ -121,8 +121,12 @@ func (f *flags) addRange(cmd *cobra.Command, defaultRange, usage string) {
 	cmd.Flags().Var(&choice{&f.rangeName, []string{"judge", "wide"}}, "range", usage)
 }
 
-func (a app) measureOptions(f *flags) measure.Options {
-	return measure.Options{Check: a.checkOptions(f), Budget: f.budget, Pool: int(f.pool), Learnt: func(c record.Coverage) { warn("%s", report.Learnt(c)) }}
+func (a app) measureOptions(f *flags, bar *progress) measure.Options {
+	learnt := func(c record.Coverage) {
+		bar.clear()
+		warn("%s", report.Learnt(c))
+	}
+	return measure.Options{Check: a.checkOptions(f), Budget: f.budget, Pool: int(f.pool), Learnt: learnt, Progress: bar.show}
 }
 
 func (a app) checkOptions(f *flags) check.Options {

@@ -27,7 +27,9 @@ type command struct {
 	// Dir is the user's folder, from which Argument names the package.
 	Dir, Package, Argument string
 	// Flags make a test binary reach the suites.
-	Flags               []string
+	Flags []string
+	// ForTests holds those of them that the user gave.
+	ForTests            []string
 	Covers, IsOneOfMany bool
 	Scratch             string
 	// Results is the file that stands for stdout.

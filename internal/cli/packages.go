@@ -52,11 +52,10 @@ type suitePackage struct {
 // suitesIn also reports whether there are ordinary benchmarks.
 func suitesIn(ctx context.Context, patterns []string) (found []suitePackage, hasOthers bool, _ error) {
 	packages, err := gopkg.List(ctx, patterns)
-	for i := 0; i < len(packages) && err == nil; i++ {
-		var tests gopkg.Tests
-		tests, err = packages[i].Tests()
+	for _, listed := range packages {
+		tests := listed.Tests()
 		hasOthers = hasOthers || len(tests.Named("Benchmark", false)) > 0
-		if p := (suitePackage{packages[i], tests.Named("Test", true), tests.Named("Benchmark", true)}); len(p.tests)+len(p.benchmarks) > 0 {
+		if p := (suitePackage{listed, tests.Named("Test", true), tests.Named("Benchmark", true)}); len(p.tests)+len(p.benchmarks) > 0 {
 			found = append(found, p)
 		}
 	}
@@ -72,13 +71,15 @@ const suiteExample = `
 // the generators. It reports whether it was such a command.
 func (a app) inPackages(ctx context.Context, args []string) (isHandled bool, _ error) {
 	cmd := a.parsed(args)
-	if cmd == nil || !slices.Contains([]string{"check", "compare", "scale", "slowest", "regress", "list", "gen", "solve"}, cmd.Name()) {
+	if cmd == nil || !slices.Contains([]string{"check", "compare", "scale", "slowest", "regress", "history", "list", "gen", "solve"}, cmd.Name()) {
 		return false, nil
 	}
 	cmd.SetContext(ctx)
-	patterns := a.patternsIn(cmd.Flags().Args())
-	if cmd.Flags().NArg() == 0 && a.in == nil && a.isPlainModule(cmd) {
-		patterns, args = []string{"./..."}, append(slices.Clip(args), "./...")
+
+	named, forTests := atDash(cmd, cmd.Flags().Args())
+	patterns := a.patternsIn(named)
+	if len(named) == 0 && a.in == nil && a.isPlainModule(cmd) {
+		patterns = []string{"./..."}
 	}
 	if len(patterns) == 0 || cmd.Flags().Changed("bench") {
 		return false, nil
@@ -93,14 +94,22 @@ func (a app) inPackages(ctx context.Context, args []string) (isHandled bool, _ e
 		return false, nil
 	case takesOthers:
 		warn("these packages have ordinary benchmarks too, which --bench . takes")
-	case len(packages) == 0 && cmd.Name() == "regress":
+	case len(packages) == 0 && (cmd.Name() == "regress" || cmd.Name() == "history"):
 		return true, fmt.Errorf("there is no benchmark in %s, and no suite for props.Test or bench.Run", strings.Join(patterns, " "))
 	case len(packages) == 0:
 		return true, fmt.Errorf("no test in %s hands a suite to props.Test or bench.Run; write one such as:\n%s", strings.Join(patterns, " "), suiteExample)
 	}
 
-	order := command{Invocation: invocation(), Dir: run.StartDir, Args: slices.Clone(args), Names: slices.DeleteFunc(slices.Clone(cmd.Flags().Args()), gopkg.IsPattern)}
-	order.Args = withoutLast(order.Args, slices.Concat(patterns, order.Names))
+	testFlags, err := run.ParseTestFlags(forTests)
+	if err != nil {
+		return true, err
+	}
+	if cmd.ArgsLenAtDash() >= 0 {
+		args = args[:len(args)-len(forTests)-1]
+	}
+
+	order := command{Invocation: invocation(), Dir: run.StartDir, Flags: testFlags.Others, ForTests: forTests}
+	order.Args, order.Names = withoutLast(slices.Clone(args), named), slices.DeleteFunc(slices.Clone(named), gopkg.IsPattern)
 	asJSON, _ := cmd.Flags().GetBool("json")
 	return true, runEach(ctx, packages, order, asJSON && len(packages) > 1)
 }
@@ -170,7 +179,7 @@ func (p suitePackage) build(ctx context.Context, scratch string, covers bool) (b
 	}
 
 	binary = filepath.Join(scratch, "test.exe")
-	if _, err := gopkg.Go(ctx, "test", "-c", "-vet=off", fmt.Sprint("-cover=", covers), "-overlay", overlay, "-o", binary, p.ImportPath); err != nil {
+	if _, err := gopkg.Go(ctx, "", []string{"GOTMPDIR=" + scratch}, "test", "-c", "-vet=off", fmt.Sprint("-cover=", covers), "-overlay", overlay, "-o", binary, p.ImportPath); err != nil {
 		return "", fmt.Errorf("%s does not build:\n%w", p.Argument(), err)
 	}
 	return binary, nil
@@ -186,7 +195,7 @@ func (p suitePackage) run(ctx context.Context, order command, out io.Writer) (st
 	defer os.RemoveAll(scratch)
 
 	order.Scratch, order.Package, order.Argument, order.Covers = scratch, p.ImportPath, p.Argument(), order.Args[0] == "check"
-	order.Flags = []string{"-test.benchtime=1x", "-test.run=" + anyOf(p.tests...), "-test.bench=" + anyOf(p.benchmarks...)}
+	order.Flags = append([]string{"-test.benchtime=1x", "-test.run=" + anyOf(p.tests...), "-test.bench=" + anyOf(p.benchmarks...)}, order.Flags...)
 	binary, err := p.build(ctx, scratch, order.Covers)
 	if err != nil {
 		return 0, err

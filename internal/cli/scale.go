@@ -43,13 +43,12 @@ func (a app) scale() *cobra.Command {
 				return fmt.Errorf("shape %s has only one size; a generator takes its size in the place of {size}", shape.Name)
 			}
 
-			opts := a.measureOptions(&f)
+			bar := newProgress()
+			opts := a.measureOptions(&f, bar)
 			if !opts.Check.Wide && shape.Full == 0 {
 				return fmt.Errorf("shape %s has no size inside the judge's limits; use --range wide", shape.Name)
 			}
 
-			bar := newProgress()
-			opts.Progress = bar.show
 			rec := record.New(record.ScaleKind, revision.Current())
 			err = measure.Scale(cmd.Context(), rec, jobs[0], shape, opts)
 			bar.clear()

@@ -11,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/solvebench/solvebench/internal/check"
-	"github.com/solvebench/solvebench/internal/gate/revision"
 	"github.com/solvebench/solvebench/internal/gate/selftest"
 	"github.com/solvebench/solvebench/internal/kit/safe"
 	"github.com/solvebench/solvebench/internal/measure"
@@ -99,11 +98,11 @@ func (a app) complete(ctx context.Context, study *selftest.Study, arms []selftes
 	bar.show("building", 0)
 
 	lab := selftest.Lab{Plain: a.self, Options: measure.Options{Check: check.Options{References: a.self, Out: f.out}}}
-	if builder, err := revision.NewBuilder(ctx, revision.OwnSettings()); err != nil {
+	if command, err := ownCommand(ctx); err != nil {
 		warn("warning: no run will have an unrelated function added, which needs the source: %v", err)
 	} else {
-		defer builder.Close()
-		lab.Plain, lab.Shifted, err = buildShifted(ctx, builder)
+		remove, err := lab.Build(ctx, command)
+		defer remove()
 		if err != nil {
 			return err
 		}
@@ -139,21 +138,4 @@ func (a app) complete(ctx context.Context, study *selftest.Study, arms []selftes
 		}
 	}
 	return nil
-}
-
-func buildShifted(ctx context.Context, builder *revision.Builder) (plain *run.Binary, shifted []*run.Binary, err error) {
-	path, err := builder.WorkingTree(ctx)
-	if err != nil {
-		return nil, nil, err
-	}
-
-	plain = &run.Binary{Path: path}
-	for _, steps := range []int{1, 7, 40} {
-		path, err = builder.Shifted(ctx, steps)
-		if err != nil {
-			return nil, nil, err
-		}
-		shifted = append(shifted, &run.Binary{Path: path})
-	}
-	return plain, shifted, nil
 }

@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/solvebench/solvebench/internal/kit/suggest"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/solvebench/solvebench/internal/kit/suggest"
 )
 
 // explainFlagError names the flag that was probably meant, or else points to the help.

@@ -49,18 +49,24 @@ func (a app) withoutInputs(args []string, f *flags) []string {
 	return args
 }
 
-func (f *flags) jobs(cmd *cobra.Command, subjects []subject, goSolvers func(subject) []run.Solver) (jobs []measure.Job, err error) {
+func (f *flags) checkUsage(subjects []subject) error {
 	if len(f.execs)+len(f.inputs) > 0 && f.unnamed {
-		return nil, errors.New("--exec and --input need the problem's name, each other, or --gen; see solvebench list")
+		return errors.New("--exec and --input need the problem's name, each other, or --gen; see solvebench list")
 	}
 	if len(f.execs) == 0 && f.wiring != (run.Wiring{}) && !slices.ContainsFunc(subjects, func(s subject) bool { return len(s.programs()) > 0 }) {
-		return nil, errors.New("--answer, --input-name, --output-name and --copy are about a program; add --exec NAME=COMMAND")
+		return errors.New("--answer, --input-name, --output-name and --copy are about a program; add --exec NAME=COMMAND")
+	}
+	return nil
+}
+
+func (f *flags) jobs(cmd *cobra.Command, subjects []subject, goSolvers func(subject) []run.Solver) (jobs []measure.Job, _ error) {
+	if err := f.checkUsage(subjects); err != nil {
+		return nil, err
 	}
 
 	var names []string
 	for _, s := range subjects {
-		job := measure.Job{Given: len(f.inputs) > 0}
-		job.Problem, job.Cases, err = f.loadInputs(s.Problem)
+		job, err := f.problemJob(cmd, s)
 		if err != nil {
 			return nil, err
 		}
@@ -162,26 +168,29 @@ func capsIn(cmd *cobra.Command, s subject, caps proc.Caps) proc.Caps {
 	return caps
 }
 
-// addFolder gives a job the programs, the reference and the caps of its folder, where no flag overrides them.
-func (f *flags) addFolder(cmd *cobra.Command, s subject, job *measure.Job) (err error) {
-	if s.folder == nil {
-		return nil
+// problemJob returns a job with no solver: the inputs, and the reference and the caps of a folder where no flag overrides them.
+func (f *flags) problemJob(cmd *cobra.Command, s subject) (job measure.Job, err error) {
+	job.Given = len(f.inputs) > 0
+	job.Problem, job.Cases, err = f.loadInputs(s.Problem)
+	if err != nil || s.folder == nil {
+		return job, err
 	}
 
 	f.hasFolder, s.folder.Sanitize = true, f.sanitizes
 	if len(s.Shapes) == 0 && !job.Given {
 		job.Given, job.Cases = true, s.Tests
 		if len(s.Tests) == 0 {
-			return settings.ErrNoInputs
+			return job, settings.ErrNoInputs
 		}
 	}
 
 	job.Caps = capsIn(cmd, s, job.Caps)
 	job.References, err = s.folder.References(cmd.Context(), job.Problem)
-	if err != nil {
-		return err
-	}
+	return job, err
+}
 
+// addFolder gives a job the programs of its folder.
+func (f *flags) addFolder(cmd *cobra.Command, s subject, job *measure.Job) error {
 	wiring := f.wiring
 	if len(f.execs) > 0 {
 		wiring = run.Wiring{}

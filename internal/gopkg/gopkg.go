@@ -44,37 +44,89 @@ func IsPattern(arg string) bool {
 	return hasGo || strings.HasSuffix(arg, "...") || errors.Is(err, os.ErrNotExist) && importPath.MatchString(arg)
 }
 
-// Go runs the go command. Its error holds the command's own words.
-func Go(ctx context.Context, args ...string) ([]byte, error) {
+// Go runs the go command in a folder, with more variables. Its error holds the command's own words.
+func Go(ctx context.Context, dir string, env []string, args ...string) ([]byte, error) {
+	cmd := exec.Command("go", args...)
+	cmd.Dir = dir
+	cmd.Env = append(cmd.Environ(), env...)
+
 	var out bytes.Buffer
-	said, err := run.Tool(ctx, exec.Command("go", args...), limit.Build, &out)
+	said, err := run.Tool(ctx, cmd, limit.Build, &out)
 	if err != nil && said != "" && ctx.Err() == nil {
 		err = errors.New(said)
 	}
 	return out.Bytes(), err
 }
 
-// Patterns takes a bare folder's name for that folder, as the go command does not.
-func Patterns(args []string) (patterns []string) {
+// ErrNoModule is the error for a folder in no module or workspace.
+var ErrNoModule = errors.New("there is no go.mod in this folder or above it; go mod init makes one")
+
+// Modules returns the folders of the module that a folder is in, or of all those of its workspace.
+func Modules(ctx context.Context, dir string) ([]string, error) {
+	out, err := Go(ctx, dir, nil, "list", "-m", "-f", "{{.Dir}}")
+	modules := strings.FieldsFunc(string(out), func(r rune) bool { return r == '\n' })
+	if err == nil && len(modules) == 0 {
+		return nil, ErrNoModule
+	}
+	return modules, err
+}
+
+// Patterns reads arguments in a folder as users mean them, where the go command does not: a bare
+// name is a folder, and in a workspace a folder that is in no module stands for those below it.
+func Patterns(ctx context.Context, dir string, args []string) (patterns []string, _ error) {
+	modules, err := Modules(ctx, dir)
+	if err != nil {
+		return nil, err
+	}
+
 	for _, pattern := range args {
-		if _, err := os.Stat(strings.TrimSuffix(pattern, "...")); err == nil && filepath.IsLocal(pattern) && !strings.HasPrefix(pattern, ".") {
+		stem, hasDots := strings.CutSuffix(pattern, "...")
+		if _, err := os.Stat(filepath.Join(dir, stem)); err == nil && filepath.IsLocal(pattern) && !strings.HasPrefix(pattern, ".") {
 			pattern = "./" + pattern
 		}
-		patterns = append(patterns, pattern)
+
+		if below := modulesBelow(modules, dir, stem); hasDots && strings.HasPrefix(pattern, ".") && len(below) > 0 {
+			patterns = append(patterns, below...)
+		} else {
+			patterns = append(patterns, pattern)
+		}
+	}
+	return patterns, nil
+}
+
+// modulesBelow returns a pattern for each module under a folder, unless one holds the folder.
+func modulesBelow(modules []string, dir, folder string) (patterns []string) {
+	dir, _ = filepath.Abs(dir)
+	folder = filepath.Join(dir, folder)
+
+	for _, module := range modules {
+		if inside, err := filepath.Rel(module, folder); err == nil && filepath.IsLocal(inside) {
+			return nil
+		}
+		if inside, err := filepath.Rel(folder, module); err == nil && filepath.IsLocal(inside) {
+			relative, _ := filepath.Rel(dir, module)
+			patterns = append(patterns, "./"+filepath.ToSlash(relative)+"/...")
+		}
 	}
 	return patterns
 }
 
 // List returns the packages that the patterns name.
 func List(ctx context.Context, patterns []string) (packages []Package, _ error) {
-	out, err := Go(ctx, append([]string{"list", "-e", "-json=ImportPath,Name,Dir,TestGoFiles,XTestGoFiles,Error"}, Patterns(patterns)...)...)
+	patterns, err := Patterns(ctx, ".", patterns)
+	if err != nil {
+		return nil, err
+	}
+
+	out, err := Go(ctx, "", nil, append([]string{"list", "-e", "-json=ImportPath,Name,Dir,TestGoFiles,XTestGoFiles,InvalidGoFiles,Error"}, patterns...)...)
 	for stream := json.NewDecoder(bytes.NewReader(out)); err == nil && stream.More(); {
 		var p struct {
 			Package
-			Error struct{ Err string }
+			InvalidGoFiles []string
+			Error          struct{ Err string }
 		}
 		err = stream.Decode(&p)
-		if err == nil && p.Name == "" {
+		if err == nil && p.Name == "" && len(p.InvalidGoFiles) == 0 {
 			err = errors.New(p.Error.Err)
 		}
 		packages = append(packages, p.Package)
@@ -100,27 +152,20 @@ type Tests struct {
 // NewTests returns those of no file.
 func NewTests() Tests { return Tests{map[string][]string{}, map[string]bool{}, map[string]bool{}} }
 
-// Tests parses the test files. Its error is that of a file's syntax.
-func (p Package) Tests() (t Tests, err error) {
-	t = NewTests()
+// Tests parses the test files.
+func (p Package) Tests() Tests {
+	t := NewTests()
 	for _, name := range slices.Concat(p.TestGoFiles, p.XTestGoFiles) {
-		err = cmp.Or(err, t.Read(p.Dir, name, os.ReadFile))
+		t.Read(p.Dir, name)
 	}
-	return t, err
+	return t
 }
 
-// Read adds a file.
-func (t Tests) Read(dir, name string, readFile func(string) ([]byte, error)) error {
-	code, err := readFile(filepath.Join(dir, name))
-	if err != nil {
-		return err
-	}
-
-	file, err := parser.ParseFile(token.NewFileSet(), filepath.Join(dir, name), code, parser.SkipObjectResolution)
-	if err == nil {
+// Read adds as much of a file as can be parsed. The compiler will have its say on the rest.
+func (t Tests) Read(dir, name string) {
+	if file, _ := parser.ParseFile(token.NewFileSet(), filepath.Join(dir, name), nil, parser.SkipObjectResolution); file != nil {
 		t.add(file)
 	}
-	return err
 }
 
 func (t Tests) add(file *ast.File) {

@@ -2,13 +2,17 @@ package measure
 
 import (
 	"cmp"
+	"math"
 	"time"
 
 	"github.com/solvebench/solvebench/internal/run"
 )
 
 // A sample has enough batches to outweigh the loading of its pool.
-const batchesPerSample = 10
+const (
+	batchesPerSample = 10
+	shortSample      = batchesPerSample * run.BatchTime
+)
 
 // A plan cuts the calls of one sample into batches. They make whole passes over the
 // pool, so that every sample is of the same work.
@@ -33,15 +37,14 @@ func (c *cell) visit() time.Duration {
 }
 
 func (c *cell) plan() plan {
-	const sampleTime = batchesPerSample * run.BatchTime
-	size := len(c.work.Pool)
+	sampleTime, size := cmp.Or(c.length, shortSample), len(c.work.Pool)
 	passes := func(each time.Duration) int { return int(max(1, sampleTime/(each*time.Duration(size)))) }
 	if c.staysOnInput() {
 		batches := size * passes(max(run.BatchTime, time.Duration(c.stay())*c.perCall))
 		return plan{batches * c.stay(), batches, true}
 	}
 	calls := size * passes(c.perCall)
-	return plan{calls: calls, batches: min(calls, batchesPerSample)}
+	return plan{calls: calls, batches: min(calls, batchesPerSample*int(math.Sqrt(float64(sampleTime/shortSample))))}
 }
 
 // batch returns the first input of a batch, counted from that of the sample, and its calls.

@@ -30,6 +30,11 @@ type cell struct {
 	cost   run.Cost
 	// perCall is the length that the batches are sized for.
 	perCall time.Duration
+	// length is that of a sample, if short ones will not do.
+	length time.Duration
+	// long is its first sample, which was of longLength.
+	long       tally
+	longLength time.Duration
 
 	rounds  []tally
 	settled bool

@@ -67,9 +67,13 @@ func (c *cell) sample() {
 	}
 
 	for _, t := range c.rounds {
-		ns := math.Round(100*float64(c.spent(t))/float64(t.calls)) / 100
-		c.row.Samples = append(c.row.Samples, results.Sample{Calls: t.calls, NsPerOp: max(ns, 0.01)})
+		c.row.Samples = append(c.row.Samples, c.sampleOf(t))
 	}
+}
+
+func (c *cell) sampleOf(t tally) results.Sample {
+	ns := math.Round(100*float64(c.spent(t))/float64(t.calls)) / 100
+	return results.Sample{Calls: t.calls, NsPerOp: max(ns, 0.01)}
 }
 
 func (c *cell) spent(t tally) time.Duration {

@@ -58,6 +58,9 @@ func runInLanes(ctx context.Context, rec *results.Record, sessions []*session, o
 	}
 
 	running.Wait()
+	for _, s := range t.unshown {
+		s.addTo(rec)
+	}
 	return context.Cause(ctx)
 }
 

@@ -16,6 +16,7 @@ import (
 	"github.com/solvebench/solvebench/internal/check"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
+	"github.com/solvebench/solvebench/internal/record/shard"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
 	"github.com/solvebench/solvebench/results"
@@ -43,11 +44,49 @@ type Job struct {
 	Unchanged map[string]string
 }
 
+// TinyInput returns an input on which a solver does little but start.
+func (job Job) TinyInput() []byte {
+	for instance := range job.Problem.Smallest {
+		return instance.Text()
+	}
+	if len(job.Problem.Shapes) == 0 {
+		return slices.MinFunc(job.Cases, func(a, b problem.Case) int { return len(a.Text) - len(b.Text) }).Bytes()
+	}
+
+	shape := job.Problem.Shapes[0]
+	return problem.Generate(shape, shape.Min, 1).Text
+}
+
 // Checking returns the options with what the job adds to them.
 func (job Job) Checking(opts check.Options) check.Options {
 	opts.Programs, opts.Wide = job.References, opts.Wide && !job.Problem.Bounded
 	opts.Caps = proc.Caps{Time: cmp.Or(job.Caps.Time, opts.Caps.Time), Memory: cmp.Or(job.Caps.Memory, opts.Caps.Memory)}
 	return opts
+}
+
+// Deal deals whole inputs to the shards, since only solvers timed side by side compare.
+func Deal(all []Job, part shard.Shard) (jobs []Job) {
+	place := 0
+	for _, job := range all {
+		cases := job.Cases
+		if !job.Given {
+			cases = job.Problem.Timed()
+		}
+
+		job.Cases, job.Later = nil, !part.Has(place)
+		for _, c := range cases {
+			place++
+			if part.Has(place - 1) {
+				job.Cases = append(job.Cases, c)
+			}
+		}
+
+		job.Share = float64(len(job.Cases)) / float64(max(1, len(cases)))
+		if len(job.Cases) > 0 || len(cases) == 0 {
+			jobs = append(jobs, job)
+		}
+	}
+	return jobs
 }
 
 // Options say how to measure.
@@ -69,6 +108,8 @@ type Options struct {
 	Learnt func(record.Coverage)
 	// Timed, if set, is told of each row that was timed in two builds, before it is recorded.
 	Timed func(base, now *results.Row, profile Profiling)
+	// Watch, if set, is told of the rows of an input whenever they may have been decided.
+	Watch func(rows []*results.Row)
 	// Ready, if set, has the problems measured side by side, and is told when the record has one more.
 	Ready func()
 	// Plant is for the self-test.
@@ -78,7 +119,7 @@ type Options struct {
 }
 
 // Run measures the jobs, and adds them to the record. They take rounds in turn, so that a passing
-// state of the machine meets few rounds of any one.
+// state of the machine meets few rounds of any one. If ctx ends, the record gets what there is.
 func Run(ctx context.Context, rec *results.Record, jobs []Job, opts Options) error {
 	sessions := make([]*session, len(jobs))
 	for i, job := range jobs {
@@ -89,20 +130,21 @@ func Run(ctx context.Context, rec *results.Record, jobs []Job, opts Options) err
 		return runInLanes(ctx, rec, sessions, opts)
 	}
 
-	if err := runInTurn(ctx, sessions); err != nil {
-		return err
-	}
+	err := runInTurn(ctx, sessions)
 	for _, s := range sessions {
 		s.tellTimed()
 		s.addTo(rec)
 	}
-	return nil
+	return err
 }
 
 func runInTurn(ctx context.Context, sessions []*session) error {
 	for _, s := range sessions {
 		if err := s.prepare(ctx); err != nil {
 			return err
+		}
+		for _, g := range s.groups {
+			s.watch(g)
 		}
 	}
 
@@ -114,10 +156,16 @@ func runInTurn(ctx context.Context, sessions []*session) error {
 	return nil
 }
 
+func (s *session) watch(g *group) {
+	if s.opts.Watch != nil {
+		s.opts.Watch(g.rows())
+	}
+}
+
 func (s *session) tellTimed() {
 	for _, c := range s.cells() {
 		if s.opts.Timed != nil && c.twin != nil && !c.isBase() && len(c.row.Samples) > 0 && len(c.twin.row.Samples) > 0 {
-			s.opts.Timed(&c.twin.row, &c.row, c.profiling())
+			s.opts.Timed(&c.twin.row, &c.row, c.profile)
 		}
 	}
 }

@@ -186,7 +186,7 @@ func (s *session) addGroup(ctx context.Context, g *group) error {
 func (s *session) newGroup(input problem.Case, only string) *group {
 	g := &group{}
 	work := run.Workload{
-		Pool: [][]byte{input.Bytes()}, Tiny: s.tinyInput(),
+		Pool: [][]byte{input.Bytes()}, Tiny: s.TinyInput(),
 		Parse: slices.ContainsFunc(s.Solvers, func(solver run.Solver) bool { return solver.Parses }),
 	}
 
@@ -216,17 +216,6 @@ func (s *session) newGroup(input problem.Case, only string) *group {
 		g.cells = append(g.cells, c)
 	}
 	return g
-}
-
-func (s *session) tinyInput() []byte {
-	for instance := range s.Problem.Smallest {
-		return instance.Text()
-	}
-	if len(s.Problem.Shapes) == 0 {
-		return slices.MinFunc(s.Cases, func(a, b problem.Case) int { return len(a.Text) - len(b.Text) }).Bytes()
-	}
-	shape := s.Problem.Shapes[0]
-	return problem.Generate(shape, shape.Min, 1).Text
 }
 
 // labelIfForegone labels a cell whose fate is known without a call.

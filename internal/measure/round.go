@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/solvebench/solvebench/internal/analysis/stats"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
 	"github.com/solvebench/solvebench/results"
@@ -22,6 +23,8 @@ type group struct {
 	rounds int
 	// spent is the time of all rounds, and latest that of the last.
 	spent, latest time.Duration
+	// isCompared is set once its short samples have been held against the long ones.
+	isCompared bool
 	// undecided is what the rule for overtime said, once it was asked.
 	asked, undecided bool
 }
@@ -57,6 +60,10 @@ func (s *session) open() []*group {
 // fall behind it. They share the processes, whose start costs more than a sample.
 func (s *session) nextRound(ctx context.Context) error {
 	open := s.open()
+	if err := s.takeLongSamples(ctx, open); err != nil {
+		return err
+	}
+
 	least := slices.MinFunc(open, func(a, b *group) int { return cmp.Compare(a.spent, b.spent) })
 	most := least.spent + least.latest
 	if s.isRanking() {
@@ -174,6 +181,11 @@ func shuffled(cells []*cell) []*cell {
 // settle retires the rows that are decided. None comes back, so the samples of any
 // two rows stay paired by their index.
 func (s *session) settle(g *group) {
+	g.lengthenIfMisled()
+	if stats.IsLook(g.rounds) || len(g.active()) == 0 {
+		s.watch(g)
+	}
+
 	needed := s.opts.Unsettled(g.rows(), len(s.cells()), g.rounds)
 	for _, c := range g.cells {
 		c.settled = c.settled || !slices.Contains(needed, &c.row)

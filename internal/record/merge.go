@@ -69,6 +69,12 @@ func join(records []*results.Record) *results.Record {
 			}
 		}
 		all.Inputs = append(all.Inputs, r.Inputs...)
+
+		for _, function := range r.Unmeasured {
+			if !slices.Contains(all.Unmeasured, function) {
+				all.Unmeasured = append(all.Unmeasured, function)
+			}
+		}
 	}
 
 	// No one command repeats runs that were made with different arguments.

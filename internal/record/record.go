@@ -34,6 +34,15 @@ const WholeProcess = "process"
 // OwnLoop is what the time of an ordinary Go benchmark includes: whatever it times itself.
 const OwnLoop = "benchmark"
 
+// IgnoresN is the detail of a benchmark whose time would mean nothing.
+const IgnoresN = "it does its work once, whatever b.N is; put that in a for b.Loop()"
+
+// The values of the key cut-short, which says why a run ended early.
+const (
+	Interrupted = "interrupted"
+	FailedFast  = "fail-fast"
+)
+
 // StatusOf returns the status of a row.
 func StatusOf(row *results.Row) status.Status { return status.Status(row.Status) }
 

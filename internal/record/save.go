@@ -35,6 +35,18 @@ func Save(rec *results.Record, out string) (string, error) {
 	// Shards in containers may have the same second and process number.
 	kind := strings.TrimSuffix(rec.Config["kind"]+"-"+strings.ReplaceAll(rec.Config["shard"], "/", "of"), "-")
 	name := fmt.Sprintf("%s-%s-%d.txt", time.Now().UTC().Format("20060102-150405"), kind, os.Getpid())
-	path := filepath.Join(out, "runs", name)
-	return path, files.Write(path, data.Bytes())
+	return WriteRun(out, name, data.Bytes())
+}
+
+// WriteRun writes a file under out/runs, which it has git ignore, so that a run leaves a checkout clean.
+func WriteRun(out, name string, data []byte) (path string, _ error) {
+	ignore := filepath.Join(out, "runs", ".gitignore")
+	if _, err := os.Stat(ignore); err != nil {
+		if err := files.Write(ignore, []byte("*\n")); err != nil {
+			return "", err
+		}
+	}
+
+	path = filepath.Join(out, "runs", name)
+	return path, files.Write(path, data)
 }

@@ -58,7 +58,7 @@ func comparison(rec *results.Record) Document {
 
 	if hasBenchmarks(rec) {
 		d = Document{Finding: Finding{Headline: "These are ordinary benchmarks, so no answer was checked."}, Method: []string{
-			"Siblings were run in turn, each in a process of its own and by its own clock; those that cannot be told apart share a rank.",
+			"Siblings were run in turn, each by its own clock; those that cannot be told apart share a rank.",
 		}}
 	}
 
@@ -191,7 +191,9 @@ func leastBySolver(rows []*results.Row, ns func(*results.Row) float64) string {
 }
 
 func rankedCells(r analysis.Ranked) []string {
-	if r.Rank == 0 {
+	if r.Rank == 0 && record.StatusOf(r.Row) == status.OK {
+		return []string{"", r.Solver, "not timed", "", "", "", "", r.Detail}
+	} else if r.Rank == 0 {
 		return []string{"", r.Solver, r.Status, "", "", "", "", r.Detail}
 	}
 

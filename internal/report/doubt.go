@@ -22,14 +22,14 @@ type Doubt struct {
 	problem, solver, input string
 	// detectable is the smallest slowdown that could have been seen, in percent, or +Inf.
 	detectable float64
-	// baseFailed is set if the base gave no time, which no budget will mend.
-	baseFailed bool
+	// cause says why a build gave no time, which no budget will mend.
+	cause string
 }
 
 func (d Doubt) String() string {
 	seen := "too few rounds"
-	if d.baseFailed {
-		seen = "the base failed"
+	if d.cause != "" {
+		seen = d.cause
 	} else if !math.IsInf(d.detectable, 1) {
 		seen = couldHaveSeen(d.detectable)
 	}
@@ -54,17 +54,35 @@ func (d Doubt) oneLine() string {
 	return d.String()
 }
 
+func untimedCause(c analysis.Change) string {
+	switch base, now := record.StatusOf(c.Base), record.StatusOf(c.New); {
+	case c.Note == record.IgnoresN:
+		return "it ignores b.N"
+	case base != status.OK && now == base:
+		return "both builds failed"
+	case base != status.OK:
+		return "the base failed"
+	case now != status.OK:
+		return "it now skips itself"
+	}
+	return ""
+}
+
 // admit adds the inconclusive rows to a finding, and ends with the least certain.
 func (f *Finding) admit(rec *results.Record, gate analysis.Gate) {
+	if rec.Config["cut-short"] != "" {
+		return // more time is no remedy for that
+	}
+
 	var problems, solvers []string
 	for _, c := range gate.All(rec) {
 		if row := c.Row(); c.Verdict == analysis.Inconclusive {
-			doubt := Doubt{path.Base(row.Problem), row.Solver, row.Input, math.Inf(1), record.StatusOf(c.Base) != status.OK}
+			doubt := Doubt{path.Base(row.Problem), row.Solver, row.Input, math.Inf(1), untimedCause(c)}
 			if bounded(c.Interval) {
 				doubt.detectable = gate.Detectable(c)
 			}
 			f.Doubts = append(f.Doubts, doubt)
-			if !doubt.baseFailed {
+			if doubt.cause == "" {
 				problems, solvers = appendNew(problems, row.Problem), appendNew(solvers, row.Solver)
 			}
 		}

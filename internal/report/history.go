@@ -55,6 +55,9 @@ func history(rec *results.Record) Document {
 	if broken := rec.Config["broken"]; broken != "" {
 		d.Finding.Remarks = append(d.Finding.Remarks, "Passed over, since they do not build: "+broken+".")
 	}
+	if failing := rec.Config["failing"]; failing != "" {
+		d.Finding.Remarks = append(d.Finding.Remarks, "Passed over, since they do not run there: "+listed(strings.Split(failing, ", "))+".")
+	}
 	if open := spansWhere(rec, func(c analysis.Change) bool { return c.Verdict == analysis.Inconclusive || c.Verdict == analysis.Wrong }); len(open) > 0 {
 		var names []string
 		for _, c := range open {

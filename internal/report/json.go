@@ -33,6 +33,7 @@ func JSON(w io.Writer, rec *results.Record, sources Sources) error {
 	if isRegression(rec) {
 		document := newDocument(rec, sources, changeRows(rec))
 		document.CouldNotTell = new(slices.ContainsFunc(document.Rows, func(row changeRow) bool { return row.Verdict == analysis.Inconclusive }))
+		document.Unmeasured = new(append([]results.Function{}, rec.Unmeasured...))
 		return Encode(w, document)
 	}
 	if record.KindOf(rec) == record.HistoryKind {
@@ -53,8 +54,10 @@ type jsonDocument[Row any] struct {
 	OK      bool   `json:"ok"`
 	Finding string `json:"finding"`
 	// Settle is the command that the finding gives.
-	Settle       string `json:"settle,omitempty"`
-	CouldNotTell *bool  `json:"could_not_tell,omitempty"`
+	Settle       string              `json:"settle,omitempty"`
+	CouldNotTell *bool               `json:"could_not_tell,omitempty"`
+	CutShort     string              `json:"cut_short,omitempty"`
+	Unmeasured   *[]results.Function `json:"unmeasured,omitempty"`
 	Sources
 	Config   map[string]string `json:"config"`
 	Rows     []Row             `json:"rows"`
@@ -67,6 +70,6 @@ func newDocument[Row any](rec *results.Record, sources Sources, rows []Row) json
 	finding := DocumentOf(rec).Finding
 	return jsonDocument[Row]{
 		Format: JSONVersion, OK: Passes(rec), Finding: finding.String(), Settle: finding.Command, Sources: sources,
-		Config: rec.Config, Rows: append([]Row{}, rows...), Failures: append([]results.Failure{}, rec.Failures...),
+		CutShort: rec.Config["cut-short"], Config: rec.Config, Rows: append([]Row{}, rows...), Failures: append([]results.Failure{}, rec.Failures...),
 	}
 }

@@ -35,11 +35,48 @@ func regression(rec *results.Record) Document {
 
 	d.Finding.countSpared(gate.All(rec))
 	d.Finding.sizeChanges(gate.All(rec))
+	d.Finding.listGaps(rec)
 	d.Finding.admit(rec, gate)
 	for _, rows := range record.ByProblem(rec) {
 		d.Sections = append(d.Sections, changeSection(rec, gate, rows))
 	}
 	return d
+}
+
+// listGaps says what the run did not measure.
+func (f *Finding) listGaps(rec *results.Record) {
+	const mostFunctions = 8
+
+	var functions []string
+	for _, function := range rec.Unmeasured[:min(len(rec.Unmeasured), mostFunctions)] {
+		functions = append(functions, placed(function.Function, function.File, function.Line))
+	}
+	if more := len(rec.Unmeasured) - mostFunctions; more > 0 {
+		functions = append(functions, fmt.Sprintf("and %d more", more))
+	}
+
+	for _, gap := range [][2]string{
+		{"Changed, and not measured, since nothing that was timed ran them", strings.Join(functions, ", ")},
+		{"Left out, since their tests do not compile", rec.Config["unbuilt"]},
+		{"The base used these files of the working tree, which git does not track", rec.Config["shared"]},
+	} {
+		if gap[1] != "" {
+			f.Remarks = append(f.Remarks, gap[0]+": "+gap[1]+".")
+		}
+	}
+
+	if rec.Config["cut-short"] == record.FailedFast {
+		f.Remarks = append(f.Remarks, "The run was cut short at the first failure, as --fail-fast asks.")
+	}
+}
+
+// Decided tells of a failing row before the report does.
+func Decided(c analysis.Change) string {
+	var change string
+	if c.Weighed() {
+		change = fmt.Sprintf("%s (%s)", Percent(c.Ratio), span(c.Interval, Percent))
+	}
+	return fmt.Sprintf("%s is %s: %s", RowName(c.Row()), c.Verdict, joinNotes(change, c.Note, allocationChange(c)))
 }
 
 // Spared reports whether a solver was right, and not timed because no change can reach it.
@@ -172,6 +209,9 @@ func gateFinding(rec *results.Record, gate analysis.Gate) string {
 	}
 	if Passes(rec) {
 		return "The gate passes: " + strings.Join(parts, ", ") + "."
+	}
+	if !hasFinding(rec) {
+		return "The gate has no verdict: " + strings.Join(parts, ", ") + "."
 	}
 	return "The gate fails: " + strings.Join(parts, ", ") + "." + pointTo(culprits)
 }

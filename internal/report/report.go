@@ -50,6 +50,10 @@ func DocumentOf(rec *results.Record) (d Document) {
 	default:
 		d = comparison(rec)
 	}
+
+	if rec.Config["cut-short"] == record.Interrupted {
+		d.Finding.Headline = "Cut short by an interrupt. " + d.Finding.Headline
+	}
 	d.Method = slices.Concat(d.Method, repeatNotes(rec), []string{machine(rec.Config)})
 	return d
 }
@@ -165,9 +169,11 @@ func Markdown(w io.Writer, rec *results.Record) error {
 	return err
 }
 
-// Passes reports whether a record holds no finding.
-func Passes(rec *results.Record) bool {
-	return len(rec.Failures) == 0 && (!isRegression(rec) || gateHolds(rec))
+// Passes reports whether a record is whole, and holds no finding.
+func Passes(rec *results.Record) bool { return rec.Config["cut-short"] == "" && !hasFinding(rec) }
+
+func hasFinding(rec *results.Record) bool {
+	return len(rec.Failures) > 0 || isRegression(rec) && !gateHolds(rec)
 }
 
 // AllDeclined reports whether a record has rows, and no solver or benchmark ran in any.

@@ -20,7 +20,7 @@ func whyNotes(c analysis.Change) (notes, commands []string) {
 
 	var gains []string
 	for _, gain := range found.Why {
-		words := fmt.Sprintf("%s (%s:%d) +%s", gain.Function[strings.LastIndexByte(gain.Function, '/')+1:], gain.File, gain.Line, Duration(gain.NsPerOp))
+		words := placed(gain.Function, gain.File, gain.Line) + " +" + Duration(gain.NsPerOp)
 		if gain.Changed {
 			words += ", changed"
 		}
@@ -31,6 +31,11 @@ func whyNotes(c analysis.Change) (notes, commands []string) {
 		return []string{fmt.Sprintf("The profiles of %s show nothing clear.", name)}, []string{found.Command}
 	}
 	return []string{fmt.Sprintf("Why %s is slower: %s.", name, strings.Join(gains, "; "))}, []string{found.Command}
+}
+
+// placed leaves the folders out of a function's name.
+func placed(function, file string, line int) string {
+	return fmt.Sprintf("%s (%s:%d)", function[strings.LastIndexByte(function, '/')+1:], file, line)
 }
 
 func editNote(c analysis.Change) string {

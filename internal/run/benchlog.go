@@ -16,15 +16,16 @@ import (
 
 // A benchLog reads what testing prints with -test.v=test2json, among whatever the benchmarks do.
 type benchLog struct {
-	suffix string
-	// repeats is the number of results that each benchmark gives.
-	repeats int
-	line    []byte
-	found   []Benchmark
-	// running has begun and not ended, and said is the last that it logged.
-	running, said string
-	hasEnded      bool
-	began         time.Duration
+	usualSuffix string
+	line        []byte
+	found       []Benchmark
+	// open holds the benchmark that began last, after those that it is inside of.
+	open []string
+	// said is the last that it logged.
+	said string
+	// isDone is set once it has given a result.
+	isDone, hasBegun, hasEnded bool
+	began                      time.Duration
 	// heard is when a benchmark last began or ended.
 	heard atomic.Int64
 }
@@ -67,8 +68,36 @@ var (
 	// testing begins each line of its own with this byte, so that none can be forged by chance.
 	framed  = regexp.MustCompile(`\x16(=== RUN|--- FAIL:|--- SKIP:|PASS|FAIL) *(\S*)`)
 	logged  = regexp.MustCompile(`^ +\S+\.go:\d+: `)
-	figures = regexp.MustCompile(`^ *\t *(\d+)((?:\t.*)?)$`)
+	figures = regexp.MustCompile(`^(-\d+)? *\t *(\d+)((?:\t.*)?)$`)
+	// cpuSuffix is what testing adds to a name for -cpu.
+	cpuSuffix = regexp.MustCompile(`^(-\d+)?$`)
 )
+
+// last returns the benchmark that began last.
+func (l *benchLog) last() string {
+	if len(l.open) == 0 {
+		return ""
+	}
+	return l.open[len(l.open)-1]
+}
+
+// running returns the benchmark that has begun and given no result, if there is one.
+func (l *benchLog) running() string {
+	if l.isDone {
+		return ""
+	}
+	return l.last()
+}
+
+// parentOf does not go by the slashes, which a name may hold.
+func (l *benchLog) parentOf(path string) string {
+	for _, name := range slices.Backward(l.open) {
+		if strings.HasPrefix(path, name+"/") {
+			return name
+		}
+	}
+	return ""
+}
 
 func (l *benchLog) read(line string) {
 	if strings.Contains(line, "\x16") {
@@ -76,13 +105,17 @@ func (l *benchLog) read(line string) {
 		return
 	}
 
-	at := strings.LastIndex(line, l.running+l.suffix)
-	switch {
-	case l.running == "":
-	case at >= 0 && figures.MatchString(line[at+len(l.running+l.suffix):]):
-		l.end(resultOf(figures.FindStringSubmatch(line[at+len(l.running+l.suffix):])))
-	case logged.MatchString(line):
+	if logged.MatchString(line) {
 		l.said = strings.TrimSpace(line)
+		return
+	}
+
+	at := strings.LastIndex(line, l.last())
+	if l.last() == "" || at < 0 {
+		return
+	}
+	if match := figures.FindStringSubmatch(line[at+len(l.last()):]); match != nil {
+		l.end(l.last(), match[1], resultOf(match[2], match[3]))
 	}
 }
 
@@ -92,46 +125,61 @@ func (l *benchLog) readFrame(frame []string) {
 	}
 
 	name := frame[2]
-	isRunning := l.running != "" && (name == l.running || name == l.running+l.suffix)
-	isExplained := slices.ContainsFunc(l.found, func(b Benchmark) bool { return b.Status == status.Crash && strings.HasPrefix(b.Name, name+"/") })
+	suffix, isLast := strings.CutPrefix(name, l.last())
+	isLast = isLast && l.last() != "" && cpuSuffix.MatchString(suffix)
+
 	switch frame[1] {
 	case "=== RUN":
-		l.running, l.said = name, ""
-		l.heard.Store(int64(proc.Awake()))
+		l.begin(name)
 	case "--- FAIL:":
-		if !isRunning {
-			l.running = name
+		failure := Benchmark{Status: status.Crash, Detail: cmp.Or(l.said, "it fails")}
+		isExplained := slices.ContainsFunc(l.found, func(b Benchmark) bool { return b.Failed() && strings.HasPrefix(b.Path, name+"/") })
+		if isLast {
+			l.end(l.last(), suffix, failure)
+		} else if !isExplained {
+			l.end(name, "", failure)
 		}
-		if isRunning || !isExplained {
-			l.end(Benchmark{Status: status.Crash, Detail: cmp.Or(l.said, "it fails")})
-		}
-		l.running = ""
 	case "--- SKIP:":
-		if isRunning {
-			l.end(Benchmark{Status: status.Declined, Detail: cmp.Or(l.said, "it skips itself")})
-		}
+		// A parent may skip the rest of its benchmarks, too.
+		l.end(name, "", Benchmark{Status: status.Declined, Detail: cmp.Or(l.said, "it skips itself")})
 	default:
 		l.hasEnded = true
 	}
 }
 
-func (l *benchLog) end(result Benchmark) {
-	now := proc.Awake()
-	result.Name, result.Took = l.running, now-l.began
-	l.found, l.began = append(l.found, result), now
-	l.heard.Store(int64(now))
-
-	if result.Status != status.OK || len(l.found)%l.repeats == 0 {
-		l.running = ""
+func (l *benchLog) begin(name string) {
+	if l.isDone {
+		l.open = l.open[:len(l.open)-1]
 	}
+	l.open = slices.DeleteFunc(l.open, func(outer string) bool { return !strings.HasPrefix(name, outer+"/") })
+	l.open = append(l.open, name)
+
+	l.said, l.isDone, l.hasBegun = "", false, true
+	l.heard.Store(int64(proc.Awake()))
 }
 
-func resultOf(match []string) Benchmark {
+func (l *benchLog) end(path, suffix string, result Benchmark) {
+	if suffix == l.usualSuffix {
+		suffix = ""
+	} else if suffix == "" && result.Status == status.OK && l.usualSuffix != "-1" {
+		suffix = "-1"
+	}
+
+	now := proc.Awake()
+	result.Name, result.Path, result.Parent = path+suffix, path, l.parentOf(path)
+	result.Took = now - l.began
+	l.found = append(l.found, result)
+
+	l.began, l.isDone = now, len(l.open) > 0
+	l.heard.Store(int64(now))
+}
+
+func resultOf(calls, metrics string) Benchmark {
 	result := Benchmark{Status: status.OK}
-	result.Calls, _ = strconv.Atoi(match[1])
+	result.Calls, _ = strconv.Atoi(calls)
 
 	units := map[string]*float64{"ns/op": &result.NsPerOp, "B/op": &result.Bytes, "allocs/op": &result.Allocs}
-	for metric := range strings.SplitSeq(match[2], "\t") {
+	for metric := range strings.SplitSeq(metrics, "\t") {
 		value, unit, _ := strings.Cut(strings.TrimSpace(metric), " ")
 		if units[unit] != nil {
 			*units[unit], _ = strconv.ParseFloat(value, 64)

@@ -3,10 +3,8 @@ package run
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os/exec"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -16,80 +14,94 @@ import (
 	"github.com/solvebench/solvebench/internal/status"
 )
 
+// UsualTime is how long go test runs a benchmark.
+const UsualTime = time.Second
+
 // Benchmarks is a test binary whose benchmarks know nothing of us.
 type Benchmarks struct {
 	Path, Dir string
-	// Caps holds the time for each benchmark with its set-up.
+	Env       []string
+	Flags     TestFlags
+	// Caps holds the time that a benchmark may take, with its set-up, beyond the length of its run.
 	Caps proc.Caps
+}
+
+// A BenchRun says what one process is to run.
+type BenchRun struct {
+	// Function is blamed for what goes wrong outside of any benchmark.
+	Function, Pattern string
+	Skip              []string
+	// Benchtime is as for go test. If it is empty, the run has the usual length.
+	Benchtime string
+	Flags     []string
+	// Started, if set, is told of the process.
+	Started func(*proc.Process)
 }
 
 // A Benchmark is one run of one that has no others inside it.
 type Benchmark struct {
-	Name   string
-	Status status.Status
-	Detail string
+	// Name has the suffix of -cpu if that is not the usual one, and Path never has.
+	Name, Path, Parent string
+	Status             status.Status
+	Detail             string
+	// WasLast is set for the failure after which the rest of its function was given up.
+	WasLast bool
 
 	Calls                  int
 	NsPerOp, Bytes, Allocs float64
-	// Took is the whole time since the one before it ended.
-	Took time.Duration
+	// Took is the whole time since the one before it ended, and Cores the number that its process kept busy.
+	Took  time.Duration
+	Cores float64
 }
 
-// Pattern matches these benchmarks alone, and those inside them.
-func Pattern(names ...string) string {
-	patterns := make([]string, len(names))
-	for i, name := range names {
-		levels := strings.Split(name, "/")
-		for j, level := range levels {
-			levels[j] = "^" + regexp.QuoteMeta(level) + "$"
+// Failed reports whether it neither gave a time nor skipped itself.
+func (b Benchmark) Failed() bool { return b.Status != status.OK && b.Status != status.Declined }
+
+// Whole runs a function's benchmarks in order. If one ends the process, it starts again without that one.
+func (b Benchmarks) Whole(ctx context.Context, r BenchRun) ([]Benchmark, error) {
+	const mostFailures, mostTimeouts = 64, 2
+
+	var failures []Benchmark
+	for timeouts := 0; ; {
+		found, isWhole, err := b.Run(ctx, r)
+		if err != nil || isWhole {
+			return append(found, failures...), err
 		}
-		patterns[i] = strings.Join(levels, "/")
+
+		last := found[len(found)-1]
+		if last.Status == status.Timeout {
+			timeouts++
+		}
+		if last.Path == r.Function || len(failures) == mostFailures || timeouts == mostTimeouts {
+			found[len(found)-1].WasLast = true
+			return append(found, failures...), nil
+		}
+
+		failures = append(failures, last)
+		r.Skip = append(slices.Clip(r.Skip), Pattern(last.Path))
 	}
-	return strings.Join(patterns, "|")
 }
 
-// Discover runs the benchmarks that a pattern matches, less those of some functions, each for so long.
-// When one ends the process, the rest get another.
-func (b Benchmarks) Discover(ctx context.Context, pattern string, skipped []string, each time.Duration) (all []Benchmark, _ error) {
-	for {
-		found, isWhole, err := b.run(ctx, 1, "-test.bench="+pattern, "-test.skip="+Pattern(skipped...), "-test.benchtime="+each.String())
-		all = append(all, found...)
-		if err != nil || isWhole || len(found) == 0 || slices.Contains(skipped, found[len(found)-1].Name) {
-			return all, err
-		}
+// Alone runs one benchmark without its siblings.
+func (b Benchmarks) Alone(ctx context.Context, of Benchmark, r BenchRun) (Benchmark, error) {
+	// To a pattern, a sibling named a/b looks like a child of a.
+	r.Pattern, r.Skip = Pattern(of.Path), []string{Pattern(of.Path) + "/"}
 
-		for _, done := range found {
-			skipped = append(skipped, done.Name)
-		}
-	}
-}
-
-// Best runs a benchmark alone in a process of its own, several times for so many calls. It returns the quickest, or a failure.
-func (b Benchmarks) Best(ctx context.Context, name string, calls, repeats int, flags ...string) (Benchmark, error) {
-	found, _, err := b.run(ctx, repeats, append(flags, "-test.bench="+Pattern(name), fmt.Sprintf("-test.benchtime=%dx", calls))...)
-	if at := slices.IndexFunc(found, func(run Benchmark) bool { return run.Status != status.OK }); at >= 0 {
+	found, _, err := b.Run(ctx, r)
+	if at := slices.IndexFunc(found, func(got Benchmark) bool { return got.Name == of.Name || got.Failed() }); at >= 0 {
 		return found[at], err
 	}
-
-	found = slices.DeleteFunc(found, func(run Benchmark) bool { return run.Name != name })
-	if len(found) == 0 {
-		return Benchmark{Name: name, Status: status.Crash, Detail: "it did not come again under the same name"}, err
-	}
-	return slices.MinFunc(found, func(a, b Benchmark) int { return cmp.Compare(a.NsPerOp, b.NsPerOp) }), err
+	return Benchmark{Name: of.Name, Status: status.Declined, Detail: "it did not come again under the same name"}, err
 }
 
-// ErrNoBenchmarkRan means that a test binary ended before its first benchmark.
-var ErrNoBenchmarkRan = errors.New("the tests end before any benchmark")
-
-func (b Benchmarks) run(ctx context.Context, repeats int, flags ...string) (found []Benchmark, isWhole bool, _ error) {
+// Run starts one process. If that does not get to its end, the last benchmark says why.
+func (b Benchmarks) Run(ctx context.Context, r BenchRun) (found []Benchmark, isWhole bool, _ error) {
 	cores := runtime.GOMAXPROCS(0)
-	cmd := exec.Command(b.Path, append(flags, "-test.run=^$", "-test.v=test2json", "-test.benchmem", fmt.Sprint("-test.cpu=", cores), fmt.Sprint("-test.count=", repeats))...)
-	cmd.Dir = b.Dir
+	cmd := b.command(r)
+	cmd.Env = slices.Concat(cmd.Environ(), b.Env, []string{fmt.Sprint("GOMAXPROCS=", cores)})
 
-	stdout, stderr := &benchLog{repeats: repeats, began: proc.Awake()}, &log{}
-	if cores > 1 {
-		stdout.suffix = fmt.Sprint("-", cores)
-	}
+	began := proc.Awake()
+	stdout, stderr := &benchLog{usualSuffix: fmt.Sprint("-", cores), began: began}, &log{}
 	streams, err := captureBoth(cmd, stdout, stderr)
 	if err != nil {
 		return nil, false, err
@@ -100,7 +112,12 @@ func (b Benchmarks) run(ctx context.Context, repeats int, flags ...string) (foun
 		streams.finish()
 		return nil, false, err
 	}
-	stop, hasHung := process.Watch(ctx, proc.Caps{Memory: b.Caps.Memory}), stdout.watch(b.Caps.Time, process.Kill)
+	if r.Started != nil {
+		r.Started(process)
+	}
+
+	stop := process.Watch(ctx, proc.Caps{Memory: b.Caps.Memory})
+	hasHung := stdout.watch(b.patience(r), process.Kill)
 	state := process.Wait()
 	breach := stop()
 	if hasHung() {
@@ -108,18 +125,51 @@ func (b Benchmarks) run(ctx context.Context, repeats int, flags ...string) (foun
 	}
 	streams.finish()
 
+	found = stdout.found
+	for i := range found {
+		found[i].Cores = float64(proc.FinalCPU(state)) / float64(proc.Awake()-began)
+	}
+
 	last := Outcome{Status: status.Crash, Detail: cmp.Or(stderr.fatal, stdout.said, stderr.end(), state.String())}
 	if breach != proc.None {
 		last, err = breached(ctx, breach, b.Caps)
 	}
 
 	switch {
-	case err != nil || breach == proc.None && (stdout.hasEnded || state.Success() && stdout.running == ""):
-		return stdout.found, true, err
-	case stdout.running == "" && len(stdout.found) == 0:
-		return nil, false, fmt.Errorf("%w: %s", ErrNoBenchmarkRan, last.Detail)
-	case stdout.running != "":
-		stdout.found = append(stdout.found, Benchmark{Name: stdout.running, Status: last.Status, Detail: last.Detail})
+	case err != nil:
+		return nil, false, err
+	case breach == proc.None && state.Success() && !stdout.hasBegun:
+		return []Benchmark{{Name: r.Function, Path: r.Function, Status: status.Declined, Detail: NotStarted}}, true, nil
+	case breach == proc.None && stdout.hasEnded && stdout.hasBegun:
+		return found, true, nil
 	}
-	return stdout.found, false, nil
+
+	path := cmp.Or(stdout.running(), r.Function)
+	return append(found, Benchmark{Name: path, Path: path, Parent: stdout.parentOf(path), Status: last.Status, Detail: last.Detail}), false, nil
+}
+
+// NotStarted is the detail of a function that the test binary did not get to.
+const NotStarted = "the tests end before it"
+
+func (b Benchmarks) command(r BenchRun) *exec.Cmd {
+	skip := r.Skip
+	if b.Flags.Skip != "" {
+		skip = append(slices.Clip(skip), b.Flags.Skip)
+	}
+
+	cmd := exec.Command(b.Path, "-test.run=^$", "-test.v=test2json", "-test.benchmem", "-test.paniconexit0",
+		"-test.bench="+r.Pattern,
+		"-test.skip="+strings.Join(skip, "|"),
+		"-test.benchtime="+cmp.Or(r.Benchtime, b.Flags.Benchtime, UsualTime.String()))
+
+	// The user's come last, since a word that is no flag ends the flags.
+	cmd.Args = slices.Concat(cmd.Args, r.Flags, b.Flags.Others)
+	cmd.Dir = b.Dir
+	return cmd
+}
+
+// patience allows for the shorter runs by which testing finds the number of calls.
+func (b Benchmarks) patience(r BenchRun) time.Duration {
+	length, _ := time.ParseDuration(cmp.Or(r.Benchtime, b.Flags.Benchtime, UsualTime.String()))
+	return b.Caps.Time + 2*length
 }

@@ -90,6 +90,9 @@ func (c *capture) endsWithin(wait time.Duration) bool {
 
 const stackOverflow = "fatal error: stack overflow"
 
+// lastWords matches the line with which a Go program says why it ends.
+var lastWords = regexp.MustCompile(`^(fatal error: |panic: |flag provided but not defined: |invalid value .* for flag )`)
+
 // A log keeps the end of a stream, and the start of a Go runtime's last words,
 // which a long trace would push out.
 type log struct {
@@ -116,7 +119,7 @@ func (l *log) Write(p []byte) (int, error) {
 
 	if l.fatal == "" {
 		for line := range strings.Lines(string(l.tail[max(0, len(l.tail)-len(p)-200):])) {
-			if strings.HasSuffix(line, "\n") && (strings.HasPrefix(line, "fatal error: ") || strings.HasPrefix(line, "panic: ")) {
+			if strings.HasSuffix(line, "\n") && lastWords.MatchString(line) {
 				l.fatal = strings.TrimSpace(line)
 				if l.fatal == stackOverflow && l.overflowed != nil {
 					l.overflowed()

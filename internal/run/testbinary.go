@@ -54,14 +54,14 @@ func TestBinary(tb testing.TB, problems problem.List) *Binary {
 	}
 
 	tb.Cleanup(func() { os.RemoveAll(temp) })
-	binary.test = &testRun{key: key, dir: StartDir, flags: workerFlags(tb), temp: temp}
+	binary.Dir, binary.test = StartDir, &testRun{key: key, flags: workerFlags(tb), temp: temp}
 	return binary
 }
 
 // SuiteBinary returns a test binary that starts in a folder with these flags, and serves a solver at
 // whichever call has it; see [ServeSuite]. Temp takes the temporary files of its workers.
 func SuiteBinary(path, dir string, flags []string, temp string) *Binary {
-	return &Binary{Path: path, test: &testRun{dir: dir, flags: flags, temp: temp}}
+	return &Binary{Path: path, Dir: dir, test: &testRun{flags: flags, temp: temp}}
 }
 
 func suiteKey(problem, solver string) string { return fmt.Sprintf("%q%q", problem, solver) }
@@ -80,19 +80,19 @@ func ServeSuite(tb testing.TB, problems problem.List) {
 	}
 }
 
-// Holds reports whether a binary from [SuiteBinary] has a solver.
-func Holds(ctx context.Context, solver Solver) bool {
+// Start returns an error unless a binary from [SuiteBinary] gets to a solver.
+func Start(ctx context.Context, solver Solver) error {
 	w := solver.Caller.(goSolver).worker()
 	defer w.Close()
 	_, err := w.start(ctx)
-	return err == nil
+	return err
 }
 
 // A testRun is what makes a test binary serve.
 type testRun struct {
 	// key tells it which of its calls is meant; with none, the solver does.
-	key, dir string
-	flags    []string
+	key   string
+	flags []string
 	// temp takes the temporary files of the workers, since one that is killed cleans nothing up.
 	temp    string
 	started atomic.Int64
@@ -126,7 +126,7 @@ func (r *testRun) prepare(cmd *exec.Cmd, counters string) (log string) {
 		cmd.Args = append(cmd.Args, "-test.gocoverdir="+counters)
 	}
 
-	cmd.Dir, cmd.Args = r.dir, slices.Concat(cmd.Args, r.flags, []string{"-test.testlogfile=" + log, "--"}, flag.Args())
+	cmd.Args = slices.Concat(cmd.Args, r.flags, []string{"-test.testlogfile=" + log, "--"}, flag.Args())
 	cmd.Env = append(slices.Clip(startEnv), "TMPDIR="+r.temp, "TMP="+r.temp, "GOTMPDIR="+r.temp,
 		"GORACE="+os.Getenv("GORACE")+" halt_on_error=1 atexit_sleep_ms=0 log_path=stderr")
 	return log

@@ -16,11 +16,13 @@ import (
 )
 
 // Build runs a command through the system's shell. Its error holds what the command printed.
-func Build(ctx context.Context, command, dir string) error {
+func Build(ctx context.Context, command, dir string, env ...string) error {
 	defer progress.Waiting("the build `" + command + "`")()
 
 	cmd := proc.Shell(command)
 	cmd.Dir = dir
+	cmd.Env = append(cmd.Environ(), env...)
+
 	said, err := Tool(ctx, cmd, limit.Build, nil)
 	if err != nil && ctx.Err() == nil {
 		return fmt.Errorf("%s: %w\n%s", command, err, said)

@@ -21,6 +21,8 @@ import (
 // A Binary is a program that can serve as a worker.
 type Binary struct {
 	Path string
+	// Dir is where it starts, if not in the working folder.
+	Dir string
 	// Counters, if set, is a folder for the counts of lines that a binary built with -cover leaves.
 	Counters string
 	// test is set if the program is a test binary.
@@ -98,6 +100,7 @@ func (w *Worker) start(ctx context.Context) (hello worker.Hello, err error) {
 
 func (w *Worker) launch(ctx context.Context) (err error) {
 	cmd, key := exec.Command(w.binary.Path), ""
+	cmd.Dir = w.binary.Dir
 	if test := w.binary.test; test != nil {
 		key, w.testLog = cmp.Or(test.key, w.suiteKey), test.prepare(cmd, w.counters)
 	}

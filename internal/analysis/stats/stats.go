@@ -87,12 +87,18 @@ func (p Paired) Moderated(others []Paired) Paired {
 	return p
 }
 
+// Ratio returns the estimate.
+func (p Paired) Ratio() float64 { return math.Exp(p.mean) }
+
+// StandardError returns that of the log of the estimate.
+func (p Paired) StandardError() float64 { return math.Sqrt(p.variance / float64(p.rounds)) }
+
 // Interval returns the ratio with bounds that miss the truth with the chance alpha.
 func (p Paired) Interval(alpha float64) Interval {
 	if p.freedom == 0 {
 		return Interval{math.Exp(p.mean), 0, math.Inf(1)}
 	}
-	margin := math.Sqrt(p.variance/float64(p.rounds)) * criticalT(p.freedom, alpha/2)
+	margin := p.StandardError() * criticalT(p.freedom, alpha/2)
 	return Interval{math.Exp(p.mean), math.Exp(p.mean - margin), math.Exp(p.mean + margin)}
 }
 

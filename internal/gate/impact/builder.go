@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"path/filepath"
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/gate/revision"
@@ -31,15 +32,20 @@ type declaration struct {
 	node *node
 }
 
-func graphOf(source revision.Source, isTest bool) (*graph, error) {
-	p, err := load(source, isTest)
+func graphOf(source revision.Source) (*graph, error) {
+	p, err := load(source)
 	if err != nil {
 		return nil, err
 	}
 
 	b := &builder{
-		program: p, graph: graph{start: newNode("start")}, fields: p.harnessFields(),
-		declared: map[types.Object]*node{}, wrappers: map[*types.Func]bool{}, everySlot: map[role]*node{}, keys: map[string]int{},
+		program:   p,
+		graph:     graph{start: newNode("start"), programs: newNode("programs"), benchmarks: map[string][]*node{}},
+		fields:    p.harnessFields(),
+		declared:  map[types.Object]*node{},
+		wrappers:  map[*types.Func]bool{},
+		everySlot: map[role]*node{},
+		keys:      map[string]int{},
 	}
 
 	for _, r := range allRoles {
@@ -71,6 +77,7 @@ func (b *builder) declare() (all []declaration) {
 					key, b.wrappers[function] = function.FullName(), isWrapper(decl.(*ast.FuncDecl))
 				}
 				d := declaration{decl, span{from, decl.End()}, f, b.unique(key)}
+				d.node.place = Place{filepath.Join(f.pkg.Dir, f.name), b.positions.Position(decl.Pos()).Line}
 				for _, name := range names {
 					b.declared[b.info.Defs[name]] = d.node
 				}
@@ -106,7 +113,8 @@ func (b *builder) describe(d declaration) error {
 		b.start.list(d.node)
 	}
 	if strings.HasSuffix(d.file.name, "_test.go") {
-		b.inTests = append(b.inTests, testNode{d.node, namesOf(d.Decl)[0].Name})
+		name := namesOf(d.Decl)[0].Name
+		b.benchmarks[name] = append(b.benchmarks[name], d.node)
 	}
 
 	var cuts []span
@@ -122,14 +130,18 @@ func (b *builder) describe(d declaration) error {
 	words := within(d.file.words, d.span, cuts...)
 	b.fill(d.node, d.file, words, d.Decl, cuts)
 	if hasDirective(words, "//go:embed") {
-		return b.copyFiles(d.node.text, d.file.pkg, d.file.pkg.EmbedFiles)
+		return copyFiles(d.node.text, b.Source, d.file.pkg, d.file.pkg.EmbedFiles)
 	}
 	return nil
 }
 
 func (b *builder) runsAtStart(d declaration) bool {
 	if function, ok := d.Decl.(*ast.FuncDecl); ok {
-		return function.Recv == nil && (function.Name.Name == "init" || b.isTest && function.Name.Name == "TestMain" || !b.isTest && function.Name.Name == "main" && d.file.pkg.Name == "main")
+		isMain := function.Name.Name == "main" && d.file.pkg.Name == "main"
+		if b.IsTest {
+			isMain = function.Name.Name == "TestMain"
+		}
+		return function.Recv == nil && (isMain || function.Name.Name == "init")
 	}
 	return d.Decl.(*ast.GenDecl).Tok == token.VAR && !b.isInert(d.Decl)
 }
@@ -151,7 +163,7 @@ func (b *builder) addSlot(d declaration, s slot, place int) {
 func (b *builder) addUnparsed() error {
 	for _, pkg := range b.Packages {
 		if b.checked[pkg.ImportPath] != nil {
-			if err := b.copyFiles(b.start.text, pkg, pkg.ForeignFiles()); err != nil {
+			if err := copyFiles(b.start.text, b.Source, pkg, pkg.ForeignFiles()); err != nil {
 				return err
 			}
 			continue
@@ -159,7 +171,7 @@ func (b *builder) addUnparsed() error {
 		fmt.Fprintln(b.start.text, pkg.ImportPath)
 		if pkg.Module != nil {
 			fmt.Fprintln(b.start.text, pkg.Module.GoVersion)
-			if err := b.copyFiles(b.start.text, pkg, pkg.Files()); err != nil {
+			if err := copyFiles(b.start.text, b.Source, pkg, pkg.Files()); err != nil {
 				return err
 			}
 		}

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"go/types"
 	"hash"
+	"maps"
 	"slices"
+	"strings"
 )
 
 // A node is a declaration, or a slot that was cut out of one.
@@ -14,6 +16,8 @@ type node struct {
 	key      string
 	text     hash.Hash
 	mentions []*node
+	// place is zero unless it is a declaration.
+	place Place
 }
 
 func newNode(key string) *node { return &node{key: key, text: sha256.New()} }
@@ -41,16 +45,13 @@ func (l label) mayShareInstance(other label) bool {
 type graph struct {
 	// start mentions main and the initializers.
 	start *node
+	// programs stands for all those that the build can start.
+	programs *node
 	// timed holds the slots that a worker calls when it times.
 	timed    []timedSlot
 	problems []label
-	// inTests holds the declarations of test files.
-	inTests []testNode
-}
-
-type testNode struct {
-	*node
-	name string
+	// benchmarks holds the functions of test files, by name.
+	benchmarks map[string][]*node
 }
 
 type timedSlot struct {
@@ -58,8 +59,8 @@ type timedSlot struct {
 	label
 }
 
-// reach returns the hash, by key, of all that can run in the worker that times a solver.
-func (g *graph) reach(problem, solver string) map[string]string {
+// reach returns all that can run in the worker that times a solver.
+func (g *graph) reach(problem, solver string) map[*node]bool {
 	candidates := slices.DeleteFunc(slices.Clone(g.problems), func(l label) bool { return !l.mayBeNamed(problem) })
 	pending := []*node{g.start}
 	for _, slot := range g.timed {
@@ -71,12 +72,41 @@ func (g *graph) reach(problem, solver string) map[string]string {
 	return reachFrom(pending)
 }
 
-func reachFrom(pending []*node) map[string]string {
-	reached := map[string]string{}
+// reachOfBenchmark returns all that can run in a process for one benchmark function.
+func (g *graph) reachOfBenchmark(name string) map[*node]bool {
+	return reachFrom(append([]*node{g.start}, g.benchmarks[name]...))
+}
+
+func (g *graph) ownCode(benchmark string) map[*node]bool {
+	own := reachFrom(slices.Clone(g.benchmarks[benchmark]))
+	maps.DeleteFunc(own, func(n *node, _ bool) bool { return !strings.HasSuffix(n.place.File, "_test.go") })
+	return own
+}
+
+func reachFrom(pending []*node) map[*node]bool {
+	reached := map[*node]bool{}
 	for i := 0; i < len(pending); i++ {
-		if n := pending[i]; reached[n.key] == "" {
-			reached[n.key], pending = string(n.text.Sum(nil)), append(pending, n.mentions...)
+		if n := pending[i]; !reached[n] {
+			reached[n] = true
+			pending = append(pending, n.mentions...)
 		}
 	}
 	return reached
+}
+
+// sums returns the hashes of some nodes, by key.
+func sums(nodes map[*node]bool) map[string]string {
+	byKey := map[string]string{}
+	for n := range nodes {
+		byKey[n.key] = string(n.text.Sum(nil))
+	}
+	return byKey
+}
+
+func places(nodes map[*node]bool) map[Place]bool {
+	all := map[Place]bool{}
+	for n := range nodes {
+		all[n.place] = true
+	}
+	return all
 }

@@ -2,7 +2,6 @@ package impact_test
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -69,7 +68,7 @@ const everyone = "ints/a ints/b ints/c texts/a"
 
 func sourceOf(text, embedded string) revision.Source {
 	text = strings.ReplaceAll(text, "LIB", gopkg.Library)
-	source, files := revision.Source{Sum: sha256.Sum256([]byte(text + embedded))}, map[string]string{}
+	source, files := revision.Source{}, map[string]string{}
 	for _, section := range strings.Split(text, "\n== ")[1:] {
 		path, content, _ := strings.Cut(section, "\n")
 		dir, name := filepath.Split(path)
@@ -91,7 +90,7 @@ func program(more, main string) string {
 }
 
 func touched(base, now revision.Source) string {
-	change, err := impact.Between(base, now)
+	change, err := impact.Between(base, now, false)
 	if err != nil {
 		return fmt.Sprint("doubt: ", err)
 	}
@@ -171,13 +170,13 @@ func TestWhatLiesOutsideTheGoSourceCounts(t *testing.T) {
 		want   string
 	}{
 		"an embedded file": {func(_, _ *revision.Source) {}, "ints/c"},
-		"equal binaries":   {func(base, now *revision.Source) { now.Sum = base.Sum }, ""},
+		"equal sources":    {func(base, now *revision.Source) { *now = *base }, ""},
 		"the language":     {func(_, now *revision.Source) { now.Packages[len(now.Packages)-1].Module.GoVersion = "1.21" }, everyone},
 		"a vendored file": {func(base, now *revision.Source) {
 			base.Packages, now.Packages = append(base.Packages, vendored), append(now.Packages, vendored)
 		}, everyone},
-		"a setting":        {func(_, now *revision.Source) { now.Settings = "go1.27" }, "doubt"},
-		"a profile":        {func(base, now *revision.Source) { base.Settings, now.Settings = "build\t-pgo=x", "build\t-pgo=x" }, "doubt"},
+		"a setting":        {func(_, now *revision.Source) { now.Toolchain = "go1.27" }, "doubt"},
+		"a profile":        {func(_, now *revision.Source) { now.HasProfile = true }, "doubt"},
 		"assembly":         {func(_, now *revision.Source) { now.Packages[0].SFiles = []string{"fast.s"} }, "doubt"},
 		"unreadable types": {func(_, now *revision.Source) { now.Packages = now.Packages[1:] }, "doubt"},
 	} {

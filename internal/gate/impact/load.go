@@ -19,13 +19,14 @@ import (
 // A program is the source of a build, with its types checked.
 type program struct {
 	revision.Source
-	info  *types.Info
-	files []*file
+	positions *token.FileSet
+	info      *types.Info
+	files     []*file
 	// checked holds the packages that were parsed. The others cannot name anything in them.
 	checked  map[string]*types.Package
 	compiled types.Importer
-	// isTest is set for the source of a test binary.
-	isTest bool
+	// starters holds the other packages through which a program can be started.
+	starters map[string]bool
 }
 
 // A file is one that was parsed.
@@ -36,11 +37,12 @@ type file struct {
 	words []word
 }
 
-func load(source revision.Source, isTest bool) (*program, error) {
+func load(source revision.Source) (*program, error) {
 	positions, exports := token.NewFileSet(), map[string]string{}
 	p := &program{
-		Source: source, isTest: isTest, checked: map[string]*types.Package{},
-		info: &types.Info{Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{}},
+		Source: source, positions: positions, checked: map[string]*types.Package{},
+		starters: map[string]bool{"os/exec": true, "plugin": true},
+		info:     &types.Info{Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{}},
 		compiled: importer.ForCompiler(positions, "gc", func(path string) (io.ReadCloser, error) {
 			return os.Open(exports[path])
 		}),
@@ -48,19 +50,23 @@ func load(source revision.Source, isTest bool) (*program, error) {
 
 	for _, pkg := range source.Packages {
 		exports[pkg.ImportPath] = pkg.Export
-		isLibrary := pkg.Module != nil && pkg.Module.Path == gopkg.Library
-		if pkg.Editable() || isLibrary || slices.ContainsFunc(pkg.Imports, func(path string) bool { return p.checked[path] != nil }) {
-			if err := p.check(positions, pkg); err != nil {
+		if pkg.Editable() || isOurs(pkg) || slices.ContainsFunc(pkg.Imports, func(path string) bool { return p.checked[path] != nil }) {
+			if err := p.check(pkg); err != nil {
 				return nil, err
 			}
+		} else if pkg.Module != nil && slices.ContainsFunc(pkg.Imports, func(path string) bool { return p.starters[path] }) {
+			p.starters[pkg.ImportPath] = true
 		}
 	}
 	return p, nil
 }
 
-func (p *program) check(positions *token.FileSet, pkg revision.Package) error {
+// isOurs reports whether a package is solvebench's, which starts no program while it times.
+func isOurs(pkg revision.Package) bool { return pkg.Module != nil && pkg.Module.Path == gopkg.Library }
+
+func (p *program) check(pkg revision.Package) error {
 	isAssembly := len(pkg.ForeignFiles()) == len(pkg.SFiles)+len(pkg.HFiles)
-	if len(pkg.ForeignFiles()) > 0 && !(p.isTest && isAssembly) {
+	if len(pkg.ForeignFiles()) > 0 && !(p.IsTest && isAssembly) {
 		return fmt.Errorf("%s holds C or assembly", pkg.ImportPath)
 	}
 
@@ -71,7 +77,7 @@ func (p *program) check(positions *token.FileSet, pkg revision.Package) error {
 			return err
 		}
 
-		tree, err := parser.ParseFile(positions, name, text, parser.ParseComments|parser.SkipObjectResolution)
+		tree, err := parser.ParseFile(p.positions, name, text, parser.ParseComments|parser.SkipObjectResolution)
 		if err != nil {
 			return err
 		}
@@ -83,7 +89,7 @@ func (p *program) check(positions *token.FileSet, pkg revision.Package) error {
 		trees, p.files = append(trees, tree), append(p.files, f)
 	}
 
-	checked, err := (&types.Config{Importer: p}).Check(pkg.ImportPath, positions, trees, p.info)
+	checked, err := (&types.Config{Importer: p}).Check(pkg.ImportPath, p.positions, trees, p.info)
 	p.checked[pkg.ImportPath] = checked
 	return err
 }
@@ -97,9 +103,9 @@ func (p *program) Import(path string) (*types.Package, error) {
 }
 
 // copyFiles writes out files of a package, with their names.
-func (p *program) copyFiles(w io.Writer, pkg revision.Package, names []string) error {
+func copyFiles(w io.Writer, source revision.Source, pkg revision.Package, names []string) error {
 	for _, name := range names {
-		data, err := p.ReadFile(filepath.Join(pkg.Dir, name))
+		data, err := source.ReadFile(filepath.Join(pkg.Dir, name))
 		if err != nil {
 			return err
 		}

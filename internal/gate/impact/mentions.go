@@ -21,6 +21,9 @@ func (b *builder) fill(n *node, f *file, words []word, tree ast.Node, cuts []spa
 		}
 		if name, ok := syntax.(*ast.Ident); ok {
 			b.mention(n, b.info.Uses[name])
+			if !isOurs(f.pkg) && b.startsPrograms(b.info.Uses[name]) {
+				n.mentions = append(n.mentions, b.programs)
+			}
 		}
 
 		if !f.isHarness() {
@@ -45,6 +48,13 @@ func (b *builder) mention(n *node, object types.Object) {
 	if declared := b.declared[object]; declared != nil {
 		n.mentions = append(n.mentions, declared)
 	}
+}
+
+func (b *builder) startsPrograms(object types.Object) bool {
+	if object == nil || object.Pkg() == nil {
+		return false
+	}
+	return b.starters[object.Pkg().Path()] || object.Name() == "StartProcess" || is(object, "syscall", "Exec") || is(object, "syscall", "ForkExec")
 }
 
 // exposedAt returns the roles whose slots a piece of syntax gets hold of.

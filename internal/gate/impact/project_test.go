@@ -34,7 +34,6 @@ func project(t *testing.T) revision.Source {
 
 // slowed puts a statement at the start of each function, which is named as FOLDER.NAME.
 func slowed(source revision.Source, functions ...string) revision.Source {
-	source.Sum[0]++
 	source.ReadFile = func(path string) ([]byte, error) {
 		data, err := os.ReadFile(path)
 		for _, function := range functions {
@@ -63,7 +62,7 @@ func TestEditsToTheBuiltInSolvers(t *testing.T) {
 		if c.isRare && !testenv.Deep() {
 			continue
 		}
-		change, err := impact.Between(base, slowed(base, c.functions...))
+		change, err := impact.Between(base, slowed(base, c.functions...), true)
 		if err != nil {
 			t.Fatal(err)
 		}

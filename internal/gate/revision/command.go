@@ -1,5 +1,8 @@
-// Package revision builds the working tree and an older revision alike, without
-// touching the user's files, index or stash.
+// Package revision gives each version of a repository a tree of its own, and builds Go code in
+// it, without touching the user's files, index or stash.
+//
+// A tree holds what a checkout would. It shares only testdata with the other side, and an
+// ignored file only once it has failed without that; see [Tree.Provide].
 package revision
 
 import (

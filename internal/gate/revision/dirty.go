@@ -10,7 +10,7 @@ import (
 
 // isClean reports whether the working tree is known to be HEAD, whatever git has been told
 // to overlook.
-func (r repository) isClean(ctx context.Context) bool {
+func (r Repository) isClean(ctx context.Context) bool {
 	// A submodule's commit is compared here, and its files below, past its own settings.
 	thorough := configured(noMonitor, "core.untrackedCache=false", "core.trustCtime=true", "core.checkStat=default")
 	changes, err := r.git(ctx, append(thorough, "status", "--porcelain", "--untracked-files=normal", "--ignore-submodules=dirty")...)
@@ -37,7 +37,7 @@ func (r repository) isClean(ctx context.Context) bool {
 }
 
 // overlookedAreClean compares the entries that `git status` takes on trust.
-func (r repository) overlookedAreClean(ctx context.Context, entries []entry) bool {
+func (r Repository) overlookedAreClean(ctx context.Context, entries []entry) bool {
 	sparse, _ := r.git(ctx, "config", "--bool", "core.sparseCheckout") // it fails if that is not set
 
 	var paths, objects []string

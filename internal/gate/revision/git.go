@@ -11,15 +11,21 @@ import (
 	"strings"
 )
 
-// A repository is a git folder and the top of its working tree, both absolute.
-type repository struct{ gitDir, top string }
-
-func (r repository) git(ctx context.Context, args ...string) (string, error) {
-	return r.gitWithIndex(ctx, filepath.Join(r.gitDir, "index"), args...)
+// A Repository is a git folder with its working tree. Its paths are absolute.
+type Repository struct {
+	gitDir string
+	// here is the folder from which it was found and top that of the working tree, both by the
+	// path that led there, as go knows them.
+	here, top string
 }
 
-func (r repository) gitWithIndex(ctx context.Context, index string, args ...string) (string, error) {
-	return command(ctx, r.top, []string{"GIT_DIR=" + r.gitDir, "GIT_WORK_TREE=" + r.top, "GIT_INDEX_FILE=" + index}, "git", args...)
+func (r Repository) git(ctx context.Context, args ...string) (string, error) {
+	return r.gitIn(ctx, r.top, filepath.Join(r.gitDir, "index"), args...)
+}
+
+// gitIn runs git with another working tree and index.
+func (r Repository) gitIn(ctx context.Context, top, index string, args ...string) (string, error) {
+	return command(ctx, top, []string{"GIT_DIR=" + r.gitDir, "GIT_WORK_TREE=" + top, "GIT_INDEX_FILE=" + index}, "git", args...)
 }
 
 // noMonitor turns the file system monitor off. An older git would run "false" as a command.
@@ -33,16 +39,37 @@ func configured(settings ...string) (args []string) {
 	return args
 }
 
-func locate(ctx context.Context, dir string, env ...string) (repository, error) {
+func locate(ctx context.Context, dir string, env ...string) (Repository, error) {
 	out, err := command(ctx, dir, env, "git", "rev-parse", "--absolute-git-dir", "--show-toplevel")
 	gitDir, top, _ := strings.Cut(out, "\n")
-	return repository{filepath.Clean(gitDir), filepath.Clean(top)}, err
+	return Repository{gitDir: filepath.Clean(gitDir), top: filepath.Clean(top)}, err
 }
 
-// findRepository goes by the working folder. GIT_DIR counts only if that finds nothing,
-// or if it names another repository along with its working tree.
-func findRepository(ctx context.Context) (repository, error) {
-	found, err := locate(ctx, "")
+// Find returns the repository of a folder.
+func Find(ctx context.Context, dir string) (Repository, error) {
+	here, err := filepath.Abs(dir)
+	if err != nil {
+		return Repository{}, err
+	}
+
+	r, err := locateOrNamed(ctx, here)
+	if err != nil {
+		return r, fmt.Errorf("this needs a git checkout: %w", err)
+	}
+
+	up, err := filepath.Rel(resolved(here), resolved(r.top))
+	if top := filepath.Join(here, up); resolved(top) == resolved(r.top) {
+		return Repository{r.gitDir, here, top}, err
+	}
+
+	// A link led into the middle of the repository.
+	return Repository{r.gitDir, resolved(here), resolved(r.top)}, err
+}
+
+// locateOrNamed goes by the folder. GIT_DIR counts only if that finds nothing, or if it names
+// another repository along with its working tree.
+func locateOrNamed(ctx context.Context, dir string) (Repository, error) {
+	found, err := locate(ctx, dir)
 	gitDir, workTree := os.Getenv("GIT_DIR"), os.Getenv("GIT_WORK_TREE")
 	if gitDir == "" || err == nil && workTree == "" {
 		return found, err
@@ -58,15 +85,12 @@ func findRepository(ctx context.Context) (repository, error) {
 	return found, err
 }
 
-// Current names the commit of the working folder's checkout, with "+dirty" if it may have
-// changes; away from a checkout, the version of the binary, if it has one.
+// Current is [Repository.Current] for the working folder; away from a checkout, the version of
+// the binary, if it has one.
 func Current() string {
 	ctx := context.Background()
-	if r, err := findRepository(ctx); err == nil {
-		if commit, err := r.git(ctx, "rev-parse", "--short=12", "HEAD"); err == nil {
-			if !r.isClean(ctx) {
-				commit += "+dirty"
-			}
+	if r, err := Find(ctx, "."); err == nil {
+		if commit := r.Current(ctx); commit != "" {
 			return commit
 		}
 	}
@@ -77,24 +101,24 @@ func Current() string {
 	return ""
 }
 
-// IsCurrent reports whether the working tree is known to be this commit and nothing more.
-func IsCurrent(ctx context.Context, commit string) bool {
-	r, err := findRepository(ctx)
-	if err != nil {
-		return false
+// Current names the commit that is checked out, with "+dirty" if it may have changes.
+func (r Repository) Current(ctx context.Context) string {
+	commit, err := r.git(ctx, "rev-parse", "--short=12", "HEAD")
+	if err == nil && !r.isClean(ctx) {
+		commit += "+dirty"
 	}
+	return commit
+}
+
+// IsCurrent reports whether the working tree is known to be this commit and nothing more.
+func (r Repository) IsCurrent(ctx context.Context, commit string) bool {
 	head, _ := r.git(ctx, "rev-parse", "HEAD")
 	return head == commit && r.isClean(ctx)
 }
 
 // Resolve returns the commit that ref names; if ref is empty, the merge base with the
 // default branch.
-func Resolve(ctx context.Context, ref string) (string, error) {
-	r, err := findRepository(ctx)
-	if err != nil {
-		return "", fmt.Errorf("regress needs a git checkout: %w", err)
-	}
-
+func (r Repository) Resolve(ctx context.Context, ref string) (string, error) {
 	if ref != "" {
 		commit, err := r.git(ctx, "rev-parse", "--verify", "--quiet", "--end-of-options", ref+"^{commit}")
 		if err != nil {
@@ -112,8 +136,15 @@ func Resolve(ctx context.Context, ref string) (string, error) {
 }
 
 // defaultBranches lists what the default branch may be called, the likeliest first.
-func (r repository) defaultBranches(ctx context.Context) []string {
+func (r Repository) defaultBranches(ctx context.Context) []string {
 	branches := []string{"refs/heads/main", "refs/remotes/origin/main", "refs/remotes/origin/HEAD", "refs/heads/master", "refs/remotes/origin/master"}
 	others, _ := r.git(ctx, "for-each-ref", "--format=%(refname)", "refs/remotes/*/HEAD", "refs/remotes/*/main", "refs/remotes/*/master")
 	return slices.AppendSeq(branches, strings.FieldsSeq(others))
+}
+
+func resolved(path string) string {
+	if real, err := filepath.EvalSymlinks(path); err == nil {
+		return real
+	}
+	return path
 }

@@ -16,10 +16,10 @@ type entry struct {
 	isAssumed, isSkipped bool
 }
 
-// listEntries is the command whose output [repository.entriesIn] reads.
+// listEntries is the command whose output [Repository.entriesIn] reads.
 var listEntries = []string{"ls-files", "-z", "-v", "--stage"}
 
-func (r repository) entriesIn(list string) (entries []entry) {
+func (r Repository) entriesIn(list string) (entries []entry) {
 	const submoduleMode = "160000"
 	for _, line := range fields(list) {
 		about, name, _ := strings.Cut(line, "\t")
@@ -36,7 +36,7 @@ func (r repository) entriesIn(list string) (entries []entry) {
 
 // submodules returns those that are checked out. One that git cannot read is an error,
 // since its files would pass for those of any commit.
-func submodules(ctx context.Context, entries []entry) (found []repository, _ error) {
+func submodules(ctx context.Context, entries []entry) (found []Repository, _ error) {
 	for _, e := range entries {
 		if !e.isSubmodule {
 			continue
@@ -51,4 +51,15 @@ func submodules(ctx context.Context, entries []entry) (found []repository, _ err
 		}
 	}
 	return found, nil
+}
+
+// submodule returns the repository whose top is dir, if there is one.
+func submodule(ctx context.Context, dir string) (Repository, bool) {
+	r, err := locate(ctx, dir)
+	return Repository{r.gitDir, dir, dir}, err == nil && resolved(r.top) == resolved(dir)
+}
+
+// fields splits the output of git's -z.
+func fields(list string) []string {
+	return strings.FieldsFunc(list, func(r rune) bool { return r == 0 })
 }

@@ -2,6 +2,7 @@ package revision
 
 import (
 	"context"
+	"go/version"
 	"path/filepath"
 	"regexp"
 	"runtime/debug"
@@ -57,14 +58,12 @@ func (s Settings) withGOFLAGS(ctx context.Context) (Settings, error) {
 	var flags []string
 	for _, match := range goflagsWord.FindAllStringSubmatch(goflags, -1) {
 		flag := "-" + strings.TrimLeft(strings.Join(match[1:], ""), "-")
-		if strings.HasPrefix(flag, "-ldflags=") || isCoverFlag(flag) {
+		if strings.HasPrefix(flag, "-ldflags=") || strings.HasPrefix(flag, "-pgo=") {
 			flags = append(flags, flag)
 		}
 	}
 	return Settings{append(flags, s.Flags...), s.Env}, err
 }
-
-func isCoverFlag(flag string) bool { return strings.HasPrefix(flag, "-cover") }
 
 // linkedWith returns the flags with more for the linker. Go obeys only the last -ldflags
 // that matches a package, so each must hold them.
@@ -83,10 +82,25 @@ func (s Settings) linkedWith(more string) []string {
 	return flags
 }
 
-// goCommand runs go with the settings, in a view's folder.
-func (s Settings) goCommand(ctx context.Context, v view, verb string, args ...string) (string, error) {
-	// Without a fixed alignment, code that merely moves can run a sixth faster or slower.
+// flagsFor returns the flags of a build by a toolchain.
+func (s Settings) flagsFor(toolchain string) []string {
 	// Leaving out the debug tables halves the link.
-	flags := s.linkedWith("-funcalign=64 -w")
-	return command(ctx, v.dir, slices.Concat(s.Env, v.env), "go", slices.Concat([]string{verb, "-buildvcs=false"}, flags, args)...)
+	linker := "-w"
+
+	// Without a fixed alignment, code that merely moves can run a sixth faster or slower.
+	if release, _, _ := strings.Cut(toolchain, " "); version.Compare(release, "go1.25") >= 0 {
+		linker = "-funcalign=64 -w"
+	}
+	return s.linkedWith(linker)
+}
+
+func (s Settings) namesProfile() bool {
+	return slices.ContainsFunc(s.Flags, func(flag string) bool {
+		return strings.HasPrefix(flag, "-pgo=") && flag != "-pgo=off" && flag != "-pgo=auto"
+	})
+}
+
+// tags returns the one flag that chooses files, which a go of any age takes.
+func (s Settings) tags() []string {
+	return slices.DeleteFunc(slices.Clone(s.Flags), func(flag string) bool { return !strings.HasPrefix(flag, "-tags=") })
 }

@@ -2,25 +2,21 @@ package revision
 
 import (
 	"cmp"
-	"context"
-	"crypto/sha256"
-	"encoding/json"
-	"errors"
-	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 )
 
-// A Source is what a binary was made from.
+// A Source is what a binary is made from.
 type Source struct {
-	// Sum is the hash of the binary.
-	Sum [sha256.Size]byte
-	// Settings is the output of `go version -m`: the toolchain, the modules and the flags.
-	Settings string
+	IsTest bool
+	// Toolchain and GODEBUG are what the module's files choose for it.
+	Toolchain, GODEBUG string
+	// HasProfile is set if a profile guides the compiler.
+	HasProfile bool
 	// Packages has each package after those that it imports.
 	Packages []Package
-	// ReadFile reads a file of a package as the compiler saw it.
 	ReadFile func(path string) ([]byte, error)
 }
 
@@ -29,10 +25,14 @@ type Package struct {
 	ImportPath, Name, Dir, Export, DefaultGODEBUG string
 	Module                                        *Module
 	Imports, Deps, GoFiles, EmbedFiles            []string
-	Error                                         *struct{ Err string }
+	InvalidGoFiles, CgoPkgConfig                  []string
+	Error                                         *PackageError
 
 	CgoFiles, CFiles, CXXFiles, MFiles, HFiles, FFiles, SFiles, SwigFiles, SwigCXXFiles, SysoFiles []string
 }
+
+// A PackageError is as `go list` describes it.
+type PackageError struct{ Pos, Err string }
 
 // A Module is as `go list` describes it.
 type Module struct {
@@ -40,7 +40,7 @@ type Module struct {
 	Replace                  *Module
 }
 
-const listedFields = "ImportPath,Name,Dir,Export,DefaultGODEBUG,Module,Imports,Deps,Error,GoFiles,EmbedFiles," +
+const listedFields = "ImportPath,Name,Dir,Export,DefaultGODEBUG,Module,Imports,Deps,Error,InvalidGoFiles,GoFiles,EmbedFiles,CgoPkgConfig," +
 	"CgoFiles,CFiles,CXXFiles,MFiles,HFiles,FFiles,SFiles,SwigFiles,SwigCXXFiles,SysoFiles"
 
 // Editable reports whether the package comes from a folder, and not from a release.
@@ -56,37 +56,64 @@ func (p Package) ForeignFiles() []string {
 // Files returns all the files that go is known to read for the package.
 func (p Package) Files() []string { return slices.Concat(p.GoFiles, p.EmbedFiles, p.ForeignFiles()) }
 
-// list also compiles the packages, which leaves only the link to build.
-func (b *Builder) list(ctx context.Context, v view) (packages []Package, err error) {
-	out, err := b.goCommand(ctx, v, "list", "-deps", "-export", fmt.Sprint("-test=", b.isTest), fmt.Sprint("-e=", b.isTest), "-json="+listedFields)
-	for stream := json.NewDecoder(strings.NewReader(out)); err == nil && stream.More(); {
-		var p Package
-		err = stream.Decode(&p)
-		packages = append(packages, p)
-
-		// One side may lack a package whose tests were asked for.
-		if p.Error != nil && (p.Name != "" || !slices.Contains(b.targets, p.ImportPath)) {
-			err = errors.New(strings.TrimSpace(p.Error.Err))
+// Paths returns those of the files of all packages that are not the toolchain's.
+func (s Source) Paths() (paths []string) {
+	for _, p := range s.Packages {
+		for _, name := range p.Files() {
+			if p.Module != nil {
+				paths = append(paths, filepath.Join(p.Dir, name))
+			}
 		}
 	}
-	return packages, err
+	return paths
 }
 
-// Source describes a binary from [Builder.WorkingTree] or [Builder.Commit].
-func (b *Builder) Source(ctx context.Context, binary string) (Source, error) {
-	v := b.built[binary]
-	data, err := os.ReadFile(binary)
-	if err != nil {
-		return Source{}, err
+// Source describes the binary of a target. That of a test lacks the main that go writes, and the
+// packages that go compiles anew for it have their plain paths.
+func (b *Build) Source(target string) Source {
+	source := Source{IsTest: b.isTest, Toolchain: b.toolchain, ReadFile: os.ReadFile}
+	main, ok := b.main(target)
+	if !ok {
+		return source
 	}
+
+	_, err := os.Stat(filepath.Join(main.Dir, "default.pgo"))
+	source.GODEBUG, source.HasProfile = main.DefaultGODEBUG, err == nil || b.settings.namesProfile()
+
+	for _, p := range b.closure(main) {
+		if b.isTest && p.ImportPath == main.ImportPath {
+			continue
+		}
+
+		p.ImportPath, p.Imports = plainPath(p.ImportPath), slices.Clone(p.Imports)
+		for i, path := range p.Imports {
+			p.Imports[i] = plainPath(path)
+		}
+		source.Packages = append(source.Packages, p)
+	}
+	return source
+}
+
+// plainPath drops the mark of a package that is compiled anew for a test or a profile.
+func plainPath(path string) string { return strings.Fields(path)[0] }
+
+func (b *Build) main(target string) (Package, bool) {
 	if b.isTest {
-		v.packages = (&Version{view: v}).TestSource(b.targets[0]).Packages
+		target += ".test"
 	}
 
-	settings, err := command(ctx, "", nil, "go", "version", "-m", binary)
-	return Source{sha256.Sum256(data), strings.TrimPrefix(settings, binary), v.packages, func(path string) ([]byte, error) {
-		return os.ReadFile(v.actual(path))
-	}}, err
+	at := slices.IndexFunc(b.packages, func(p Package) bool { return p.ImportPath == target })
+	if at < 0 {
+		return Package{}, false
+	}
+	return b.packages[at], true
 }
 
-func (v view) actual(path string) string { return cmp.Or(v.overlay[path], path) }
+// closure returns a package and all that it depends on.
+func (b *Build) closure(main Package) []Package {
+	wanted := map[string]bool{main.ImportPath: true}
+	for _, path := range main.Deps {
+		wanted[path] = true
+	}
+	return slices.DeleteFunc(slices.Clone(b.packages), func(p Package) bool { return !wanted[p.ImportPath] })
+}

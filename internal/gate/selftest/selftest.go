@@ -3,12 +3,15 @@
 package selftest
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
 	"time"
 
 	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/gate"
+	"github.com/solvebench/solvebench/internal/gate/revision"
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
@@ -51,6 +54,32 @@ type Lab struct {
 	Options measure.Options
 }
 
+// Build makes the binaries from the source.
+func (l *Lab) Build(ctx context.Context, command gate.Command) (remove func(), _ error) {
+	tree, err := revision.Here()
+	if err != nil {
+		return func() {}, err
+	}
+
+	build, err := tree.Compile(ctx, revision.Target{Packages: []string{command.Package}, Settings: command.Settings})
+	if err != nil {
+		return tree.Remove, err
+	}
+
+	path, err := build.Link(ctx, command.Package)
+	l.Plain = &run.Binary{Path: path}
+
+	for _, steps := range []int{1, 7, 40} {
+		if err := cmp.Or(err, build.Shift(steps)); err != nil {
+			return tree.Remove, err
+		}
+
+		path, err = build.Link(ctx, command.Package)
+		l.Shifted = append(l.Shifted, &run.Binary{Path: path})
+	}
+	return tree.Remove, err
+}
+
 // Run makes the nth run of an arm. Of every four, two are busy and two are shifted.
 func (l Lab) Run(ctx context.Context, arm Arm, nth int) (Run, error) {
 	r := Run{Arm: arm, Busy: nth%2 == 1, Shifted: nth/2%2 == 1 && len(l.Shifted) > 0}
@@ -86,15 +115,14 @@ func (l Lab) Run(ctx context.Context, arm Arm, nth int) (Run, error) {
 }
 
 func runGate(ctx context.Context, job measure.Job, opts measure.Options, threshold float64) (failing []*results.Row, inconclusive int, err error) {
-	rec, gate := record.New(record.RegressKind, ""), analysis.Gate{Threshold: threshold, Rows: len(job.Cases) * len(job.Base)}
-	gate.Mark(rec)
-	opts.Unsettled = gate.Unsettled
-	if err := measure.Run(ctx, rec, []measure.Job{job}, opts); err != nil {
+	rec, err := gate.Run(ctx, gate.Plan{Subject: gate.Jobs{job}, Gate: analysis.Gate{Threshold: threshold}, Measure: opts, HasBudget: true})
+	if err := cmp.Or(err, context.Cause(ctx)); err != nil {
 		return nil, 0, err
 	}
 
-	for _, change := range gate.All(rec) {
-		if gate.Fails(change) {
+	rule := analysis.GateOf(rec)
+	for _, change := range rule.All(rec) {
+		if rule.Fails(change) {
 			failing = append(failing, change.Row())
 		}
 		if change.Verdict == analysis.Inconclusive {

@@ -1,12 +1,14 @@
 package why
 
 import (
+	"cmp"
 	"go/ast"
 	"go/parser"
 	"go/printer"
 	"go/token"
 	"go/types"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/google/pprof/profile"
@@ -14,52 +16,103 @@ import (
 	"github.com/solvebench/solvebench/internal/gate/revision"
 )
 
-// A function is one of the user's, with the closures that are written in it.
-type function struct {
-	name, file string
-	from, to   int
+// A Function is one of the user's, with the closures that are written in it.
+type Function struct {
+	// Name starts with the path of its Package.
+	Name, Package, File string
+	From, To            int
 	// code has no comments.
-	code string
+	code       string
+	isVariable bool
 }
 
 // functions finds those of one build by the places that a profile names.
 type functions struct {
-	byFile map[string][]*function
-	byName map[string]*function
+	byFile map[string][]Function
+	byName map[string]*Function
 }
 
 func functionsIn(source revision.Source) functions {
-	all := functions{map[string][]*function{}, map[string]*function{}}
+	all := functions{map[string][]Function{}, map[string]*Function{}}
 	for _, pkg := range source.Packages {
-		for _, name := range pkg.GoFiles {
+		if !pkg.Editable() {
+			continue
+		}
+
+		for _, name := range slices.Concat(pkg.GoFiles, pkg.CgoFiles) {
 			path := filepath.Join(pkg.Dir, name)
-			if code, err := source.ReadFile(path); err == nil && pkg.Editable() {
-				found := parse(pkg.ImportPath, path, code)
-				// Under -trimpath a file goes by its package.
-				all.byFile[filepath.ToSlash(path)], all.byFile[pkg.ImportPath+"/"+name] = found, found
-				for _, f := range found {
-					all.byName[f.name] = f
-				}
+			found := parse(pkg.ImportPath, path)
+			for _, known := range []string{filepath.ToSlash(path), pkg.ImportPath + "/" + name, versioned(pkg) + "/" + name} {
+				all.byFile[known] = found
+			}
+			for _, f := range found {
+				all.byName[f.Name] = &f
 			}
 		}
 	}
 	return all
 }
 
-func parse(importPath, path string, code []byte) (found []*function) {
+// versioned names the folder of a replaced module's package as -trimpath does. Any other goes by its import path.
+func versioned(pkg revision.Package) string {
+	return pkg.Module.Path + "@" + pkg.Module.Version + strings.TrimPrefix(pkg.ImportPath, pkg.Module.Path)
+}
+
+// Changed returns the functions of the working tree that the base lacks, or has otherwise. Tests
+// are left out. The sources give the import paths; a package that they lack goes by its name.
+func Changed(sides *revision.Sides, sources []revision.Source) (changed []Function) {
+	importPaths := map[string]string{}
+	for _, source := range sources {
+		for _, pkg := range source.Packages {
+			if !strings.HasSuffix(pkg.Name, "_test") {
+				importPaths[pkg.Dir] = pkg.ImportPath
+			}
+		}
+	}
+
+	paths := slices.DeleteFunc(slices.Clone(sides.Changed), func(path string) bool {
+		return filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go")
+	})
+
+	// A function may have moved to another file.
+	inBase := map[[2]string]bool{}
+	for _, path := range paths {
+		for _, f := range parse("", sides.Base.Path(path)) {
+			inBase[[2]string{filepath.Dir(path), f.code}] = true
+		}
+	}
+
+	for _, path := range paths {
+		for _, f := range parse(importPaths[filepath.Dir(path)], path) {
+			if !f.isVariable && !inBase[[2]string{filepath.Dir(path), f.code}] {
+				changed = append(changed, f)
+			}
+		}
+	}
+	return changed
+}
+
+func parse(importPath, path string) (found []Function) {
 	positions := token.NewFileSet()
-	file, err := parser.ParseFile(positions, path, code, parser.SkipObjectResolution)
+	file, err := parser.ParseFile(positions, path, nil, parser.SkipObjectResolution)
 	if err != nil {
 		return nil
 	}
+	importPath = cmp.Or(importPath, file.Name.Name)
 
 	for _, declared := range file.Decls {
-		var text strings.Builder
+		var code strings.Builder
 		name := nameOf(declared)
-		if name == "" || printer.Fprint(&text, token.NewFileSet(), declared) != nil {
+		if name == "" || printer.Fprint(&code, token.NewFileSet(), declared) != nil {
 			continue
 		}
-		found = append(found, &function{importPath + "." + name, path, positions.Position(declared.Pos()).Line, positions.Position(declared.End()).Line, text.String()})
+
+		_, isVariable := declared.(*ast.GenDecl)
+		found = append(found, Function{
+			Name: importPath + "." + name, Package: importPath, File: path,
+			From: positions.Position(declared.Pos()).Line, To: positions.Position(declared.End()).Line,
+			code: code.String(), isVariable: isVariable,
+		})
 	}
 	return found
 }
@@ -85,10 +138,10 @@ func nameOf(declared ast.Decl) string {
 	return ""
 }
 
-func (all functions) at(line profile.Line) *function {
+func (all functions) at(line profile.Line) *Function {
 	for _, f := range all.byFile[line.Function.Filename] {
-		if f.from <= int(line.Line) && int(line.Line) <= f.to {
-			return f
+		if f.From <= int(line.Line) && int(line.Line) <= f.To {
+			return &f
 		}
 	}
 	return nil

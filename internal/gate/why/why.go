@@ -1,8 +1,7 @@
-// Package why finds the functions in which a slower build spends its extra time.
+// Package why finds the functions that a change touches, and those in which a slower build spends its extra time.
 package why
 
 import (
-	"bytes"
 	"cmp"
 	"math"
 	"slices"
@@ -20,17 +19,18 @@ type Side struct {
 	NsPerOp float64
 }
 
-// Merged joins the profiles of several runs.
-func Merged(runs [][]byte) (*profile.Profile, error) {
-	profiles := make([]*profile.Profile, len(runs))
-	for i, data := range runs {
-		var err error
-		profiles[i], err = profile.Parse(bytes.NewReader(data))
-		if err != nil {
-			return nil, err
-		}
+// Add joins one more run's profile to the side's.
+func (s *Side) Add(data []byte) error {
+	next, err := profile.ParseData(data)
+	if err != nil {
+		return err
 	}
-	return profile.Merge(profiles)
+
+	if s.Profile != nil {
+		next, err = profile.Merge([]*profile.Profile{s.Profile, next})
+	}
+	s.Profile = next
+	return err
 }
 
 // A tally is the samples of one build, by the function that answers for each.
@@ -51,10 +51,10 @@ func tallyOf(p *profile.Profile, own, other functions) tally {
 		for _, location := range sample.Location {
 			for _, line := range location.Line {
 				f := own.at(line)
-				isChanged := f != nil && (other.byName[f.name] == nil || other.byName[f.name].code != f.code)
+				isChanged := f != nil && (other.byName[f.Name] == nil || other.byName[f.Name].code != f.code)
 				switch {
 				case f != nil && (!isUsers || isChanged && !chosen.Changed):
-					chosen, isUsers = results.Gain{Function: f.name, File: f.file, Line: f.from, Changed: isChanged}, true
+					chosen, isUsers = results.Gain{Function: f.Name, File: f.File, Line: f.From, Changed: isChanged}, true
 				case chosen.Function == "":
 					chosen = results.Gain{Function: line.Function.Name, File: line.Function.Filename, Line: int(line.Function.StartLine)}
 				}

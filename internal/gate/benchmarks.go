@@ -1,0 +1,251 @@
+package gate
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/solvebench/solvebench/internal/gate/impact"
+	"github.com/solvebench/solvebench/internal/gate/revision"
+	"github.com/solvebench/solvebench/internal/measure"
+	"github.com/solvebench/solvebench/internal/record"
+	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
+	"github.com/solvebench/solvebench/results"
+)
+
+// Benchmarks are the ordinary ones of some Go packages.
+type Benchmarks struct {
+	Packages []string
+	// Pattern is as for go test's -bench.
+	Pattern string
+	Flags   run.TestFlags
+}
+
+// A benchRun is a comparison of ordinary benchmarks.
+type benchRun struct {
+	*runner
+	Benchmarks
+	base, now *testBuild
+	// copied is where the new side runs.
+	copied *revision.Tree
+
+	// timed holds the functions that a change reaches, and untimed the rows of the others.
+	timed   []*measure.Function
+	untimed []results.Row
+	// dealt counts the functions so far, for the shards.
+	dealt   int
+	unbuilt []string
+}
+
+func (b Benchmarks) measure(ctx context.Context, r *runner) error {
+	br := &benchRun{runner: r, Benchmarks: b}
+	if err := br.build(ctx); err != nil {
+		return err
+	}
+	if err := br.choose(ctx); err != nil {
+		return err
+	}
+
+	counter := br.newLineCounter(ctx)
+	functions := br.ownShare(counter.runningChangesFirst(ctx, br.timed))
+
+	err := measure.RunBenchmarks(ctx, functions, r.benchOptions())
+	br.record(functions)
+	if err == nil {
+		counter.countAgain(ctx, functions)
+	}
+
+	r.noteUnmeasured(counter.unrun())
+	return err
+}
+
+func (p Plan) benchOptions() measure.BenchOptions {
+	opts := measure.BenchOptions{Progress: p.Measure.Progress}
+	if p.HasBudget {
+		opts.Budget = p.Measure.Budget
+	}
+	return opts
+}
+
+func (r *runner) benchOptions() measure.BenchOptions {
+	opts := r.Plan.benchOptions()
+	opts.Gate, opts.Watch = &r.Gate, r.watch
+	return opts
+}
+
+// build compiles the sides at once.
+func (br *benchRun) build(ctx context.Context) error {
+	br.progress("building")
+
+	var building sync.WaitGroup
+	var baseErr, nowErr error
+	building.Go(func() { br.base, baseErr = br.compile(ctx, br.sides.Base, br.Only) })
+	br.now, nowErr = br.compile(ctx, br.sides.New, br.Only)
+	building.Wait()
+
+	return cmp.Or(nowErr, baseErr)
+}
+
+// choose sorts the functions of all packages into those to time and the others.
+func (br *benchRun) choose(ctx context.Context) error {
+	var sources []revision.Source
+	for importPath := range br.now.functions {
+		sources = append(sources, br.now.Source(importPath))
+	}
+
+	doubt := br.sides.Understood(builtInto(br.sides.New, sources...))
+	if doubt != nil && !br.All {
+		br.warn("timing every benchmark: %v", doubt)
+	}
+
+	var firstErr error
+	for _, importPath := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(br.now.Tested(), br.base.Tested())))) {
+		baseErr, err := br.base.Err(importPath), br.now.Err(importPath)
+		hasBenchmarks := len(br.base.functions[importPath])+len(br.now.functions[importPath]) > 0
+
+		switch {
+		case err != nil && (baseErr != nil || !hasBenchmarks):
+			br.leaveOut(importPath)
+			if hasBenchmarks {
+				firstErr = cmp.Or(firstErr, err)
+			}
+		case !hasBenchmarks:
+		case err != nil || baseErr != nil:
+			return cmp.Or(err, baseErr)
+		default:
+			if err := br.add(ctx, importPath, doubt == nil); err != nil {
+				return err
+			}
+		}
+	}
+
+	br.note("unbuilt", br.unbuilt)
+	if br.dealt == 0 {
+		return cmp.Or(firstErr, fmt.Errorf("%w: %w", ErrNothingInCommon, br.noneMatches(br.Only)))
+	}
+	return nil
+}
+
+// leaveOut is for a package whose tests do not compile, through no fault of the change or with nothing to time.
+func (br *benchRun) leaveOut(importPath string) {
+	br.unbuilt = append(br.unbuilt, importPath)
+	for _, name := range br.now.functions[importPath] {
+		for _, label := range []string{record.BaseBuild, record.NewBuild} {
+			row := functionRow(importPath, name, label)
+			row.Status, row.Detail = string(status.Crash), "its package does not build"
+			br.untimed = append(br.untimed, row)
+		}
+	}
+}
+
+func functionRow(importPath, name, label string) results.Row {
+	return results.Row{Problem: importPath, Solver: name, Status: string(status.OK), Includes: record.OwnLoop, Build: label}
+}
+
+func (br *benchRun) add(ctx context.Context, importPath string, isUnderstood bool) error {
+	old, fresh := br.base.functions[importPath], br.now.functions[importPath]
+
+	var change impact.Change
+	var doubt error
+	if len(old) > 0 && len(fresh) > 0 {
+		change, doubt = impact.Between(br.base.Source(importPath), br.now.Source(importPath), len(br.sides.Changed) > 0)
+	}
+	if doubt != nil && isUnderstood && !br.All {
+		br.warn("timing every benchmark of %s: %v", importPath, doubt)
+	}
+
+	var reached []*measure.Function
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(old, fresh)))) {
+		base, now := functionRow(importPath, name, record.BaseBuild), functionRow(importPath, name, record.NewBuild)
+		if isUnderstood && doubt == nil && !br.All && slices.Contains(old, name) {
+			now.Unchanged = change.SparesBenchmark(name)
+		}
+
+		br.dealt++
+		switch {
+		case !slices.Contains(fresh, name):
+			br.addUntimed(base)
+		case now.Unchanged != "":
+			base.Unchanged = now.Unchanged
+			br.addUntimed(base, now)
+		default:
+			f := br.function(importPath, name, br.Only)
+			f.Edited = slices.Contains(old, name) && change.Edits(name)
+			reached = append(reached, f)
+		}
+	}
+	return br.link(ctx, importPath, reached)
+}
+
+// addUntimed gives the rows that cost nothing to the first shard.
+func (br *benchRun) addUntimed(rows ...results.Row) {
+	if br.Shard.Has(0) {
+		br.untimed = append(br.untimed, rows...)
+	}
+}
+
+func (br *benchRun) link(ctx context.Context, importPath string, functions []*measure.Function) (err error) {
+	if len(functions) == 0 {
+		return nil
+	}
+
+	br.progress("linking " + importPath)
+	if br.copied == nil {
+		br.copied, err = br.sides.CopyOfNew(ctx)
+		if err != nil {
+			return err
+		}
+	}
+
+	var base measure.Build
+	var baseErr error
+	var linking sync.WaitGroup
+	if len(br.base.functions[importPath]) > 0 {
+		linking.Go(func() { base, baseErr = br.base.link(ctx, importPath, br.sides.Base, br.Measure.Check.Caps) })
+	}
+	now, err := br.now.link(ctx, importPath, br.copied, br.Measure.Check.Caps)
+	linking.Wait()
+
+	base.Label, now.Label = record.BaseBuild, record.NewBuild
+	for _, f := range functions {
+		if slices.Contains(br.base.functions[importPath], f.Name) {
+			f.Builds = append(f.Builds, base)
+		}
+		f.Builds = append(f.Builds, now)
+	}
+
+	br.timed = append(br.timed, functions...)
+	return cmp.Or(err, baseErr)
+}
+
+// ownShare deals the functions by their first order, which is the same in every shard.
+func (br *benchRun) ownShare(functions []*measure.Function) []*measure.Function {
+	return slices.DeleteFunc(functions, func(f *measure.Function) bool { return !br.Shard.Has(slices.Index(br.timed, f)) })
+}
+
+func (br *benchRun) record(functions []*measure.Function) {
+	for _, f := range br.timed {
+		if !slices.Contains(functions, f) {
+			continue
+		}
+
+		br.rec.Rows = append(br.rec.Rows, f.Rows()...)
+		f.Pairs(func(_, now *results.Row, take measure.Profiling) {
+			br.profilers[keyOf(now)] = profiler{take, br.base.Source(f.Package), br.now.Source(f.Package)}
+		})
+	}
+
+	br.rec.Rows = append(br.rec.Rows, br.untimed...)
+	br.warnOfLoops(br.rec)
+}
+
+func (p Plan) warnOfLoops(rec *results.Record) {
+	for _, row := range rec.Rows {
+		if row.Detail == record.IgnoresN && row.Build != record.BaseBuild && p.Warn != nil {
+			p.Warn(fmt.Sprintf("warning: %s gets no time: %s", row.Solver, row.Detail))
+		}
+	}
+}

@@ -1,0 +1,86 @@
+package gate
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/gate/revision"
+	"github.com/solvebench/solvebench/internal/gate/why"
+	"github.com/solvebench/solvebench/internal/kit/progress"
+	"github.com/solvebench/solvebench/internal/kit/safe"
+	"github.com/solvebench/solvebench/internal/measure"
+	"github.com/solvebench/solvebench/internal/record"
+	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/results"
+)
+
+// A profiler is the way to profile a row, with the sources of its two builds.
+type profiler struct {
+	take      measure.Profiling
+	base, now revision.Source
+}
+
+// explain profiles the slowest rows.
+func (r *runner) explain(ctx context.Context) {
+	slower := slices.DeleteFunc(analysis.GateOf(r.rec).All(r.rec), func(c analysis.Change) bool {
+		return c.Verdict != analysis.Slower || r.profilers[keyOf(c.Row())].take == nil || !c.Weighed()
+	})
+	slices.SortStableFunc(slower, func(a, b analysis.Change) int { return cmp.Compare(b.Ratio, a.Ratio) })
+
+	for _, c := range slower[:min(len(slower), max(0, r.Profiles))] {
+		found, err := r.profile(ctx, c)
+		if ctx.Err() != nil {
+			return
+		}
+		if err != nil {
+			found = &results.Profiled{Trouble: err.Error()}
+		}
+		c.New.Profiled = found
+	}
+}
+
+// profile takes more profiles only while they show nothing clear.
+func (r *runner) profile(ctx context.Context, c analysis.Change) (*results.Profiled, error) {
+	const mostTurns = 3
+	defer progress.Waiting("the profiles of " + c.New.Solver)()
+
+	p := r.profilers[keyOf(c.New)]
+	base, now := &why.Side{Source: p.base, NsPerOp: c.BaseNs}, &why.Side{Source: p.now, NsPerOp: c.NewNs}
+
+	var gains []results.Gain
+	for turn := 0; turn < mostTurns && len(gains) == 0; turn++ {
+		before, after, err := p.take(ctx)
+		if err != nil {
+			return nil, err
+		}
+		if err := cmp.Or(base.Add(before), now.Add(after)); err != nil {
+			return nil, err
+		}
+		gains = why.Gains(*base, *now)
+	}
+
+	for i := range gains {
+		gains[i].File = run.Nearby(gains[i].File)
+	}
+
+	sum := sha256.Sum256(fmt.Append(nil, keyOf(c.New)))
+	stem := fmt.Sprintf("%s-%x", time.Now().UTC().Format("20060102-150405"), sum[:3])
+
+	basePath, baseErr := r.saveProfile(base, stem+"-base.pprof")
+	nowPath, err := r.saveProfile(now, stem+"-new.pprof")
+	return &results.Profiled{Why: gains, Command: safe.Command("go", "tool", "pprof", "-diff_base", basePath, nowPath)}, cmp.Or(baseErr, err)
+}
+
+func (r *runner) saveProfile(side *why.Side, name string) (path string, _ error) {
+	var data bytes.Buffer
+	if err := side.Profile.Write(&data); err != nil {
+		return "", err
+	}
+	return record.WriteRun(r.Versions.Out, name, data.Bytes())
+}

@@ -1,0 +1,31 @@
+package revision
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+)
+
+// A Commit is one on the line from a base to HEAD.
+type Commit struct{ Hash, Subject string }
+
+// CommitsSince returns the base and then HEAD's first parents after it, the oldest first.
+func (r Repository) CommitsSince(ctx context.Context, base string) (commits []Commit, _ error) {
+	if _, err := r.git(ctx, "merge-base", "--is-ancestor", base, "HEAD"); err != nil {
+		return nil, errors.New("the base is no ancestor of HEAD")
+	}
+
+	for _, span := range [][]string{{"--max-count=1", base}, {"--first-parent", "--reverse", base + "..HEAD"}} {
+		log, err := r.git(ctx, slices.Concat([]string{"log", "--no-show-signature", "--format=%H %s"}, span, []string{"--"})...)
+		if err != nil {
+			return nil, err
+		}
+
+		for line := range strings.Lines(log) {
+			hash, subject, _ := strings.Cut(strings.TrimSpace(line), " ")
+			commits = append(commits, Commit{hash, subject})
+		}
+	}
+	return commits, nil
+}
