@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -60,12 +61,18 @@ func TestScripts(t *testing.T) {
 			for name, value := range toolHomes {
 				env.Setenv(name, value)
 			}
+			for _, role := range []string{"AUTHOR", "COMMITTER"} {
+				env.Setenv("GIT_"+role+"_NAME", "test")
+				env.Setenv("GIT_"+role+"_EMAIL", "test@example.com")
+			}
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"status": command("status N COMMAND...", 2, wantStatus),
 			"json":   command("json PATH[=REGEX]...", 1, wantJSON),
 			"gone":   command("gone PIDFILE", 1, wantGone),
+			"commit": command("commit MESSAGE", 1, commitAll),
+			"edit":   command("edit FILE OLD NEW", 3, editFile),
 			"take":   command("take VARIABLE REGEX", 2, takeFromStdout),
 		},
 	})
@@ -93,7 +100,7 @@ func wantStatus(ts *testscript.TestScript, args []string) {
 	}
 }
 
-// wantJSON looks up dotted paths in stdout, which must be one JSON document.
+// wantJSON looks up dotted paths in stdout, which must be one JSON document. A row goes by its place, or by its solver.
 func wantJSON(ts *testscript.TestScript, args []string) {
 	var document any
 	ts.Check(json.Unmarshal([]byte(ts.ReadFile("stdout")), &document))
@@ -118,7 +125,10 @@ func lookUp(value any, path string) (_ any, found bool) {
 			}
 		case []any:
 			at, err := strconv.Atoi(key)
-			if err != nil || at >= len(parent) {
+			if err != nil {
+				at = slices.IndexFunc(parent, func(row any) bool { return fieldOf(row, "solver") == key })
+			}
+			if at < 0 || at >= len(parent) {
 				return nil, false
 			}
 			value = parent[at]
@@ -127,6 +137,11 @@ func lookUp(value any, path string) (_ any, found bool) {
 		}
 	}
 	return value, true
+}
+
+func fieldOf(object any, name string) any {
+	fields, _ := object.(map[string]any)
+	return fields[name]
 }
 
 // wantGone waits for the end of each process that a file lists. A killed one can linger a moment.
@@ -158,4 +173,19 @@ func takeFromStdout(ts *testscript.TestScript, args []string) {
 		ts.Fatalf("no match for %s in stdout", args[1])
 	}
 	ts.Setenv(args[0], match[1])
+}
+
+// commitAll makes the working folder a repository first, if need be.
+func commitAll(ts *testscript.TestScript, args []string) {
+	ts.Check(ts.Exec("git", "init", "--quiet", "--initial-branch=main"))
+	ts.Check(ts.Exec("git", "add", "--all"))
+	ts.Check(ts.Exec("git", "commit", "--quiet", "--allow-empty", "--message", args[0]))
+}
+
+func editFile(ts *testscript.TestScript, args []string) {
+	text := ts.ReadFile(args[0])
+	if !strings.Contains(text, args[1]) {
+		ts.Fatalf("%s lacks %q", args[0], args[1])
+	}
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(strings.ReplaceAll(text, args[1], args[2])), 0o644))
 }

@@ -3,6 +3,7 @@ package run
 import (
 	"fmt"
 	"os"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -57,7 +58,7 @@ func BenchmarkHabits(b *testing.B) {
 func TestBenchmarksAreRunAsPeopleWriteThem(t *testing.T) {
 	t.Setenv(showsHabits, "1")
 	binary := Benchmarks{Path: os.Args[0], Caps: proc.Caps{Time: time.Minute}}
-	found, err := binary.Discover(t.Context(), "^BenchmarkHabits$", nil, time.Microsecond)
+	found, err := binary.Whole(t.Context(), BenchRun{Function: "BenchmarkHabits", Pattern: "^BenchmarkHabits$", Benchtime: "1us"})
 	if err != nil || len(found) != 15 {
 		t.Fatalf("%v; found %+v", err, found)
 	}
@@ -65,6 +66,10 @@ func TestBenchmarksAreRunAsPeopleWriteThem(t *testing.T) {
 	troubles := map[string]string{"skips": "no data", "fails": "bad sum", "panics": "planted", "exits": "exit status 3"}
 	for _, first := range found {
 		name := strings.TrimPrefix(first.Name, "BenchmarkHabits/")
+		if first.Parent != "BenchmarkHabits" {
+			t.Errorf("%s is inside %q", first.Name, first.Parent)
+		}
+
 		if cause, isTroubled := troubles[name]; isTroubled {
 			if first.Status == status.OK || (first.Status == status.Declined) != (name == "skips") || !strings.Contains(first.Detail, cause) {
 				t.Errorf("want %q in %+v", cause, first)
@@ -72,9 +77,35 @@ func TestBenchmarksAreRunAsPeopleWriteThem(t *testing.T) {
 			continue
 		}
 
-		alone, err := binary.Best(t.Context(), first.Name, 7, 3)
+		alone, err := binary.Alone(t.Context(), first, BenchRun{Benchtime: "7x"})
 		if err != nil || first.Status != status.OK || alone.Status != status.OK || alone.Calls != 7 || name == "metrics" && alone.NsPerOp != 42 {
 			t.Errorf("%v; %+v, and alone %+v", err, first, alone)
 		}
+	}
+}
+
+func TestAPatternIsNarrowedToOneFunction(t *testing.T) {
+	for pattern, want := range map[string]string{
+		".":                "^BenchmarkGet$",
+		"Put":              "",
+		"Put/a|Get/b|et/c": "^BenchmarkGet$/b|^BenchmarkGet$/c",
+		"(Put|Get)/[/|]":   "^BenchmarkGet$/[/|]",
+		"/small":           "^BenchmarkGet$/small",
+	} {
+		if got := Narrow(pattern, "BenchmarkGet"); got != want {
+			t.Errorf("%s gives %q, want %q", pattern, got, want)
+		}
+	}
+}
+
+func TestFlagsAreTakenAsGoTestTakesThem(t *testing.T) {
+	got, err := ParseTestFlags(strings.Fields("-short -test.benchtime=2s --skip Slow -size 10 -cpu=1,2"))
+	want := TestFlags{Benchtime: "2s", Skip: "Slow", Others: strings.Fields("-test.short -size 10 -test.cpu=1,2")}
+	if err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+
+	if _, err := ParseTestFlags([]string{"-count=10"}); err == nil {
+		t.Error("-count is taken, and would be ignored")
 	}
 }

@@ -116,10 +116,10 @@ func (s *search) within(from, to int, only []*results.Row) (rows []results.Row, 
 
 func runs(row *results.Row) bool { return row != nil && record.StatusOf(row) == status.OK }
 
-// mayHaveMoved also holds if a row runs at only one end, since the rest of the span is not known.
+// mayHaveMoved also holds if a row runs or exists at only one end, since the rest of the span is not known.
 func mayHaveMoved(gate analysis.Gate, c analysis.Change) bool {
 	isOpen := c.Verdict == analysis.Inconclusive && c.Weighed() && max(c.Ratio, 1/c.Ratio) > 1+gate.Threshold/100
-	return c.IsStep() || isOpen || runs(c.Base) != runs(c.New)
+	return c.IsStep() || isOpen || runs(c.Base) != runs(c.New) || c.Base == nil || c.New == nil
 }
 
 // finer returns a row's parts of a span; or the whole, if it changed and none of its parts did by enough.

@@ -35,7 +35,7 @@ func TestNoSettingHidesAChange(t *testing.T) {
 			r, sub := withSubmodule(t)
 			head := r.git("rev-parse", "HEAD")
 			r.git(strings.Fields(c.command)...)
-			if !IsCurrent(t.Context(), head) {
+			if !r.isCurrent(head) {
 				t.Error("the setting alone is a change")
 			}
 
@@ -43,7 +43,7 @@ func TestNoSettingHidesAChange(t *testing.T) {
 			if c.changes == nil {
 				sub.commit()
 			}
-			if IsCurrent(t.Context(), head) {
+			if r.isCurrent(head) {
 				t.Error("the change is not seen")
 			}
 		})
@@ -55,7 +55,7 @@ func TestAFailedStatusIsNotACleanTree(t *testing.T) {
 	head := r.git("rev-parse", "HEAD")
 	r.wrapGit(`case " $* " in *" status "*) exit 128;; esac`)
 
-	if IsCurrent(t.Context(), head) || !strings.HasSuffix(Current(), "+dirty") {
+	if r.isCurrent(head) || !strings.HasSuffix(Current(), "+dirty") {
 		t.Errorf("the tree passes for %s", Current())
 	}
 }
@@ -65,8 +65,9 @@ func TestASubmoduleThatGitCannotReadIsRefused(t *testing.T) {
 	head := r.git("rev-parse", "HEAD")
 	r.write(files{"lib/.git": "", "lib/b": "newer"})
 
-	_, err := checkOut(t.Context(), head, t.TempDir())
-	if err == nil || IsCurrent(t.Context(), head) {
+	sides, err := r.find().Open(t.Context(), Options{Base: head})
+	defer sides.Close()
+	if err == nil || r.isCurrent(head) {
 		t.Errorf("got %v, and the tree passes for %s", err, Current())
 	}
 }

@@ -19,7 +19,7 @@ func TestTheRecipeForCIFindsTheBase(t *testing.T) {
 		if err != nil {
 			t.Skip(err)
 		}
-		if got, err := Resolve(t.Context(), ref); got != want {
+		if got, err := r.resolve(ref); got != want {
 			t.Errorf("on %s the base is %q (%v), want %s", event, got, err, want)
 		}
 	}

@@ -2,10 +2,12 @@ package revision
 
 import (
 	"cmp"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -73,8 +75,52 @@ func (r repo) commit() string {
 	return r.git("rev-parse", "HEAD")
 }
 
-func (r repo) builder() *Builder {
-	return &Builder{scratch: r.TempDir(), targets: []string{"tiny"}, built: map[string]view{}}
+func (r repo) find() Repository {
+	r.Helper()
+	found, err := Find(r.Context(), ".")
+	if err != nil {
+		r.Fatal(err)
+	}
+	return found
+}
+
+func (r repo) resolve(ref string) (string, error) { return r.find().Resolve(r.Context(), ref) }
+
+func (r repo) isCurrent(commit string) bool { return r.find().IsCurrent(r.Context(), commit) }
+
+// open sets the working tree against HEAD.
+func (r repo) open() *Sides {
+	r.Helper()
+	sides, err := r.find().Open(r.Context(), Options{Base: r.git("rev-parse", "HEAD"), Out: "results"})
+	r.Cleanup(sides.Close)
+	if err != nil {
+		r.Fatal(err)
+	}
+	return sides
+}
+
+func (r repo) build(tree *Tree, settings Settings) (binary string, source Source, err error) {
+	target := Target{Packages: []string{"tiny"}, Settings: settings}
+	err = tree.Provide(r.Context(), Need{
+		Known:    func() []string { return tree.WorkingFiles(r.Context(), target) },
+		Measured: func(path string) bool { return filepath.Ext(path) == ".go" },
+		Try: func() error {
+			build, err := tree.Compile(r.Context(), target)
+			if err == nil {
+				source = build.Source("tiny")
+				binary, err = build.Link(r.Context(), "tiny")
+			}
+			return err
+		},
+	})
+	return binary, source, err
+}
+
+func (r repo) wantRefusal(words string) {
+	r.Helper()
+	if _, _, err := r.build(r.open().Base, Settings{}); err == nil || !strings.Contains(err.Error(), words) {
+		r.Errorf("got %v, want %q", err, words)
+	}
 }
 
 // state is all that a build must leave alone.
@@ -97,15 +143,11 @@ func (r repo) wantPrinted(want, binary string, err error) {
 // wantOldBase builds HEAD, which must print "old".
 func (r repo) wantOldBase() Source {
 	r.Helper()
-	before, b := r.state(), r.builder()
-	binary, err := b.Commit(r.Context(), "HEAD")
+	before := r.state()
+	binary, source, err := r.build(r.open().Base, Settings{})
 	r.wantPrinted("old", binary, err)
 	if r.state() != before {
 		r.Error("the build changed the checkout")
-	}
-	source, err := b.Source(r.Context(), binary)
-	if err != nil {
-		r.Fatal(err)
 	}
 	return source
 }
@@ -132,7 +174,7 @@ func TestTheBaseHasNothingOfTheWorkingTree(t *testing.T) {
 		"new link":                 {files{"v.go": says("old")}, files{"v.go": "", "w.go": "-> w.txt", "w.txt": says("new")}, true},
 		"link out of the repo":     {files{"v.go": "-> ../a.txt", "../a.txt": says("old"), "../b.txt": says("new")}, files{"v.go": "-> ../b.txt"}, true},
 		"folder became a file":     {files{"v.go": importer, "lib/l.go": lib("old")}, files{"v.go": says("new"), "lib": "text"}, true},
-		"ignored embedded file":    {files{"v.go": embedder, "data/ignored": "old"}, files{"link": "-> v.go"}, false},
+		"ignored embedded file":    {files{"v.go": embedder, "data/ignored": "old"}, files{"v.go": embedder + "// new\n"}, false},
 		"replace out of the repo": {
 			files{"go.mod": needsLib + "replace tiny/lib => ../lib\n", "v.go": importer, "../lib/go.mod": libMod, "../lib/l.go": lib("old")},
 			files{"go.mod": goMod, "v.go": says("new")}, false},
@@ -141,7 +183,8 @@ func TestTheBaseHasNothingOfTheWorkingTree(t *testing.T) {
 			files{"v.go": says("new"), "link": "-> v.go"}, true},
 		"absolute replace": {
 			files{"go.mod": needsLib + "replace tiny/lib => $TOP/lib\n", "v.go": importer, "lib/go.mod": libMod, "lib/l.go": lib("old")},
-			files{"lib/l.go": lib("new")}, true},
+			files{"lib/l.go": lib("new")}, false},
+		"ignored code, with only words changed": {files{"ignored.go": says("old")}, files{"README.md": "new", "main_test.go": "package main\n"}, false},
 		"vendor": {
 			files{"go.mod": needsLib, "v.go": importer, "vendor/tiny/lib/l.go": lib("old"), "vendor/modules.txt": "# tiny/lib v0.0.0\n## explicit; go 1.26\ntiny/lib\n"},
 			files{"go.mod": goMod, "v.go": says("new"), "vendor": ""}, true},
@@ -164,14 +207,7 @@ func TestANewProfileDoesNotOptimizeTheBase(t *testing.T) {
 	if err := os.WriteFile("default.pgo", nil, 0o644); err != nil {
 		t.Fatal(err)
 	}
-	c, err := checkOut(t.Context(), "HEAD", t.TempDir())
-	if err != nil {
-		t.Fatal(err)
-	}
-	if _, ok := c.overlaid(); ok {
-		t.Fatal("the base is laid over the profile")
-	}
-	if testenv.Deep() && strings.Contains(r.wantOldBase().Settings, "-pgo") {
+	if r.wantOldBase().HasProfile {
 		t.Error("the base was built with the profile")
 	}
 }
@@ -192,7 +228,7 @@ func TestEachBuildHasItsOwnHeaders(t *testing.T) {
 		"v.go": "package main\n\n// #include \"include/v.h\"\nimport \"C\"\n\nconst version = C.VERSION\n"})
 	for _, version := range []string{"old", "new"} {
 		r.write(files{"include/v.h": "#define VERSION \"" + version + "\"\n"})
-		binary, err := r.builder().WorkingTree(t.Context())
+		binary, _, err := r.build(r.open().New, Settings{})
 		r.wantPrinted(version, binary, err)
 	}
 	r.wantOldBase()
@@ -221,23 +257,77 @@ func TestASubmoduleIsBuiltAsTheBaseHadIt(t *testing.T) {
 }
 
 func TestABaseThatCannotBeKeptApartIsRefused(t *testing.T) {
-	mod := needsLib + "replace tiny/lib => $TOP/lib\n"
-	r := newRepo(t, files{"go.mod": mod, "main.go": printer, "v.go": importer, "lib/go.mod": libMod, "lib/l.go": lib("old")})
-	r.write(files{"go.mod": mod + "// changed\n", "lib/l.go": lib("new")})
-	if _, err := r.builder().Commit(t.Context(), "HEAD"); err == nil || !strings.Contains(err.Error(), "l.go from the working tree") {
-		t.Errorf("got %v, want a refusal", err)
+	mod := needsLib + "replace tiny/lib => ../outside/lib\n"
+	r := newRepo(t, files{
+		"go.mod": mod, "main.go": printer, "v.go": importer,
+		"lib/go.mod": libMod, "lib/l.go": lib("old"), "../outside/lib": "-> $TOP/lib",
+	})
+	r.write(files{"lib/l.go": lib("new")})
+	r.wantRefusal("l.go from the working tree")
+}
+
+func TestAPathFromPkgConfigIsRefused(t *testing.T) {
+	onlyDeepWithCgo(t)
+	r := newRepo(t, files{
+		"go.mod": goMod, "main.go": printer, "include/v.h": "#define VERSION \"old\"\n",
+		"v.go": "package main\n\n// #cgo pkg-config: v\n// #include <v.h>\nimport \"C\"\n\nconst version = C.VERSION\n",
+	})
+
+	tool := filepath.Join(t.TempDir(), "pkg-config")
+	if err := os.WriteFile(tool, []byte("#!/bin/sh\ntest $1 = --libs || echo -I"+r.top+"/include\n"), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("PKG_CONFIG", tool)
+	r.wantRefusal("pkg-config gives tiny a path in the working tree")
+}
+
+func TestAProductOfAChangedFileIsRefused(t *testing.T) {
+	r := newRepo(t, files{"go.mod": goMod, "main.go": printer, "ignored.go": says("old"), "v.txt": "old"})
+	r.write(files{"v.txt": "new", "ignored.go": says("new")})
+	r.wantRefusal("needs ignored.go, which git does not track, and which may be made from v.txt")
+}
+
+func TestOnlyTheIgnoredFilesThatAreNeededAreShared(t *testing.T) {
+	r := newRepo(t, files{"notes.sh": "cat ignored-a ignored-b ignored-c", "ignored-a": "a", "ignored-b": "b", "ignored-c": "c", "ignored-secret": "s"})
+	sides := r.open()
+	has := func(name string) bool {
+		_, err := os.Stat(filepath.Join(sides.Base.Dir, name))
+		return err == nil
+	}
+
+	err := sides.Base.Provide(t.Context(), Need{Try: func() error {
+		if has("ignored-secret") {
+			t.Error("a file that nothing names was copied")
+		}
+		if !has("ignored-b") {
+			return errors.New("no word of the cause")
+		}
+		return nil
+	}})
+
+	if shared := sides.Shared(); err != nil || !slices.Equal(shared, []string{"ignored-b"}) || has("ignored-a") {
+		t.Errorf("got %q, %v", shared, err)
 	}
 }
 
-func TestEqualSourceGivesEqualBinaries(t *testing.T) {
-	r := newRepo(t, files{"go.mod": goMod, "main.go": printer, "v.go": says("old"), "../door": "-> repo"})
-	r.write(files{"README.md": "new"})
+func TestChangesLeaveOutWordsAndInputs(t *testing.T) {
+	r := newRepo(t, files{"v.go": says("old"), "gone.tmpl": "old", "a/testdata/in": "old", "a/testdata/gone": "old", "../door": "-> repo"})
+	r.write(files{"README.md": "new", "gone.tmpl": "", "added.txt": "new", "a/testdata/in": "new", "a/testdata/gone": "", "results/failures/x.in": "1"})
 	t.Chdir(filepath.Join(r.top, "..", "door"))
-	b := r.builder()
-	tree, errTree := b.WorkingTree(t.Context())
-	base, errBase := b.Commit(t.Context(), "HEAD")
-	if !sameContent(tree, base) {
-		t.Error("the binaries differ", errTree, errBase)
+
+	sides := r.open()
+	var changed []string
+	for _, path := range sides.Changed {
+		changed = append(changed, sides.name(path))
+	}
+	if !slices.Equal(changed, []string{"added.txt", "gone.tmpl"}) {
+		t.Errorf("%q have changed", changed)
+	}
+
+	inputs := filepath.Join(sides.Base.Dir, "a", "testdata")
+	entries, _ := os.ReadDir(inputs)
+	if input, err := os.ReadFile(filepath.Join(inputs, "in")); string(input) != "new" || len(entries) != 1 {
+		t.Errorf("the base has the inputs %v, with %q (%v)", entries, input, err)
 	}
 }
 
@@ -251,9 +341,15 @@ func TestAHookInASubfolderFindsItsRepository(t *testing.T) {
 				name, value, _ := strings.Cut(setting, "=")
 				t.Setenv(name, strings.ReplaceAll(value, "$TOP", r.top))
 			}
-			c, err := checkOut(t.Context(), head, t.TempDir())
-			if file := filepath.Join(r.top, "sub", "v.go"); err != nil || !c.present[file] || !sameContent(file, c.mirrored(file)) {
-				t.Errorf("got %+v, %v", c, err)
+			found, err := Find(t.Context(), ".")
+			if err != nil {
+				t.Fatal(err)
+			}
+
+			sides, err := found.Open(t.Context(), Options{Base: head})
+			defer sides.Close()
+			if file := filepath.Join(r.top, "sub", "v.go"); err != nil || !sides.Base.files[file] || len(sides.Changed) > 0 {
+				t.Errorf("got %+v, %v", sides, err)
 			}
 			if Current() != head[:12] {
 				t.Errorf("the current commit is %q, want %.12s", Current(), head)
@@ -276,20 +372,20 @@ func TestTheDefaultBaseIsFoundOnAnyRemote(t *testing.T) {
 	r.git("branch", "--move", "topic")
 	head := r.commit()
 	r.git("tag", "main")
-	if commit, err := Resolve(t.Context(), ""); err == nil {
+	if commit, err := r.resolve(""); err == nil {
 		t.Errorf("got %s with no default branch", commit)
 	}
 	for _, branch := range []string{"refs/remotes/origin/master", "refs/remotes/upstream/main"} {
 		r.git("update-ref", branch, fork)
-		if commit, err := Resolve(t.Context(), ""); commit != fork {
+		if commit, err := r.resolve(""); commit != fork {
 			t.Errorf("with %s got %q, %v", branch, commit, err)
 		}
 		r.git("update-ref", "-d", branch)
 	}
-	if IsCurrent(t.Context(), fork) || !IsCurrent(t.Context(), head) {
+	if r.isCurrent(fork) || !r.isCurrent(head) {
 		t.Error("only HEAD is current")
 	}
-	if r.write(files{"new.go": printer}); IsCurrent(t.Context(), head) {
+	if r.write(files{"new.go": printer}); r.isCurrent(head) {
 		t.Error("a changed tree is not HEAD")
 	}
 }
@@ -317,23 +413,21 @@ func TestTheLeastVersionOfGitIsEnough(t *testing.T) {
 	// Git 2.30 has all these. Look a new one up in git's release notes before adding it.
 	r.wrapGit(`for word; do case $word in
 	--absolute-git-dir|--show-toplevel|--verify|--quiet|--end-of-options|--short=*|--format=*|--bool|--) ;;
-	--cached|--others|--exclude-standard|--stage|--no-recurse-submodules|--all|--prefix=*) ;;
+	--cached|--others|--exclude-standard|--stage|--no-recurse-submodules|--reset) ;;
+	--ignored|--directory|--git-path|--template=) ;;
 	--porcelain|--untracked-files=*|--ignore-submodules=*) ;;
 	--*) echo "unknown option $word" >&2; exit 129;;
 esac; done`)
 
-	commit, err := Resolve(t.Context(), "HEAD")
+	commit, err := r.resolve("HEAD")
 	if err != nil {
 		t.Fatal(err)
 	}
-	c, err := checkOut(t.Context(), commit, t.TempDir())
-	if err != nil {
-		t.Fatal(err)
-	}
-	if _, err := os.Stat(c.mirrored(filepath.Join(r.top, "out", "b"))); err != nil {
+	sides := r.open()
+	if _, err := os.Stat(filepath.Join(sides.Base.Dir, "out", "b")); err != nil || len(sides.Changed) > 0 {
 		t.Error("the base of a sparse checkout is not whole:", err)
 	}
-	if !IsCurrent(t.Context(), commit) {
+	if !r.isCurrent(commit) {
 		t.Error("a clean sparse checkout is not its commit")
 	}
 }
@@ -343,8 +437,5 @@ func TestAHeaderOfTheWorkingTreeIsRefused(t *testing.T) {
 		"v.s": "#include \"$TOP/include/v.h\"\n"})
 	r.write(files{"include/v.h": "#define V 2\n"})
 
-	_, err := r.builder().Commit(t.Context(), "HEAD")
-	if err == nil || !strings.Contains(err.Error(), "v.s names a path in the working tree") {
-		t.Errorf("got %v, want a refusal", err)
-	}
+	r.wantRefusal("v.s names a path in the working tree")
 }

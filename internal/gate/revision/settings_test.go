@@ -53,24 +53,25 @@ func TestBothBuildsHaveTheSettings(t *testing.T) {
 			})
 			r.write(files{"fast.go": tagged("new")})
 
-			b := r.builder()
-			var err error
-			if b.settings, err = settingsOf(recorded(c.recorded...)).withGOFLAGS(t.Context()); err != nil {
-				t.Fatal(err)
-			}
-			tree, err := b.WorkingTree(t.Context())
+			sides, settings := r.open(), settingsOf(recorded(c.recorded...))
+			tree, _, err := r.build(sides.New, settings)
 			r.wantPrinted("new linked", tree, err)
-			base, err := b.Commit(t.Context(), "HEAD")
+			base, source, err := r.build(sides.Base, settings)
 			r.wantPrinted("old linked", base, err)
 
-			source, err := b.Source(t.Context(), base)
-			if err != nil {
-				t.Fatal(err)
-			}
+			built, err := command(t.Context(), "", nil, "go", "version", "-m", base)
 			analysed := source.Packages[len(source.Packages)-1].GoFiles
-			if analysed[0] != "fast.go" || !strings.Contains(source.Settings, "-funcalign=64") {
-				t.Errorf("the analysis gets %q, built with\n%s", analysed, source.Settings)
+			if analysed[0] != "fast.go" || !strings.Contains(built, "-funcalign=64") {
+				t.Errorf("the analysis gets %q, built with\n%s%v", analysed, built, err)
 			}
 		})
+	}
+}
+
+func TestOnlyALinkerThatKnowsItIsAskedToAlign(t *testing.T) {
+	for toolchain, want := range map[string]bool{"go1.21.13": false, "go1.24.9 X:boringcrypto": false, "go1.25.0": true, "go1.26rc1": true} {
+		if flags := (Settings{}).flagsFor(toolchain); strings.Contains(flags[0], "-funcalign") != want {
+			t.Errorf("%s gets %q", toolchain, flags)
+		}
 	}
 }
