@@ -14,6 +14,7 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/random"
 	"github.com/solvebench/solvebench/internal/kit/safe"
 	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/results"
@@ -62,13 +63,16 @@ func test(t *testing.T, suite Suite, names []string, wide bool) {
 		if len(names) > 0 && !slices.Contains(names, solver.Name) {
 			continue
 		}
+
+		var trouble error
 		t.Run(solver.Name, func(t *testing.T) {
-			checked, err := check.Run(t.Context(), p, []run.Solver{solver}, check.Options{
+			var checked record.Check
+			checked, trouble = check.Run(t.Context(), p, []run.Solver{solver}, check.Options{
 				References: binary, Wide: wide, Seed: 1, Budget: 150 * time.Millisecond, Out: filepath.Join(root, check.DefaultOut),
-				Then: func(try func(problem.Case) (*results.Failure, error)) { checkWithRapid(t, p, try) },
+				Then: func(try func(problem.Case) (goesOn bool)) { checkWithRapid(t, p, try) },
 			})
-			if err != nil {
-				t.Fatal(err)
+			if trouble != nil {
+				t.Fatal(trouble)
 			}
 
 			switch coverage := checked.Solvers[0]; {
@@ -82,6 +86,10 @@ func test(t *testing.T, suite Suite, names []string, wide bool) {
 				t.Skipf("it answered no case: %s", coverage.Reason)
 			}
 		})
+
+		if trouble != nil {
+			return // it is the suite's, and each solver would meet it
+		}
 	}
 }
 
@@ -90,10 +98,10 @@ func describe(t *testing.T, failure results.Failure) string {
 	return "\n" + report.Failure(failure)
 }
 
-// checkWithRapid has rapid draw a shape, a size and a seed, which name the same input in
-// every release, so its fail files last. The harness shrinks the first failure by its
-// structure. No case is run after that, or rapid would wait out a hang thousands of times.
-func checkWithRapid(t *testing.T, p *problem.Problem, try func(problem.Case) (*results.Failure, error)) {
+// checkWithRapid has rapid draw a shape, a size and a seed, which name the same input in every
+// release. Rapid never hears of a failure: the harness shrinks and reports that, where rapid
+// would wait out a hang thousands of times, and show our draws.
+func checkWithRapid(t *testing.T, p *problem.Problem, try func(problem.Case) (goesOn bool)) {
 	shapes := p.JudgeShapes()
 	if len(shapes) == 0 {
 		return
@@ -111,22 +119,19 @@ func checkWithRapid(t *testing.T, p *problem.Problem, try func(problem.Case) (*r
 		return inputName{s.Name, random.Between(src, s.Min, most), src.IntN(1 << 30)}
 	})
 
-	failures := map[inputName]string{}
-	rapid.Check(t, func(rt *rapid.T) {
+	goesOn := true
+	rapid.Check(quiet{t}, func(rt *rapid.T) {
 		name := named.Draw(rt, "input")
-		if s, _ := p.Shape(name.shape); len(failures) == 0 {
-			if failure, err := try(problem.Generate(s, name.size, uint64(name.seed))); err != nil {
-				failures[name] = err.Error()
-			} else if failure != nil {
-				failures[name] = describe(t, *failure)
-			}
-		}
-
-		if message, failed := failures[name]; failed {
-			rt.Fatal(message)
+		if s, _ := p.Shape(name.shape); goesOn {
+			goesOn = try(problem.Generate(s, name.size, uint64(name.seed)))
 		}
 	})
 }
+
+// quiet keeps rapid from logging that all has passed.
+type quiet struct{ *testing.T }
+
+func (quiet) Logf(string, ...any) {}
 
 type inputName struct {
 	shape      string

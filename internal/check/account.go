@@ -49,10 +49,31 @@ func (c *campaign) account(ctx context.Context, gaveOut *judge.GiveOut, all []*c
 	if !account.Whole {
 		account.Unreached = c.coverage.unreached(c.problem)
 	}
-	if c.opts.NeedsEnough {
+	if !c.opts.Hurried {
+		account.Doubt = c.nothingCompared(account, all)
+	}
+	if c.opts.NeedsEnough && account.Doubt == nil {
 		account.Doubt = c.tooFew(account, all)
 	}
 	return account
+}
+
+// nothingCompared withholds a pass that any answer would have had.
+func (c *campaign) nothingCompared(account record.Coverage, all []*campaign) *record.Doubt {
+	p, doubt := c.problem, &record.Doubt{Problem: c.problem.Name, Solver: c.solver.Name}
+	isAlone := len(p.Solvers) == 1 && len(all) == 1 && account.IsTruth
+
+	switch {
+	case account.Passed > 0 && account.Errors == account.Passed:
+		doubt.Cause = fmt.Sprintf("all %d cases ended in an error, for it and for the reference, so no value was compared", account.Passed)
+		doubt.Remedy = "Have the generator draw valid inputs too."
+	case account.Passed == 0 && isAlone && len(p.Laws) == 0 && p.Accept == nil && !c.opts.FitFirst:
+		doubt.Cause = "it is the reference, and there is nothing to compare with it"
+		doubt.Remedy = "Add a function by With."
+	default:
+		return nil
+	}
+	return doubt
 }
 
 // compared counts the different inputs on which something stood against the solver's answer:

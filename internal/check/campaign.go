@@ -12,7 +12,6 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/random"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
-	"github.com/solvebench/solvebench/results"
 )
 
 // A campaign is the check of one solver.
@@ -86,12 +85,12 @@ func (c *campaign) run(ctx context.Context, judges []*judge.Judge, budget time.D
 	}
 
 	c.crowded = false
-	c.opts.Then(func(extra problem.Case) (*results.Failure, error) {
+	c.opts.Then(func(extra problem.Case) (goesOn bool) {
 		c.attack(ctx, threads[:1], stepsOf(extra))
 		if c.err == nil && c.coverage.Failure == nil {
 			_, c.err = threads[0].settle(ctx)
 		}
-		return c.coverage.Failure, c.err
+		return c.coverage.Failure == nil && c.Doubt == nil && c.err == nil
 	})
 	return c.err
 }

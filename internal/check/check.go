@@ -19,7 +19,6 @@ import (
 	"github.com/solvebench/solvebench/internal/record/shard"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
-	"github.com/solvebench/solvebench/results"
 )
 
 // The defaults: the time for one problem, and the folder for records and failures.
@@ -60,7 +59,7 @@ type Options struct {
 	// Inputs, if set, take the place of the sequence. Each sets its own range.
 	Inputs []problem.Case
 	// Then, if set, is called for a solver that passed, and may try further cases on it.
-	Then func(try func(problem.Case) (*results.Failure, error))
+	Then func(try func(problem.Case) (goesOn bool))
 	// Out is the folder that holds failures/.
 	Out string
 	// Command is how the user starts solvebench, for the line that replays a failure.
@@ -104,7 +103,12 @@ func Run(ctx context.Context, p *problem.Problem, solvers []run.Solver, opts Opt
 		}
 
 		campaigns = append(campaigns, c)
-		err = c.takeDoubt(c.run(ctx, judges, opts.Budget/time.Duration(len(solvers))))
+		err = c.run(ctx, judges, opts.Budget/time.Duration(len(solvers)))
+		if ctx.Err() != nil {
+			// Whatever a call that was killed made of that, it is no verdict.
+			err, c.Doubt = context.Cause(ctx), nil
+		}
+		err = c.takeDoubt(err)
 	}
 	if err == nil {
 		err = findDisputes(ctx, judges[0], campaigns)

@@ -3,8 +3,10 @@ package check
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/solvebench/solvebench/internal/judge"
+	"github.com/solvebench/solvebench/internal/kit/govalue"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
@@ -140,6 +142,12 @@ func (c *coverage) addReach(s step, v judge.Verdict) {
 
 func (c *coverage) addPass(p *problem.Problem, s step, v judge.Verdict) {
 	c.Passed, c.LargestInput = c.Passed+1, max(c.LargestInput, len(v.Text))
+	if p.IsError != nil && p.IsError(v.Want.Text) {
+		c.Errors++
+	}
+	if p.Generator != "" && strings.Contains(v.Want.Text, govalue.Cut) {
+		c.CutIterators++
+	}
 	if s.Smallest {
 		c.Smallest++
 	}

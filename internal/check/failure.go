@@ -38,7 +38,8 @@ func (t *thread) conclude(ctx context.Context, found *finding) (*results.Failure
 
 	final, err := t.confirmedShrink(ctx, original)
 	switch {
-	case err != nil:
+	case err != nil || ctx.Err() != nil:
+		return nil, cmp.Or(context.Cause(ctx), err)
 	case final == nil && original.BrokeCap() && t.crowded:
 		return nil, nil
 	case final == nil:
@@ -54,8 +55,10 @@ func (t *thread) conclude(ctx context.Context, found *finding) (*results.Failure
 
 	failure := final.Failure(t.problem)
 	failure.FoundOn = cmp.Or(original.Path, original.Name)
-	if t.unfinished != "" {
-		failure.Notes = append(failure.Notes, t.unfinished)
+	for _, note := range []string{t.Hint, t.unfinished} {
+		if note != "" {
+			failure.Notes = append(failure.Notes, note)
+		}
 	}
 
 	if final.Status == judge.Unstable {
@@ -86,13 +89,15 @@ func (t *thread) inCleanForm(ctx context.Context, f *finding) (*finding, error) 
 
 // interrupted returns the best failure so far.
 func (c *campaign) interrupted() *results.Failure {
-	if c.best == nil {
+	best := cmp.Or(c.best, c.first)
+	if best == nil {
 		return nil
 	}
-	failure := c.best.Failure(c.problem)
+
+	failure := best.Failure(c.problem)
 	failure.FoundOn = cmp.Or(c.first.Path, c.first.Name)
 	failure.Notes = append(failure.Notes, "The check was interrupted before this was fully shrunk and confirmed.")
-	return c.keep(c.best, failure)
+	return c.keep(best, failure)
 }
 
 // doubtfulAnswer recognises an .ans file that the references contradict. Saving it

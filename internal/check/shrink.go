@@ -24,7 +24,7 @@ type retest func(problem.Case) (*finding, error)
 
 // shrink returns the simplest finding that it can get to.
 func (t *thread) shrink(e *effort, best *finding, test retest) (*finding, error) {
-	shrinker := explore.Shrinker{Problem: t.problem, Stops: e.isSpent, Glance: e.glance}
+	shrinker := explore.Shrinker{Problem: t.problem, Stops: e.isSpent, Glance: e.glance, IsSlow: best.Status == status.Timeout}
 	shrinker.Fails = func(c problem.Case) (bool, error) {
 		f, err := test(c)
 		best = cmp.Or(f, best)
@@ -87,7 +87,8 @@ func (t *thread) retest(ctx context.Context, like *finding, level isolation) ret
 		}
 
 		// A cap that was cut proves nothing.
-		if !f.BrokeCap() && len(f.Key()) <= len(t.best.Key()) {
+		isProof := !f.BrokeCap() || level == full || test.Caps(c, true) == limit.Full(t.opts.Caps)
+		if isProof && len(f.Key()) <= len(t.best.Key()) {
 			t.best = f
 		}
 		return f, err

@@ -106,13 +106,14 @@ func (f *flags) addPrograms(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.wiring.InputName, "input-name", "", "run programs in a scratch folder, with the input as this `file`")
 	cmd.Flags().StringVar(&f.wiring.OutputName, "output-name", "", "run programs in a scratch folder, and take the answer from this `file`")
 	cmd.Flags().StringVar(&f.wiring.Copy, "copy", "", "run programs in a fresh copy of this `folder`")
-	cmd.Flags().StringVar(&f.wiring.Answer, "answer", "", "how to find a program's answer: auto (learnt from the samples), exact, last (each line's last number) or a `regex` (default: auto for caves, else exact)")
+	cmd.Flags().StringVar(&f.wiring.Answer, "answer", "", "how to find a program's answer: auto (learnt from the samples), exact, last (each line's last number), stderr (auto, there too) or a `regex` (default: auto for caves, else exact)")
 	cmd.Flags().StringVar(&f.own.Generator, "gen", "", "for a problem of your own, the `command` that prints an input; {seed} and {size} are filled in")
 	cmd.Flags().StringVar(&f.own.Reference, "ref", "", "for a problem of your own, the `command` whose answer is the truth")
 	cmd.Flags().StringVar(&f.own.Validator, "validator", "", "for a problem of your own, the `command` that exits with 0 or 42 on a valid input")
 	cmd.Flags().StringVar(&f.own.Checker, "checker", "", "the `command` that rules on answers that are not unique")
 	cmd.Flags().Var(&choice{&f.own.CheckerStyle, settings.CheckerStyles}, "checker-style", "how the checker is called (default testlib)")
 	cmd.Flags().BoolVar(&f.own.IgnoreCase, "ignore-case", false, "compare answers without regard to letter case")
+	cmd.Flags().BoolVar(&f.own.StrictSpace, "strict-space", false, "compare the spaces and line breaks of answers too")
 	f.addForm(cmd)
 }
 

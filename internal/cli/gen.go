@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -50,7 +52,10 @@ func (a app) gen() *cobra.Command {
 				return c.Err
 			} else if p.Bounded && !c.InJudge() {
 				_, refusal := p.Read(c.Text)
-				return fmt.Errorf("shape %s gave no valid input with this size and seed: %w", shape.Name, refusal)
+				if refusal == nil && p.ReadStrictly != nil {
+					_, refusal = p.ReadStrictly(c.Text)
+				}
+				return fmt.Errorf("shape %s gave no valid input with this size and seed: %w", shape.Name, cmp.Or(refusal, errors.New("it is outside the limits")))
 			}
 			if f.json {
 				return report.Encode(cmd.OutOrStdout(), generated{report.JSONVersion, p.Name, shape.Name, size, f.seed, string(c.Text), c.Want.Text})

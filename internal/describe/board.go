@@ -76,6 +76,9 @@ func (l *board) parseCells(p *parser) {
 	switch cells := p.next(); {
 	case isQuoted(cells):
 		l.format.Terrain = p.characters(cells)
+		if strings.Contains(strings.ReplaceAll(cells, " -~", ""), " ") {
+			p.failf(`%s has a space; list the characters alone, as in ".#", and add spaced for spaces between cells`, text.Quote(cells))
+		}
 	case !strings.Contains(cells, "..") && !strings.HasPrefix(cells, "{"):
 		p.failf("put the characters in quotes, as in %s, or give a range such as 0..9", p.form)
 	default:

@@ -2,6 +2,7 @@ package describe
 
 import (
 	"cmp"
+	"go/token"
 	"iter"
 	"slices"
 	"strconv"
@@ -36,8 +37,8 @@ func parseEdges(p *parser, common *line) {
 		"directed": sets(&l.directed), "loopless": sets(&l.loopless), "simple": sets(&l.simple),
 		"connected": sets(&l.connected), "acyclic": sets(&l.acyclic),
 		"weight": func() { l.weighted = true; p.weight(common) },
-		"path":   func() { p.form += " path s t"; l.route = []expr{p.number(), p.number()} },
-		"rooted": func() { p.form += " rooted s"; l.route, l.connected = []expr{p.number()}, true },
+		"path":   func() { p.form += " path s t"; p.route(l, 2) },
+		"rooted": func() { p.form += " rooted s"; l.connected = true; p.route(l, 1) },
 	})
 
 	l.perLine, l.loopless = constantExpr(int64(l.width())), l.loopless || l.simple || l.acyclic
@@ -51,6 +52,47 @@ func parseEdges(p *parser, common *line) {
 	} else {
 		p.add(common, l)
 	}
+}
+
+// laterEnds are those of a path that the input states after the edges.
+type laterEnds struct {
+	graph *edges
+	in    *block
+	words []string
+}
+
+func (p *parser) route(l *edges, ends int) {
+	words := p.words[:min(ends, len(p.words))]
+	if len(words) == ends && slices.ContainsFunc(words, p.isUnset) {
+		p.laterEnds = append(p.laterEnds, laterEnds{l, p.block(), words})
+		p.words, l.route = p.words[ends:], slices.Repeat([]expr{constantExpr(0)}, ends)
+		return
+	}
+
+	l.route = nil
+	for range ends {
+		l.route = append(l.route, p.number())
+	}
+}
+
+func (p *parser) isUnset(word string) bool {
+	_, isSet := p.names[word]
+	return token.IsIdentifier(word) && !isSet
+}
+
+// resolveEnds completes the paths whose names have all been set by now.
+func (p *parser) resolveEnds() {
+	p.laterEnds = slices.DeleteFunc(p.laterEnds, func(later laterEnds) bool {
+		if later.in != p.block() || slices.ContainsFunc(later.words, p.isUnset) {
+			return false
+		}
+
+		for i, word := range later.words {
+			later.graph.route[i] = p.compile(word, false)
+		}
+		later.graph.promiseRoute(p)
+		return true
+	})
 }
 
 func (p *parser) weight(l *line) {
@@ -79,11 +121,17 @@ func (l *edges) promise(p *parser) {
 		p.promise("a connected graph has enough edges", "%s >= %s - 1", m, n)
 	}
 
+	if !slices.ContainsFunc(p.laterEnds, func(later laterEnds) bool { return later.graph == l }) {
+		l.promiseRoute(p)
+	}
+}
+
+func (l *edges) promiseRoute(p *parser) {
 	for _, end := range l.route {
 		p.promise("the ends of the path are vertices", "(%s) <= (%s) && (%[2]s) <= (%s)", l.vertices.lo.text, end.text, l.vertices.hi.text)
 	}
 	if len(l.route) == 2 {
-		p.promise("a path has an edge", "%s >= 1 || (%s) == (%s)", m, l.route[0].text, l.route[1].text)
+		p.promise("a path has an edge", "(%s) >= 1 || (%s) == (%s)", l.count.text, l.route[0].text, l.route[1].text)
 	}
 }
 

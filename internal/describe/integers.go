@@ -53,6 +53,7 @@ func parseIntegers(p *parser, l *line) {
 
 	l.perLine = constantExpr(int64(len(l.vars)))
 	p.add(l, nil)
+	p.resolveEnds()
 }
 
 func isField(word string) bool { return strings.Contains(word, ":") && !isQuoted(word) }
@@ -190,7 +191,7 @@ func (c *counter) integer(v *variable) bool {
 // lowerIntegers proposes a simpler value for each name that counts nothing.
 func (s shrinking) lowerIntegers() bool {
 	for i, v := range s.vars {
-		for x := range towards(simplest(v.bounds(&s.env)), s.scope.names[i]) {
+		for x := range outright(simplest(v.bounds(&s.env)), s.scope.names[i]) {
 			changed := scope{slices.Clone(s.scope.names), s.scope.data}
 			changed.names[i] = x
 			if !v.counts && !s.yield(changed) {

@@ -53,6 +53,11 @@ func Parse(source string) (*Description, error) {
 	if last := p.open[len(p.open)-1]; last.repeat != nil {
 		return nil, last.repeat.errorf("this repeat has no end; add a line that says end")
 	}
+	if len(p.laterEnds) > 0 {
+		later := p.laterEnds[0]
+		return nil, later.graph.errorf("%s must be set before these edges or after them, in the same block, as in %s:%s",
+			strings.Join(later.words, " and "), later.words[0], later.graph.vertices.written)
+	}
 	if !p.d.top.writes() {
 		return nil, p.errorf("the description writes nothing; begin with a line such as n:1..100")
 	}
@@ -81,6 +86,7 @@ type parser struct {
 	unstated   nameSet
 	hasOpenEnd bool
 	hasBlank   bool
+	laterEnds  []laterEnds
 
 	// words holds what is left of the line, and form shows how it is written.
 	words []string

@@ -1,6 +1,7 @@
 package describe
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 )
@@ -27,6 +28,9 @@ type shrinking struct {
 
 // mostParts keeps a pass over a large input short. Finer cuts come once it is smaller.
 const mostParts = 128
+
+// fewItems is the length of a list whose items are each worth many tries.
+const fewItems = 4
 
 func (s shrinking) structure() bool {
 	s.load(&s.env, s.scope)
@@ -153,6 +157,27 @@ func (s shrinking) values() bool {
 	return s.lowerIntegers() && s.inData(kind.lower)
 }
 
+// outright yields the small values, and the small ones that leave the same remainders as x does. A
+// failure that rests on a remainder is lost at nearly every step that goes by halves.
+func outright(goal, x int64) iter.Seq[int64] {
+	const small = 12
+	return func(yield func(int64) bool) {
+		sign := int64(cmp.Compare(x, goal))
+		for distance := int64(0); distance <= small && goal+sign*distance != x; distance++ {
+			if !yield(goal + sign*distance) {
+				return
+			}
+		}
+
+		for _, modulus := range []int64{60, 1000, 1024, 720_720} {
+			if nearer := goal + (x-goal)%modulus; nearer != x && !yield(nearer) {
+				return
+			}
+		}
+		towards(goal, x)(yield)
+	}
+}
+
 // towards yields the goal, and then values ever nearer to x.
 func towards(goal, x int64) iter.Seq[int64] {
 	return func(yield func(int64) bool) {
@@ -188,8 +213,13 @@ func (s shrinking) lower(l *line, within span, first, step int) bool {
 		}
 	}
 
+	simpler := towards
+	if count <= fewItems {
+		simpler = outright
+	}
+
 	for i := range min(count, mostParts) {
-		for x := range towards(goal, v.ints[first+i*step]) {
+		for x := range simpler(goal, v.ints[first+i*step]) {
 			if !try(i, i+1, func(int64) int64 { return x }) {
 				return false
 			}

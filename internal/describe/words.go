@@ -121,14 +121,13 @@ func spellRange(ends string) (all string) {
 	return all
 }
 
-// characters reads a quoted set such as ".#" or "a-z", or a bare mark. Only the range " -~"
-// brings in the space, which then comes last.
+// characters reads a quoted set such as ".#" or "a-z", or a bare mark. A space comes last.
 func characters(word string) (string, error) {
 	listed, space := word, ""
 	if isQuoted(word) {
 		listed = typography.Replace(word[1 : len(word)-1])
-		if strings.Contains(listed, " -~") {
-			listed, space = strings.ReplaceAll(listed, " -~", "!-~"), " "
+		if strings.Contains(listed, " ") {
+			listed, space = strings.NewReplacer(" -~", "!-~", " ", "").Replace(listed), " "
 		}
 		listed = mayBeRange.ReplaceAllStringFunc(listed, spellRange)
 	}
@@ -136,7 +135,7 @@ func characters(word string) (string, error) {
 	var set []byte
 	for _, char := range listed {
 		if char <= ' ' || char > '~' {
-			return "", fmt.Errorf("%s has a character that is a space or is not ASCII; list the characters alone, as in \".#\"", text.Quote(word))
+			return "", fmt.Errorf("%s has a character that is not printable ASCII; list the characters alone, as in \".#\"", text.Quote(word))
 		} else if !strings.ContainsRune(string(set), char) {
 			set = append(set, byte(char))
 		}

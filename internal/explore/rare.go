@@ -15,6 +15,8 @@ import (
 type rarities struct {
 	kinds  []*answerKind
 	byName map[string]*answerKind
+	// seen counts all the lines, and commonest those of the most frequent kind.
+	seen, commonest int
 }
 
 type answerKind struct {
@@ -47,8 +49,11 @@ func (r *rarities) add(c *Candidate, answer string) {
 		}
 		kind.kept[kind.seen%len(kind.kept)] = c
 		kind.seen++
+		r.seen, r.commonest = r.seen+1, max(r.commonest, kind.seen)
 	}
 }
+
+func (r *rarities) commonestShare() float64 { return float64(r.commonest) / float64(r.seen) }
 
 // kindOf tells the small numbers and short words apart, and the rest by their magnitude.
 func kindOf(line string) string {

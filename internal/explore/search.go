@@ -55,12 +55,13 @@ type Search struct {
 	// Few is the number of inputs that there are, if they are few enough to list.
 	Few int
 
-	mu     sync.Mutex
-	rounds *planner
-	arms   []*arm
-	costs  costs
-	chance *rand.Rand
-	rare   rarities
+	mu      sync.Mutex
+	rounds  *planner
+	arms    []*arm
+	breeder *arm
+	costs   costs
+	chance  *rand.Rand
+	rare    rarities
 	// first are dealt before any arm's, and owed after so many steps or at the end.
 	first, owed   []Step
 	dealt, listed int
@@ -70,6 +71,9 @@ type Search struct {
 // openingSteps is how many come before a problem's full sizes or, if its shapes were made for
 // its solvers' bugs, before any input that is varied blindly.
 const openingSteps = 400
+
+// breedingWeight is the least share of the arm that changes inputs with rare answers.
+const breedingWeight = 0.15
 
 // NewSearch returns one that must be closed.
 func NewSearch(p *problem.Problem, plan Plan) *Search {
@@ -118,7 +122,7 @@ func (s *Search) addVariety() {
 	if len(shapes) == 0 {
 		return
 	}
-	s.add(0.15, s.breeding())
+	s.breeder = s.add(breedingWeight, s.breeding())
 
 	varied, hasVaried := s.problem.Shape(s.problem.Varied)
 	if !hasVaried {
@@ -231,4 +235,9 @@ func (s *Search) Keep(step Step, c problem.Case) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.rare.add(cmp.Or(step.made, &Candidate{Case: c}), c.Want.Text)
+
+	// The more answers are one and the same, the more there is to gain near the others.
+	if s.breeder != nil && len(s.rare.kinds) > 1 {
+		s.breeder.weight = breedingWeight + max(0, 2*s.rare.commonestShare()-1)
+	}
 }

@@ -21,6 +21,8 @@ type Shrinker struct {
 	Stops func() bool
 	// Glance starts the short while that a pass gets if it is a gamble.
 	Glance func() (isOver func() bool)
+	// IsSlow is set if each case that fails takes long to.
+	IsSlow bool
 
 	best  problem.Case
 	tape  *tape
@@ -35,7 +37,9 @@ type attempt func() bool
 func (s *Shrinker) Shrink(c problem.Case) (hadAWay bool, _ error) {
 	s.best, s.tape, s.err, s.tried = c, nil, nil, map[string]bool{c.Hash(): true}
 
-	s.drawSmaller()
+	if !s.IsSlow || !s.climb() {
+		s.drawSmaller()
+	}
 	s.descend()
 
 	// A greedy descent can end well above the least case.
@@ -137,6 +141,27 @@ func (s *Shrinker) tryTape(edited tape, isExact bool) bool {
 		s.tape = &used
 	}
 	return fails
+}
+
+// climb tries inputs of rising size, which costs one failure where halving costs one for each half.
+func (s *Shrinker) climb() (gained bool) {
+	shapes := s.Problem.JudgeShapes()
+	if own, ok := s.Problem.Shape(s.best.Shape); ok && len(shapes) > 0 {
+		shapes = []problem.Shape{own, shapes[0]}
+	}
+
+	for size := 2; len(shapes) > 0 && size <= shapes[0].Full; size += (size + 1) / 2 {
+		for _, from := range shapes[:min(2, len(shapes))] {
+			c := problem.Generate(from, max(from.Min, min(size, from.Full)), uint64(size))
+			if 2*len(c.Key()) > len(s.best.Key()) || s.isOver() {
+				return false
+			}
+			if s.try(c) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // drawSmaller looks for the failure among fresh inputs of rising size, since each try on a large

@@ -18,9 +18,17 @@ import (
 func (s *session) longSample() time.Duration { return min(run.UsualTime, s.opts.Budget/2) }
 
 // needsLongSample is false if each call has a process of its own, or a short sample is long already.
+// A ranking spares the solvers that say what they are about, as the built-in ones do.
 func (s *session) needsLongSample(c *cell) bool {
 	isShort := 4*time.Duration(c.plan().calls)*c.perCall < s.longSample()
-	return s.Regression && c.twin != nil && c.twin.ok() && !c.solver.Isolated && isShort && c.long.calls == 0
+	if c.solver.Isolated || !isShort || c.long.calls > 0 {
+		return false
+	}
+
+	if s.Regression {
+		return c.twin != nil && c.twin.ok()
+	}
+	return s.Problem.Solvers[s.Problem.SolverIndex(c.solver.Name)].About == ""
 }
 
 // takeLongSamples is outside the budget.
@@ -59,28 +67,27 @@ func (g *group) lengthenIfMisled() {
 	}
 	g.isCompared = true
 
-	isMisled := false
-	for _, c := range g.active() {
-		if c.long.calls > 0 && !c.agreesWithLong() {
-			c.length, isMisled = c.longLength, true
-		}
+	misled := slices.DeleteFunc(g.active(), func(c *cell) bool { return c.long.calls == 0 || c.agreesWithLong(g) })
+	if len(misled) == 0 {
+		return
 	}
 
-	if isMisled {
-		g.rounds = 0
-		for _, c := range g.active() {
-			c.rounds, c.row.Samples = nil, nil
-		}
+	for _, c := range misled {
+		c.length = c.longLength
 	}
+	for _, c := range g.active() {
+		c.rounds, c.row.Samples = nil, nil
+	}
+	g.rounds = 0
 }
 
-func (c *cell) agreesWithLong() bool {
+// agreesWithLong holds a cell beside its twin, or in a ranking beside the first other that has a long sample.
+func (c *cell) agreesWithLong(g *group) bool {
 	builds := []*cell{c}
-	if twin := c.twin; twin != nil && twin.ok() && twin.long.calls > 0 {
-		builds = append(builds, twin)
-	}
-	if c.isBase() {
-		slices.Reverse(builds) // both must come to the same answer
+	for _, other := range g.active() {
+		if other != c && other.long.calls > 0 && (other == c.twin || c.twin == nil) && len(builds) == 1 {
+			builds = append(builds, other)
+		}
 	}
 
 	var short, long [][]results.Sample

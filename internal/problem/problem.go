@@ -32,6 +32,8 @@ type Problem struct {
 	// ReadStrictly is set if there is a reader that can be trusted to refuse, or to mend, any text that is not valid.
 	ReadStrictly func([]byte) (Instance, error)
 	Trivial      func(answer string) bool
+	// IsError is set if an answer can be an error, which agrees with any other.
+	IsError func(answer string) bool
 	// Unjudged is set for a puzzle with no limits and no fixed form of output.
 	Unjudged bool
 	Every    shape.Every[Instance]

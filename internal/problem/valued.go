@@ -5,7 +5,9 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
+	"github.com/solvebench/solvebench/internal/kit/govalue"
 	"github.com/solvebench/solvebench/solvers"
 )
 
@@ -27,6 +29,9 @@ type Valued interface {
 
 // DrawnFrom begins the last line of a [Valued] instance's text.
 const DrawnFrom = "// drawn from"
+
+// TellsAll reports whether two answers that both have this text are equal.
+func TellsAll(answer string) bool { return !strings.Contains(answer, govalue.Hidden) }
 
 // Unlike objects if this process has not drawn what the text shows, as in a base with another generator.
 func Unlike(in Valued, text []byte) error {

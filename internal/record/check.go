@@ -100,6 +100,9 @@ type Coverage struct {
 	Trivial   int `json:"trivial"`
 	Generated int `json:"generated"`
 	Smallest  int `json:"smallest"`
+	// Errors counts the passed ones whose answer was an error, and CutIterators those with an iterator that was not followed to its end.
+	Errors       int `json:"errors,omitempty"`
+	CutIterators int `json:"cut_iterators,omitempty"`
 	// LargestInput is the size in bytes of the largest input passed.
 	LargestInput int             `json:"largest_input"`
 	Shapes       []ShapeCoverage `json:"shapes"`

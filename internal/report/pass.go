@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/solvebench/solvebench/internal/kit/govalue"
 	"github.com/solvebench/solvebench/internal/record"
 )
 
@@ -52,6 +53,12 @@ func caveats(c record.Coverage) (lines []string) {
 		lines = append(lines, fmt.Sprintf("No answer of %s was compared with %s.", c.Solver, strings.Join(bounds, ", nor ")))
 	}
 
+	if c.Errors > 0 {
+		lines = append(lines, fmt.Sprintf("In %d%% of the cases of %s, both it and the reference ended in an error, and no value was compared.", 100*c.Errors/c.Passed, c.Solver))
+	}
+	if c.CutIterators > 0 {
+		lines = append(lines, fmt.Sprintf("In %s of %s, an iterator was compared only up to its item %d.", plural(c.CutIterators, "case"), c.Solver, govalue.MostItems))
+	}
 	if c.Slowest > 0 {
 		lines = append(lines, fmt.Sprintf("The slowest run of %s took %v, over half its cap, on %s.", c.Solver, c.Slowest.Round(time.Millisecond), c.SlowestOn))
 	}

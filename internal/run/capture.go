@@ -179,21 +179,3 @@ func echoed(ctx context.Context, into io.Writer) io.Writer {
 	}
 	return into
 }
-
-// A cappedBuffer keeps a stream and calls full once it passes a limit.
-type cappedBuffer struct {
-	data     []byte
-	limit    int
-	overflow bool
-	full     func()
-}
-
-func (b *cappedBuffer) Write(p []byte) (int, error) {
-	if len(b.data)+len(p) > b.limit {
-		b.overflow = true
-		b.full()
-		return 0, io.ErrShortWrite
-	}
-	b.data = append(b.data, p...)
-	return len(p), nil
-}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -98,7 +99,7 @@ func (s source) built(ctx context.Context, reads []byte, command []string, aim f
 		err = fmt.Errorf("%s changed while it was built; run the command again", filepath.Base(s.path))
 	}
 	if err == nil && reads == nil {
-		reads, err = os.ReadFile(filepath.Join(fresh, executableName))
+		reads, err = sumOfFolder(fresh)
 	}
 	if err != nil {
 		return "", err
@@ -110,4 +111,18 @@ func (s source) built(ctx context.Context, reads []byte, command []string, aim f
 		return "", err
 	}
 	return dir, nil
+}
+
+func sumOfFolder(dir string) ([]byte, error) {
+	sum := sha256.New()
+	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+
+		data, err := os.ReadFile(filepath.Join(dir, name))
+		fmt.Fprintf(sum, "%q %d %s", name, len(data), data)
+		return err
+	})
+	return sum.Sum(nil), err
 }

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/solvebench/solvebench/internal/kit/safe"
 	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run/answer"
@@ -41,9 +40,8 @@ func (p *program) diagnose(ctx context.Context, cases []problem.Case, caps proc.
 	first, said := tried[0], tried[0].Answer+"\n"+tried[0].Stderr
 	isDead := ignores || !slices.ContainsFunc(tried, probe.printed)
 
-	cause, remedy = p.otherOutlet(tried)
-	if cause != "" {
-		return cause, remedy
+	if outlet := p.otherOutlet(tried); outlet.cause != "" {
+		return outlet.cause, p.remedy(outlet)
 	}
 
 	for _, change := range p.changes(first, isDead) {
@@ -80,7 +78,7 @@ func (p *program) diagnose(ctx context.Context, cases []problem.Case, caps proc.
 }
 
 // otherOutlet finds the answers on stderr, or in a file that the program left.
-func (p *program) otherOutlet(tried []probe) (cause, remedy string) {
+func (p *program) otherOutlet(tried []probe) change {
 	tried = tried[:min(2, len(tried))]
 	allIn := func(outlet func(probe) string) bool {
 		return !slices.ContainsFunc(tried, func(pr probe) bool { return pr.Status != status.OK || !answer.Holds(outlet(pr), pr.Want.Text) })
@@ -88,15 +86,15 @@ func (p *program) otherOutlet(tried []probe) (cause, remedy string) {
 
 	for _, name := range slices.Sorted(maps.Keys(tried[0].Files)) {
 		if name != filepath.Clean(p.OutputName) && allIn(func(pr probe) string { return pr.Files[name] }) {
-			return "it writes its answer to " + name, "Add " + safe.Command("--output-name", name)
+			return change{cause: "it writes its answer to " + name, Wiring: Wiring{OutputName: name}}
 		}
 	}
 
 	// A debug line there does not excuse a wrong number on stdout.
 	if !strings.ContainsAny(tried[0].Answer, "0123456789") && p.OutputName == "" && allIn(func(pr probe) string { return pr.Stderr }) {
-		return "it prints its answer on stderr", "Use " + safe.Command("--exec", p.Name+`=sh -c "\"$@\" 2>&1" - `+p.Command)
+		return change{cause: "it prints its answer on stderr", Wiring: Wiring{Answer: answer.Stderr}}
 	}
-	return "", ""
+	return change{}
 }
 
 // A change is another way to run a program.
@@ -108,7 +106,7 @@ type change struct {
 // changes lists the ways that are worth trying, the likeliest first.
 func (p *program) changes(first probe, isDead bool) (changes []change) {
 	if isDead && !p.has(inputPath) && first.Status != status.Timeout {
-		changes = append(changes, change{"it takes the input's path as an argument", p.Command + " " + inputPath, "", p.Wiring})
+		changes = append(changes, change{"it takes the input's path as an argument", p.splittable() + " " + inputPath, "", p.Wiring})
 	}
 
 	home := p.home()
@@ -144,33 +142,33 @@ func (p *program) try(ctx context.Context, c change, cases []problem.Case, caps 
 		return "", false, false
 	}
 
-	added := Wiring{InputName: c.InputName}
-	if c.InputName == p.InputName {
-		added.InputName = ""
+	added := change{form: c.form}
+	if c.InputName != p.InputName || c.Copy != p.Copy {
+		added.InputName = c.InputName
 	}
 	if c.Copy != p.Copy {
-		added.Copy, added.InputName = c.Copy, c.InputName
+		added.Copy = c.Copy
 	}
-
-	remedy = "Add " + safe.Command(added.flags()...)
 	if c.command != p.Command {
-		remedy = "Use " + safe.Command("--exec", p.Name+"="+c.command)
-	} else if c.form != "" {
-		remedy, cases = "Add "+safe.Command(append(added.flags(), "--form", c.form)...), inForm(p.of.InForm(c.form), cases)
+		added.command = c.command
+	}
+	if c.form != "" {
+		cases = inForm(p.of.InForm(c.form), cases)
 	}
 
 	tried, err := changed.probe(ctx, cases, caps, func(pr probe) bool { return pr.Status != status.OK })
 	if err != nil || len(tried) < len(cases) || ignoresInput(tried) && tried[0].printed() {
 		return "", false, err == nil && tried[0].Status == status.Crash && !missesFile(tried[0].Stderr)
 	}
-	if _, more := changed.otherOutlet(tried); more != "" {
-		return remedy + strings.NewReplacer("Add ", " ", "Use ", ", and use ").Replace(more[:4]) + more[4:], true, false
+	if outlet := changed.otherOutlet(tried); outlet.cause != "" {
+		added.OutputName, added.Answer = outlet.OutputName, outlet.Answer
+		return p.remedy(added), true, false
 	}
 
 	// A dead program that now answers is cured, though it may have a bug besides. A form
 	// must bring right tokens, and more of them than before.
 	needsAll := len(p.of.Parts) == 0 || before.holdsAToken()
-	return remedy, !slices.ContainsFunc(tried, func(pr probe) bool {
+	return p.remedy(added), !slices.ContainsFunc(tried, func(pr probe) bool {
 		if c.form == "" {
 			return !pr.printed()
 		}

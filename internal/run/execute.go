@@ -1,6 +1,7 @@
 package run
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,6 +19,7 @@ import (
 
 	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/limit"
+	"github.com/solvebench/solvebench/internal/run/answer"
 	"github.com/solvebench/solvebench/internal/run/proc"
 	"github.com/solvebench/solvebench/internal/status"
 )
@@ -246,10 +248,22 @@ func (e *executor) capture(ctx context.Context, cmd *exec.Cmd, caps proc.Caps, m
 	proc.DeepenStacks()
 	running, tooMuch := context.WithCancel(ctx)
 	defer tooMuch()
-	stdout, stderr := &cappedBuffer{limit: mostOutput, full: tooMuch}, &log{}
-	streams, err := captureBoth(cmd, stdout, echoed(ctx, stderr))
+
+	stdout, err := newOutputFile(mostOutput, tooMuch)
 	if err != nil {
 		return Outcome{}, err
+	}
+	defer stdout.remove()
+
+	stderr := &log{}
+	streams, err := captureBoth(cmd, nil, echoed(ctx, stderr))
+	if err != nil {
+		return Outcome{}, err
+	}
+
+	cmd.Stdout = stdout.File
+	if e.program.Answer == answer.Stderr {
+		cmd.Stderr = stdout.File
 	}
 
 	var outcome Outcome
@@ -259,18 +273,19 @@ func (e *executor) capture(ctx context.Context, cmd *exec.Cmd, caps proc.Caps, m
 		outcome, err = outcomeOf(running, end, caps)
 	}
 
-	if stdout.overflow && ctx.Err() == nil {
+	printed, isAll, readErr := stdout.read()
+	if !isAll && ctx.Err() == nil {
 		outcome, err = Outcome{Status: status.Crash, Detail: "endless output: more than " + humanize.IBytes(uint64(mostOutput)), Exit: -1, Exhausted: true}, nil
-		outcome.Answer = opening(stdout.data) + "\n…"
+		outcome.Answer = opening(printed) + "\n…"
 	} else {
-		outcome.Answer = text.Decode(stdout.data)
+		outcome.Answer = text.Decode(printed)
 	}
 
 	outcome.Stderr = stderr.end()
 	if e.keepsRaw {
-		e.raw = stdout.data
+		e.raw = printed
 	}
-	return outcome, err
+	return outcome, cmp.Or(err, readErr)
 }
 
 // opening returns the first few lines of an output.

@@ -33,6 +33,8 @@ type Fitting struct {
 	// learnt. The whole output is searched from now on, which can show a fault and never a pass.
 	Refuting *problem.Case
 	Doubt    *record.Doubt
+	// Hint is for the failure, if one follows.
+	Hint string
 }
 
 // NewDoubt returns a doubt that shows what a solver did on a case.
@@ -94,7 +96,7 @@ func (p *program) passes(pr probe) bool {
 }
 
 func (p *program) Fit(ctx context.Context, probes Probes) (f Fitting, err error) {
-	learns := p.answerMode() == answer.Auto
+	learns := p.answerMode() == answer.Auto || p.answerMode() == answer.Stderr
 	cases, err := probes.Cases()
 	if err != nil {
 		return f, err
@@ -106,9 +108,6 @@ func (p *program) Fit(ctx context.Context, probes Probes) (f Fitting, err error)
 	}
 
 	doubt := func(on probe, cause, remedy string) (Fitting, error) {
-		if p.Dir != "" {
-			remedy = fmt.Sprintf("%s. In solvebench.toml, such flags are keys of [programs.%s], and the command is run.", strings.TrimSuffix(remedy, "."), p.Name)
-		}
 		return Fitting{Doubt: NewDoubt(p.of, p.Name, on.Case, on.Outcome, p.AnswerIn(on.Answer, on.Want.Text), cause, remedy)}, nil
 	}
 
@@ -146,8 +145,13 @@ func (p *program) Fit(ctx context.Context, probes Probes) (f Fitting, err error)
 		p.picker, f.Changed, f.Refuting = answer.Search{}, true, &tried[refuting].Case
 	case learns:
 		return doubt(tried[missed], "the answers are in its output, but in no fixed place", "Say where with --answer REGEX.")
-	case err == nil && tried[missed].Status == status.OK && learnt.Explains(examples) && (missed == 0 && isLabelled(examples) || p.picker != nil):
-		return doubt(tried[missed], "its answers are right, but stand among other text that --answer "+p.answerMode()+" does not leave out", "Use --answer auto.")
+	case err != nil || tried[missed].Status != status.OK || !learnt.Explains(examples):
+	case p.picker == nil && p.of.Editable && isLabelled(examples):
+		// The problem is a judge's, which would reject the other text.
+		f.Hint = "Its answers are right, but stand among other text. Is that meant? " + p.remedy(change{Wiring: Wiring{Answer: answer.Auto}})
+	case p.picker != nil || missed == 0 && isLabelled(examples):
+		cause := "its answers are right, but stand among other text that --answer " + p.answerMode() + " does not leave out"
+		return doubt(tried[missed], cause, p.remedy(change{Wiring: Wiring{Answer: answer.Auto}}))
 	}
 	return f, nil
 }

@@ -124,7 +124,7 @@ func (f *forks) take(ctx context.Context) (*interpreter, error) {
 	}
 	f.mu.Unlock()
 
-	// Python sets its streams up by what they are at its start, so these are pipes, as a run's are.
+	// Python sets its streams up by what they are at its start, so these are no terminal, as a run's are not.
 	cmd := exec.Command(f.command[0], f.command[1:]...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = f.dir, io.Discard, io.Discard
 	forker, err := proc.StartForker(ctx, cmd, limit.WorkerStart)

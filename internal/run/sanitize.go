@@ -15,12 +15,12 @@ import (
 
 func (d cDialect) sanitized(ctx context.Context, s source) ([]string, error) {
 	// With any optimisation, a write that nothing reads is dropped before it can be caught.
-	return d.build(ctx, s, "-O0", "-g", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG")
+	return d.build(ctx, s, append(d.command("-g", "-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"), "-O0", "-fsanitize=address,undefined"))
 }
 
 // No judge minds a leak or the wrong kind of delete. The trace of an abort has the line of a failed assertion.
 var sanitizerOptions = []string{
-	"ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:allocator_may_return_null=1:handle_abort=1:color=never",
+	"ASAN_OPTIONS=detect_leaks=0:strict_memcmp=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:allocator_may_return_null=1:handle_abort=1:color=never",
 	"UBSAN_OPTIONS=color=never",
 }
 
@@ -61,9 +61,8 @@ var (
 
 func (s source) inspection(stderr string) (found Inspection) {
 	for _, match := range undefinedLine.FindAllStringSubmatch(stderr, -1) {
-		// An index past its row may stay inside the whole array, where no other check sees it.
 		finding := s.placed(match[3], match[1], match[2])
-		if strings.Contains(match[3], "out of bounds for type") && found.MemoryError == "" {
+		if leavesArray(match[3], s.lineAt(match[1], match[2])) && found.MemoryError == "" {
 			found.MemoryError = finding
 		} else if found.Undefined == "" {
 			found.Undefined = finding
@@ -93,12 +92,59 @@ func (s source) inspection(stderr string) (found Inspection) {
 	// With no frame of the program's own, it is the sanitizer that has failed to start.
 	switch file, line, ok := s.ownFrame(report); {
 	case !ok:
-	case strings.HasSuffix(kind, "param-overlap"):
-		found.Undefined = s.placed(kind, file, line) // it touches only what it owns
+	case !isOutside(stderr[at[2]:at[3]], assertion, s.lineAt(file, line)):
+		found.Undefined = s.placed(kind, file, line)
 	default:
 		found.MemoryError = s.placed(kind, file, line)
 	}
 	return found
+}
+
+var (
+	indexedType  = regexp.MustCompile(`out of bounds for type '[^']*?((?:\[\d+\])+)'`)
+	indexedField = regexp.MustCompile(`(\.|->)\s*\w+\s*\[`)
+	addressOf    = regexp.MustCompile(`(^|[(,=<>-]|return)\s*&\s*\(?\s*[\w.]+\s*\[`)
+	// ofElement matches the library's checks that an element is there.
+	ofElement = regexp.MustCompile(`size\(\)|empty\(\)|_Nm|_M_len|nullptr|engaged|out of bounds`)
+)
+
+// leavesArray reports whether an index that is out of bounds is sure to be an access outside the
+// whole array. The address sanitizer misses one that lands in another variable. But an index past
+// a row or a field may stay inside, and an address need not be read.
+func leavesArray(report, code string) bool {
+	dimensions := indexedType.FindStringSubmatch(report)
+	if dimensions == nil || addressOf.MatchString(code) || indexedField.MatchString(code) {
+		return false
+	}
+	return mostIndices(code) == strings.Count(dimensions[1], "[")
+}
+
+// mostIndices returns the length of the longest chain of indices in a line, such as 2 for a[b[i]][j].
+func mostIndices(code string) (most int) {
+	// open holds the length of the chain at each bracket that is open, and closed that of one that has just ended.
+	var open []int
+	closed := 0
+
+	for _, char := range code {
+		switch {
+		case char == '[':
+			open = append(open, closed+1)
+			most, closed = max(most, closed+1), 0
+		case char == ']' && len(open) > 0:
+			closed, open = open[len(open)-1], open[:len(open)-1]
+		case char != ' ':
+			closed = 0
+		}
+	}
+	return most
+}
+
+// isOutside reports whether an error of the address sanitizer is an access outside a living object.
+func isOutside(kind string, assertion []string, code string) bool {
+	if kind == "ABRT" {
+		return ofElement.MatchString(assertion[1]) && !addressOf.MatchString(code)
+	}
+	return !strings.HasSuffix(kind, "param-overlap") && kind != "double-free" && kind != "free on"
 }
 
 // ownFrame returns the innermost place of a trace that lies in the source's folder.
@@ -117,13 +163,17 @@ func (s source) ownFrame(trace string) (file, line string, ok bool) {
 	return "", "", false
 }
 
-// placed adds a place to a finding, and on a second line the code there.
-func (s source) placed(finding, file, line string) string {
-	finding = fmt.Sprintf("%s, at %s:%s", finding, filepath.Base(file), line)
+// lineAt returns the code at a place, if that is in the source.
+func (s source) lineAt(file, line string) string {
 	number, _ := strconv.Atoi(line)
 	lines := strings.Split(text.Plain(s.text), "\n")
 	if file != s.path || number < 1 || number > len(lines) {
-		return finding
+		return ""
 	}
-	return finding + "\n" + strings.TrimSpace(lines[number-1])
+	return strings.TrimSpace(lines[number-1])
+}
+
+// placed adds a place to a finding, and on a second line the code there.
+func (s source) placed(finding, file, line string) string {
+	return strings.TrimSpace(fmt.Sprintf("%s, at %s:%s\n%s", finding, filepath.Base(file), line, s.lineAt(file, line)))
 }

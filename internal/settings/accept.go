@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -17,9 +18,35 @@ func (k keys) byTokens(_ context.Context, _ problem.Case, want problem.Expected,
 		objection = fmt.Sprintf("its answer differs by more than %g", k.Tolerance)
 	}
 
-	return problem.Difference(want.Text, got, objection, func(want, got string) bool {
+	objection = problem.Difference(want.Text, got, objection, func(want, got string) bool {
 		return want == got || k.IgnoreCase && strings.EqualFold(want, got) || k.Tolerance > 0 && isNear(want, got, k.Tolerance)
-	}), nil
+	})
+
+	if objection == "" && k.StrictSpace {
+		return spacingDifference(want.Text, got), nil
+	}
+	return objection, nil
+}
+
+var token = regexp.MustCompile(`\S+`)
+
+// spacingDifference lets only the kind of line end differ, and whether the last line has one.
+func spacingDifference(want, got string) string {
+	linesOf := func(answer string) []string {
+		return strings.Split(strings.TrimSuffix(strings.ReplaceAll(answer, "\r\n", "\n"), "\n"), "\n")
+	}
+
+	wanted, given := linesOf(want), linesOf(got)
+	for i := range min(len(wanted), len(given)) {
+		if token.ReplaceAllString(wanted[i], "x") != token.ReplaceAllString(given[i], "x") {
+			return fmt.Sprintf("its spacing differs on line %d", i+1)
+		}
+	}
+
+	if len(wanted) != len(given) {
+		return fmt.Sprintf("it prints %d lines, and %d are wanted", len(given), len(wanted))
+	}
+	return ""
 }
 
 // isNear reports whether two numbers differ by at most the tolerance, absolutely or relatively.

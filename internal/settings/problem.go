@@ -82,7 +82,7 @@ func (f *Folder) complete(ctx context.Context, plain *problem.Problem) (p *probl
 		}
 		p.Accept = (&checker{Helper: helper, of: p, isKattis: f.keys.CheckerStyle == "kattis"}).accept
 		p.HasChecker = true
-	case f.keys.Tolerance > 0 || f.keys.IgnoreCase:
+	case f.keys.Tolerance > 0 || f.keys.IgnoreCase || f.keys.StrictSpace:
 		p.Accept = f.keys.byTokens
 	}
 

@@ -3,7 +3,6 @@ package settings
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -16,8 +15,9 @@ import (
 // Flags are the settings that a command line may give. Their commands run in the working folder.
 type Flags struct {
 	Generator, Reference, Checker, CheckerStyle, Validator string
+	IgnoreCase, StrictSpace                                bool
 	// HasOnlyFiles is set if the user's inputs are all that there is of the problem.
-	IgnoreCase, HasOnlyFiles bool
+	HasOnlyFiles bool
 	// Timeout is for the helpers. Alone, it makes no problem of the flags.
 	Timeout time.Duration
 }
@@ -47,10 +47,16 @@ func (f *Folder) Override(flags Flags) error {
 	}
 
 	f.Caps.Time = cmp.Or(flags.Timeout, f.Caps.Time)
-	if flags.IgnoreCase && f.keys.Checker != "" {
-		return errors.New("a checker decides alone; leave out --ignore-case or the checker")
-	} else if flags.IgnoreCase {
-		f.keys.IgnoreCase, f.words = true, append(f.words, "--ignore-case")
+	for _, o := range []struct {
+		flag  string
+		isSet bool
+		key   *bool
+	}{{"--ignore-case", flags.IgnoreCase, &f.keys.IgnoreCase}, {"--strict-space", flags.StrictSpace, &f.keys.StrictSpace}} {
+		if o.isSet && f.keys.Checker != "" {
+			return fmt.Errorf("a checker decides alone; leave out %s or the checker", o.flag)
+		} else if o.isSet {
+			*o.key, f.words = true, append(f.words, o.flag)
+		}
 	}
 
 	if flags.Reference != "" && f.program(flags.Reference) == nil {

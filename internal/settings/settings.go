@@ -37,6 +37,7 @@ type keys struct {
 	CheckerStyle string             `toml:"checker-style"`
 	Tolerance    float64            `toml:"tolerance"`
 	IgnoreCase   bool               `toml:"ignore-case"`
+	StrictSpace  bool               `toml:"strict-space"`
 	Tests        any                `toml:"tests"` // a path, or a list of them
 	Timeout      string             `toml:"timeout"`
 	Memory       string             `toml:"memory"`
@@ -48,7 +49,7 @@ type keys struct {
 var (
 	examples = map[string]string{
 		"problem": `"maze"`, "input": `"n:1..100"`, "generator": `"python3 gen.py {seed}"`, "validator": `"./validate"`, "repair": `"repair.py"`,
-		"reference": `"brute"`, "checker": `"./checker"`, "checker-style": `"kattis"`, "tolerance": "1e-6", "ignore-case": "true", "tests": `["tests"]`,
+		"reference": `"brute"`, "checker": `"./checker"`, "checker-style": `"kattis"`, "tolerance": "1e-6", "ignore-case": "true", "strict-space": "true", "tests": `["tests"]`,
 		"timeout": `"2s"`, "memory": `"256MiB"`, "build": `"make"`, "programs": `{ mine = { run = "./mine" } }`,
 	}
 	programExamples = map[string]string{
@@ -267,6 +268,8 @@ func (f *Folder) readValues() (err error) {
 		return f.errorIn("tolerance", "a checker decides alone; remove the tolerance or the checker")
 	case k.IgnoreCase && k.Checker != "":
 		return f.errorIn("ignore-case", "a checker decides alone; remove ignore-case or the checker")
+	case k.StrictSpace && k.Checker != "":
+		return f.errorIn("strict-space", "a checker decides alone; remove strict-space or the checker")
 	case k.CheckerStyle != "" && !slices.Contains(CheckerStyles, k.CheckerStyle):
 		return f.errorIn("checker-style", "%v", suggest.Unknown("style", k.CheckerStyle, CheckerStyles))
 	case k.Problem != "" && k.Input+k.Generator+k.Validator+k.Repair+k.Reference != "":

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"runtime"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -27,7 +29,7 @@ func drawFrom[T any](generator func() *rapid.Generator[T], words []uint64) (valu
 	}
 
 	inside := rapid.Custom(func(t *rapid.T) bool {
-		err = panicOf(func() { value = generator().Draw(t, "value") })
+		value, err = drawIn(t, generator)
 
 		// Each boolean takes one word, so they count what is left.
 		used = len(words)
@@ -41,6 +43,38 @@ func drawFrom[T any](generator func() *rapid.Generator[T], words []uint64) (valu
 
 	rapid.MakeFuzz(func(t *rapid.T) { _ = panicOf(func() { inside.Draw(t, "") }) })(new(testing.T), data)
 	return value, used, err
+}
+
+// A generatorPanic is a fault of the user's generator, where any other error is rapid's giving up on a draw.
+type generatorPanic struct{ cause, stack string }
+
+func (p *generatorPanic) Error() string { return "the generator panics: " + p.cause + "\n" + p.stack }
+
+func drawIn[T any](t *rapid.T, generator func() *rapid.Generator[T]) (value T, err error) {
+	defer func() {
+		switch cause := recover(); {
+		case cause == nil:
+		case fmt.Sprintf("%T", cause) == "rapid.invalidData":
+			err = fmt.Errorf("%v", cause)
+		default:
+			err = &generatorPanic{fmt.Sprint(cause), usersFrames()}
+		}
+	}()
+	return generator().Draw(t, "value"), nil
+}
+
+// usersFrames returns the stack of a draw that panics, without rapid's frames or the runtime's.
+func usersFrames() string {
+	callers := make([]uintptr, 100)
+	frames := runtime.CallersFrames(callers[:runtime.Callers(3, callers)])
+
+	var stack []string
+	for frame, more := frames.Next(); more && !strings.Contains(frame.Function, "/spec.drawIn["); frame, more = frames.Next() {
+		if !strings.HasPrefix(frame.Function, "runtime.") && !strings.HasPrefix(frame.Function, "pgregory.net/rapid.") {
+			stack = append(stack, fmt.Sprintf("%s\n\t%s:%d", frame.Function, frame.File, frame.Line))
+		}
+	}
+	return strings.Join(stack, "\n")
 }
 
 var oneWord = rapid.Bool()
@@ -70,6 +104,9 @@ func wordsOf[T any](generator func() *rapid.Generator[T], seed uint64, likely in
 		value, used, err = drawFrom(generator, words)
 		if err == nil && used < length {
 			return value, words[:used], nil
+		}
+		if _, hasPanicked := errors.AsType[*generatorPanic](err); hasPanicked {
+			return value, nil, err
 		}
 		if err != nil && err.Error() != errOverrun.Error() && length > max(patientWords, 64*likely) {
 			break

@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 	"sync"
+	"sync/atomic"
 
 	gocmp "github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
@@ -24,6 +26,11 @@ type Functions[T, A any] struct {
 	sized     func(n int) *rapid.Generator[T]
 	sizes     []int
 	options   []gocmp.Option
+
+	// mayBeLazy is set if an answer can hold an iterator.
+	mayBeLazy bool
+	// clones is set once a function has written to memory that the generator shares between draws.
+	clones *atomic.Bool
 }
 
 type function[T, A any] struct {
@@ -35,7 +42,8 @@ const referenceName = "reference"
 
 // From returns a problem whose truth is the solver "reference".
 func From[T, A any](name string, generator *rapid.Generator[T], truth func(T) A) Functions[T, A] {
-	return Functions[T, A]{name: name, generator: generator}.With(referenceName, truth)
+	f := Functions[T, A]{name: name, generator: generator, mayBeLazy: govalue.MayHoldIterators(reflect.TypeFor[A]()), clones: new(atomic.Bool)}
+	return f.With(referenceName, truth)
 }
 
 // With returns the problem with one more function. It may change its input.
@@ -52,7 +60,8 @@ func (f Functions[T, A]) Sized(generator func(n int) *rapid.Generator[T], sizes 
 }
 
 // Comparing returns the problem with options for go-cmp, which says whether two answers are
-// the same. Unexported fields count, and a NaN equals a NaN.
+// the same. Without them, a type is compared by its Equal or Cmp method, an iterator by what it
+// yields, unexported fields count, a NaN equals a NaN, and any other function or channel is refused.
 func (f Functions[T, A]) Comparing(options ...gocmp.Option) Functions[T, A] {
 	f.options = slices.Concat(f.options, options)
 	return f
@@ -68,6 +77,7 @@ func (f Functions[T, A]) Erase() ([]*problem.Problem, error) {
 		Name: f.name, About: fmt.Sprintf("functions from %v to %v", reflect.TypeFor[T](), reflect.TypeFor[A]()), Generator: f.generator.String(),
 		References: []string{referenceName}, Smallest: problem.None, Read: f.read, SmallFirst: true, Bounded: true,
 	}
+	p.IsError = errorTest[A]()
 	p.Sound = sync.OnceValue(f.repeats)
 	for _, solver := range f.functions {
 		p.Solvers = append(p.Solvers, problem.Solver{Name: solver.name, File: fileOf(solver.call)})
@@ -151,6 +161,9 @@ func (f *Functions[T, A]) draw(src shape.Source, size int) problem.Instance {
 		first = cmp.Or(first, err)
 		if size > 0 && size < f.sizes[0] {
 			size = min(f.sizes[0], 2*size)
+		} else if _, hasPanicked := errors.AsType[*generatorPanic](err); hasPanicked {
+			first = err
+			break
 		}
 	}
 	return problem.Plain{Fault: fmt.Errorf("%s: %w", f.name, first)}
@@ -160,6 +173,21 @@ func (f *Functions[T, A]) draw(src shape.Source, size int) problem.Instance {
 type Result[A any] struct {
 	Value  A
 	Failed bool
+}
+
+func (Result[A]) failure() string { return govalue.Show(Result[A]{Failed: true}) }
+
+// errorTest tells by its text whether an answer is an error, if the type can be one.
+func errorTest[A any]() func(answer string) bool {
+	if result, ok := any(new(A)).(interface{ failure() string }); ok {
+		failure := result.failure()
+		return func(answer string) bool { return strings.TrimSpace(answer) == failure }
+	}
+
+	if reflect.TypeFor[A]() == reflect.TypeFor[error]() {
+		return func(answer string) bool { return strings.TrimSpace(answer) != "nil" }
+	}
+	return nil
 }
 
 // Fallible adapts a function that also returns an error.

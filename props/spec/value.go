@@ -111,16 +111,46 @@ func (f *Functions[T, A]) read(data []byte) (problem.Instance, error) {
 // An answer is shown only when it is asked for.
 type answer[A any] struct{ value A }
 
-func (a *answer[A]) String() string { return govalue.Show(a.value) }
+func (a *answer[A]) String() string { return govalue.ShowItems(a.value) }
 
-// fresh draws the value again, which copies whatever it holds.
+// fresh draws the value again, which copies all but what the generator shares between draws.
 func (d *drawn[T, A]) fresh() T {
 	value, _, _ := drawFrom(d.of.generatorOf(d.tape.Size), d.tape.Words)
+	if d.of.clones.Load() {
+		return govalue.Clone(value)
+	}
 	return value
 }
 
+// solver runs the iterators of an answer too, since that is where a lazy function works and fails.
+func (d *drawn[T, A]) solver(index int) func(T) A {
+	solve := d.of.functions[index].call
+	if !d.of.mayBeLazy {
+		return solve
+	}
+	return func(input T) A { return govalue.Record(solve(input)) }
+}
+
+// call keeps a function from changing what the generator shares. A pointer may be known by its
+// address, so inputs are cloned only once a function has been seen to write to that.
+func (d *drawn[T, A]) call(solver int) (result A) {
+	solve, input := d.solver(solver), d.fresh()
+	restore := govalue.Guard(d.value, input)
+	if restore == nil || d.of.clones.Load() {
+		return solve(input)
+	}
+
+	defer func() {
+		if restore() {
+			d.of.clones.Store(true)
+			result = solve(d.fresh()) // the first answer may hold the input
+		}
+	}()
+	return solve(input)
+}
+
 func (d *drawn[T, A]) Solve(solver int) (solvers.Answer, error) {
-	return &answer[A]{d.of.functions[solver].call(d.fresh())}, nil
+	return &answer[A]{d.call(solver)}, nil
 }
 
 // Equal is true since a function may change its input, and gets a copy.
@@ -128,7 +158,11 @@ func (*drawn[T, A]) Equal(problem.Instance) bool { return true }
 
 // Bind gives fresh calls until one is seen to have left its input as it was.
 func (d *drawn[T, A]) Bind(solver int) problem.Binding {
-	solve, result := d.of.functions[solver].call, new(answer[A])
+	solve, result := d.solver(solver), new(answer[A])
+	if govalue.Guard(d.value, d.fresh()) != nil {
+		_ = panicOf(func() { d.call(solver) }) // it shows whether to clone; the timed call will panic too
+	}
+
 	var shared problem.Call
 	var used *T
 	changes := false

@@ -1,5 +1,6 @@
 // Package govalue writes any value as Go source would. Equal data gives equal text in any
 // process, so unlike %#v it follows pointers, and it never shows an address.
+// It also copies values, and runs the iterators in them.
 package govalue
 
 import (
@@ -13,12 +14,24 @@ import (
 	"unsafe"
 )
 
+// Marks in a text: Hidden stands for a function or a channel, and Cut for the items past [MostItems].
+const (
+	Hidden = "(…)"
+	Cut    = "/* and more */"
+)
+
 // Show returns the text of a value, on several lines if it is long.
 func Show[T any](value T) string {
 	return (&printer{within: map[reference]bool{}}).show(reflect.ValueOf(&value).Elem(), false, 0)
 }
 
+// ShowItems is [Show] with the items of the iterators, for a value from [Record].
+func ShowItems[T any](value T) string {
+	return (&printer{within: map[reference]bool{}, runsIterators: true}).show(reflect.ValueOf(&value).Elem(), false, 0)
+}
+
 type printer struct {
+	runsIterators bool
 	// within holds the pointers, maps and slices that are being written, since data may have cycles.
 	within map[reference]bool
 	// met numbers the pointers, so that data which shares its parts is written once.
@@ -45,11 +58,18 @@ func (p *printer) show(v reflect.Value, isImplied bool, depth int) string {
 		}
 	}
 
+	if p.runsIterators && !isFlat(v.Type()) {
+		v = open(v)
+		if IsIterator(v.Type()) {
+			return name + braced(p.yielded(v, depth+1), depth)
+		}
+	}
+
 	switch v.Kind() {
 	case reflect.String:
 		return strconv.Quote(v.String())
 	case reflect.Func, reflect.Chan, reflect.UnsafePointer:
-		return "(" + v.Type().String() + ")(…)"
+		return "(" + v.Type().String() + ")" + Hidden
 	case reflect.Interface:
 		return p.dynamic(v.Elem(), depth)
 	case reflect.Pointer:
@@ -112,6 +132,22 @@ func (p *printer) pointer(v reflect.Value, isImplied bool, depth int) string {
 func (p *printer) fields(v reflect.Value, depth int) (parts []string) {
 	for field, value := range v.Fields() {
 		parts = append(parts, field.Name+": "+p.show(value, false, depth))
+	}
+	return parts
+}
+
+func (p *printer) yielded(iterator reflect.Value, depth int) (parts []string) {
+	items, isAll := Items(iterator)
+	for _, item := range items {
+		var values []string
+		for _, value := range item {
+			values = append(values, p.show(value, true, depth))
+		}
+		parts = append(parts, strings.Join(values, ": "))
+	}
+
+	if !isAll {
+		parts = append(parts, Cut)
 	}
 	return parts
 }

@@ -13,9 +13,10 @@ import (
 
 // The values of --answer that are no pattern.
 const (
-	Auto  = "auto"
-	Exact = "exact"
-	Last  = "last"
+	Auto   = "auto"
+	Exact  = "exact"
+	Last   = "last"
+	Stderr = "stderr"
 )
 
 // A Picker returns the part of an output that is to be compared with want, or all of it
@@ -28,7 +29,7 @@ type Picker interface {
 // it does until [Learn] has found better.
 func Parse(mode string) (Picker, error) {
 	switch mode {
-	case Auto, Exact:
+	case Auto, Exact, Stderr:
 		return nil, nil
 	case Last:
 		mode = `(-?\d{1,3}(?:,\d{3})+\b|-?\d+(?:\.\d+)?)[^\d\n]*$`

@@ -36,7 +36,7 @@ func solveValued(p *problem.Problem, in problem.Valued, solver int, request Requ
 
 	var diff string
 	var err error
-	if again.Failed == "" && again.Answer != reply.Answer {
+	if again.Failed == "" && (again.Answer != reply.Answer || !problem.TellsAll(reply.Answer)) {
 		diff, err = in.Diff(second, first)
 	}
 
