@@ -39,8 +39,13 @@ func failureOf(t *testing.T, suite props.Suite, cases int) (*results.Failure, er
 	p := problems[0]
 	opts := check.Options{References: binary, Seed: 1, Cases: cases, Jobs: 1, Out: t.TempDir(), Caps: proc.Caps{Time: 300 * time.Millisecond, Memory: 128 << 20}}
 	checked, err := check.Run(t.Context(), p, run.Solvers(p, binary)[len(p.Solvers)-1:], opts)
-	if err != nil || checked.Solvers[0].Failure == nil {
+	switch {
+	case err != nil:
 		return nil, err
+	case checked.Solvers[0].Doubt != nil:
+		return nil, checked.Solvers[0].Doubt
+	case checked.Solvers[0].Failure == nil:
+		return nil, nil
 	}
 
 	opts.Cases, opts.ShrunkEnough = 1, atOnce
@@ -234,8 +239,18 @@ func TestFunctionsGetTheRightVerdicts(t *testing.T) {
 
 func TestAFaultOfTheSuiteBlamesNoFunction(t *testing.T) {
 	same := func(x int) int { return x }
+	refusing := props.Fallible(func(int) (int, error) { return 0, errors.New("no") })
+	later := func(x int) struct{ Get func() int } { return struct{ Get func() int }{func() int { return x }} }
+	piped := func(int) chan int { return make(chan int) }
+	fragile := rapid.Map(rapid.IntRange(0, 9), func(x int) int { return 1 / (x % 5) })
+
 	for cause, suite := range map[string]props.Suite{
 		"all its choices from rapid": props.From("own", rapid.Map(rapid.Int(), func(int) int { return rand.Int() }), same).With("mine", same),
+		"ended in an error":          props.From("errors", rapid.Int(), refusing).With("mine", refusing),
+		"nothing to compare":         props.From("alone", rapid.Int(), same),
+		"field Get is a func() int":  props.From("later", rapid.Int(), later).With("mine", later),
+		"is a chan int":              props.From("piped", rapid.Int(), piped).With("mine", piped),
+		"from_test.go":               props.From("fragile", fragile, same).With("mine", same),
 		"gives no value":             props.From("none", rapid.Int().Filter(func(int) bool { return false }), same).With("mine", same),
 		"cannot be compared":         props.From("unfit", rapid.Int(), same).With("mine", func(int) int { return 1 }).Comparing(gocmp.Comparer(func(a, b int) bool { panic(fmt.Sprint(a, b)) })),
 	} {

@@ -8,6 +8,7 @@ import (
 	"iter"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -175,6 +176,27 @@ func TestShrinkingKeepsOnlyWhatMatters(t *testing.T) {
 		if got := in.Text(); len(got) > len(c.want)+6 || !c.fails(string(got)) {
 			t.Errorf("%s shrinks to %.200q, want about %q", c.lines, got, c.want)
 		}
+	}
+}
+
+func TestAFailureThatRestsOnAResidueShrinks(t *testing.T) {
+	d := parse(t, "n:1..2e9")
+	in, err := d.Read([]byte("1999999998\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	for improved := true; improved; {
+		improved = false
+		for smaller := range in.Smaller() {
+			if n, _ := strconv.Atoi(strings.TrimSpace(string(smaller.Text()))); n%6 == 0 {
+				in, improved = smaller, true
+				break
+			}
+		}
+	}
+	if got := string(in.Text()); got != "6\n" {
+		t.Errorf("got %q", got)
 	}
 }
 

@@ -47,7 +47,13 @@ var statements = map[string]statement{
 		map[string]string{"100000000000000000000000 99999999999999999999999": "r must be from"},
 		` \d{30}`, 33,
 	},
-	"zeros in front": {`h:00..23 ":" m:00..59`, "07:00\n", map[string]string{"7:00": "is not a number of 2 digits"}, `0[1-9]:[1-5]`, 6},
+	"the ends of a path come last": {
+		"n:2..9 m:1..9\nedges m on 1..n directed path s t\ns:1..n t:1..n", "3 2\n1 2\n2 3\n1 3\n",
+		map[string]string{"3 2\n1 2\n2 3\n3 1": "path"},
+		`\n2 1\n$`, 14,
+	},
+	"a space among the letters": {"let n:1..80\nword n of \"a-z \"", "to be\n", map[string]string{"to-be": "add '-' to its characters"}, `[b-z] [a-z]`, 4},
+	"zeros in front":            {`h:00..23 ":" m:00..59`, "07:00\n", map[string]string{"7:00": "is not a number of 2 digits"}, `0[1-9]:[1-5]`, 6},
 	"a list after its count": {
 		"n:1..50\nrepeat n\n  k:0..5; list k of 1..n joined \",\"\nend", "2\n0\n2 1,2\n",
 		map[string]string{"1\n2 1 1": "line 2", "1\n1 1,1": "left over", "2\n0\n1 3": "line 3: each item must be from 1 to 2"},

@@ -159,8 +159,15 @@ func (s *Search) breeding() func() (Step, bool) {
 			return Step{}, false
 		}
 
-		parent, seed := s.rare.pick(rng), rng.Uint64()
+		parent, seed, border := s.rare.pick(rng), rng.Uint64(), s.rare.border
+		s.rare.border = nil
+
 		return trying("", 0, func() *Candidate {
+			if border != nil && edited.ReadStrictly != nil {
+				if middle := border.middle(&edited); middle != nil {
+					return middle
+				}
+			}
 			return Breeder{Problem: &edited, Rng: rand.New(rand.NewPCG(seed, 0))}.near(parent)
 		}), true
 	}

@@ -22,6 +22,9 @@ type Candidate struct {
 	// recipe made it, unless it is plain from a seed or has been edited since.
 	recipe *recipe
 	used   []usage
+	// kind is that of its answer, once it is kept, and within holds the candidates that it was made from.
+	kind   string
+	within bisection
 }
 
 // Fresh returns a candidate at a share of the shape's full size, with no choice steered yet.
@@ -91,7 +94,7 @@ func (b Breeder) Child(among Elite, share float64) *Candidate {
 	parent := among.pick(b.Rng)
 	switch {
 	case share == 1 && (parent.IsEdited || random.Chance(b.Rng, 25)):
-		return b.edit(parent)
+		return b.edit(parent, textEdits)
 	case parent.recipe == nil:
 		at := slices.IndexFunc(b.Makers, func(m *Maker) bool { return m.Name == parent.Shape })
 		return b.Makers[at].Fresh(b.Rng, share)
@@ -103,7 +106,8 @@ func (b Breeder) Child(among Elite, share float64) *Candidate {
 func (b Breeder) near(parent *Candidate) *Candidate {
 	const tries = 8
 	for try := 0; try < tries && (parent.recipe == nil || random.Chance(b.Rng, 85)); try++ {
-		if child := b.edit(parent); child != nil && !bytes.Equal(child.Text, parent.Text) {
+		if child := b.edit(parent, wideEdits); child != nil && !bytes.Equal(child.Text, parent.Text) {
+			child.within.ends[0] = parent
 			return child
 		}
 	}
@@ -114,13 +118,16 @@ func (b Breeder) near(parent *Candidate) *Candidate {
 	return parent.recipe.forked().mutated(b.Rng, parent.used).sized(parent.Size)
 }
 
-func (b Breeder) edit(parent *Candidate) *Candidate {
-	instance, ok := edited(b.Problem, parent.Case, b.Rng)
+func (b Breeder) edit(parent *Candidate, edits []textEdit) *Candidate {
+	instance, ok := edited(b.Problem, parent.Case, edits, b.Rng)
 	if !ok {
 		return nil
 	}
+	return parent.editedTo(instance)
+}
 
-	c := &Candidate{Case: problem.NewCase(parent.Name, instance), IsEdited: true, Share: 1}
-	c.Shape, c.Size = parent.Shape, parent.Size
-	return c
+func (c *Candidate) editedTo(instance problem.Instance) *Candidate {
+	child := &Candidate{Case: problem.NewCase(c.Name, instance), IsEdited: true, Share: 1}
+	child.Shape, child.Size = c.Shape, c.Size
+	return child
 }

@@ -25,7 +25,7 @@ func TestEditsAndRecipesKeepTheDescription(t *testing.T) {
 				t.Fatalf("a recipe of %s gave two inputs", m.Name)
 			}
 			before := bytes.Clone(c.Text)
-			if instance, ok := edited(p, c, rng); ok && !bytes.Equal(problem.NewCase("", instance).Text, before) {
+			if instance, ok := edited(p, c, wideEdits, rng); ok && !bytes.Equal(problem.NewCase("", instance).Text, before) {
 				changed++
 			}
 			if !bytes.Equal(c.Text, before) {

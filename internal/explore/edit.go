@@ -2,6 +2,7 @@ package explore
 
 import (
 	"bytes"
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -12,7 +13,7 @@ import (
 
 // edited returns a valid neighbour of a case: by one of the problem's laws, or by a blind
 // change to its text that the problem's reader accepts.
-func edited(p *problem.Problem, c problem.Case, rng *rand.Rand) (problem.Instance, bool) {
+func edited(p *problem.Problem, c problem.Case, edits []textEdit, rng *rand.Rand) (problem.Instance, bool) {
 	if len(p.Laws) > 0 && (p.ReadStrictly == nil || random.Chance(rng, 25)) {
 		return random.Pick(rng, p.Laws).Vary(rng, c.Instance)
 	}
@@ -22,7 +23,7 @@ func edited(p *problem.Problem, c problem.Case, rng *rand.Rand) (problem.Instanc
 
 	lines := bytes.Split(bytes.TrimRight(bytes.Clone(c.Text), "\n"), []byte("\n"))
 	for more := true; more; more = random.Chance(rng, 40) {
-		lines = random.Pick(rng, textEdits)(rng, lines)
+		lines = random.Pick(rng, edits)(rng, lines)
 	}
 	instance, err := p.ReadStrictly(append(bytes.Join(lines, []byte("\n")), '\n'))
 	return instance, err == nil
@@ -32,6 +33,9 @@ func edited(p *problem.Problem, c problem.Case, rng *rand.Rand) (problem.Instanc
 type textEdit func(rng *rand.Rand, lines [][]byte) [][]byte
 
 var textEdits = []textEdit{reorderLines, dropOrRepeatLine, copyWord, nudgeNumber, nudgeNumber, shiftNumbers, shiftNumbers, swapWords, paint, paint, swapCharacters}
+
+// wideEdits has also those that keep little but the proportions of an input.
+var wideEdits = slices.Concat(textEdits, slices.Repeat([]textEdit{levelNumbers}, 5), slices.Repeat([]textEdit{scaleNumbers}, 2))
 
 // anyLength makes short stretches as likely as long ones.
 func anyLength(rng *rand.Rand, most int) int {
@@ -90,16 +94,40 @@ func nudgeNumber(rng *rand.Rand, lines [][]byte) [][]byte {
 // shiftNumbers moves about half of the numbers in some lines by one step, which may keep the sums that tie them.
 func shiftNumbers(rng *rand.Rand, lines [][]byte) [][]byte {
 	step := random.Pick(rng, []int{1, -1, 1, -1, 2, -2})
-	for at := rng.IntN(2) * rng.IntN(len(lines)); at < len(lines); at++ {
-		words := bytes.Split(lines[at], []byte(" "))
+	changeNumbers(lines[rng.IntN(2)*rng.IntN(len(lines)):], func(x int) int { return x + step*rng.IntN(2) })
+	return lines
+}
+
+// levelNumbers draws the numbers of some lines anew, all at the magnitude of the largest.
+func levelNumbers(rng *rand.Rand, lines [][]byte) [][]byte {
+	from, most := rng.IntN(2)*rng.IntN(len(lines)), 1
+	changeNumbers(lines[from:], func(x int) int { most = max(most, x, -x); return x })
+	changeNumbers(lines[from:], func(x int) int { return cmp.Or(cmp.Compare(x, 0), 1) * (1 + rng.IntN(most)) })
+	return lines
+}
+
+// scaleNumbers takes the numbers of some lines to another magnitude, which may keep the kind of answer.
+func scaleNumbers(rng *rand.Rand, lines [][]byte) [][]byte {
+	factor, grows := 2+rng.IntN(1<<rng.IntN(24)), random.Chance(rng, 50)
+	changeNumbers(lines[rng.IntN(2)*rng.IntN(len(lines)):], func(x int) int {
+		if grows {
+			return x * factor
+		}
+		return x/factor + cmp.Compare(x%factor, 0)
+	})
+	return lines
+}
+
+func changeNumbers(lines [][]byte, change func(int) int) {
+	for at, line := range lines {
+		words := bytes.Split(line, []byte(" "))
 		for i, word := range words {
-			if x, err := strconv.Atoi(string(word)); err == nil && random.Chance(rng, 50) {
-				words[i] = strconv.AppendInt(nil, int64(x+step), 10)
+			if x, err := strconv.Atoi(string(word)); err == nil {
+				words[i] = strconv.AppendInt(nil, int64(change(x)), 10)
 			}
 		}
 		lines[at] = bytes.Join(words, []byte(" "))
 	}
-	return lines
 }
 
 // anyWord returns the bounds of the word round some place in a line.

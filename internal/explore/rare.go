@@ -17,6 +17,8 @@ type rarities struct {
 	byName map[string]*answerKind
 	// seen counts all the lines, and commonest those of the most frequent kind.
 	seen, commonest int
+	// border is the bisection that is under way.
+	border *bisection
 }
 
 type answerKind struct {
@@ -29,6 +31,13 @@ func (r *rarities) add(c *Candidate, answer string) {
 	const mostLines, mostKinds, mostKept, mostBytes = 200, 500, 8, 8 << 10
 	if r.byName == nil {
 		r.byName = map[string]*answerKind{}
+	}
+
+	first, _, _ := strings.Cut(answer, "\n")
+	within := c.within
+	c.kind, c.within = kindOf(first), bisection{}
+	if half, ok := within.half(c); ok {
+		r.border = &half
 	}
 
 	lines := 0

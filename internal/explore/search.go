@@ -238,6 +238,6 @@ func (s *Search) Keep(step Step, c problem.Case) {
 
 	// The more answers are one and the same, the more there is to gain near the others.
 	if s.breeder != nil && len(s.rare.kinds) > 1 {
-		s.breeder.weight = breedingWeight + max(0, 2*s.rare.commonestShare()-1)
+		s.breeder.weight = breedingWeight + max(0, 4*s.rare.commonestShare()-2)
 	}
 }

@@ -104,6 +104,23 @@ func (tr trial) run(seed uint64) (isFound bool, compared int) {
 	return false, compared
 }
 
+// delivers reports whether parcel a can be carried to p by time s, and b to q by t, one at a time.
+func delivers(text []byte, mayPark bool) bool {
+	length := func(stops ...int) (sum int) {
+		for i, at := range stops[1:] {
+			sum += max(at-stops[i], stops[i]-at)
+		}
+		return sum
+	}
+
+	works := func(a, b, p, q, s, t int) bool {
+		return length(0, a, p) <= s && length(0, a, p, b, q) <= t || mayPark && length(0, a, b, q) <= t && length(0, a, b, q, b, p) <= s
+	}
+
+	x := numbersOf(text)
+	return works(x[0], x[1], x[2], x[3], x[4], x[5]) || works(x[1], x[0], x[3], x[2], x[5], x[4])
+}
+
 func TestPlantedBugsFallOnNineSeedsOfTen(t *testing.T) {
 	const code = "const int N = 200005, MOD = 1e9+7; if (a[i] == 0xBEEF || n == 777) puts(\"bear\"); x = 1 << 20; y = 12;"
 	list, plain := describedAs(t, "n:1..2e5 / list n of -1e9..1e9"), func([]byte) string { return "1" }
@@ -137,6 +154,9 @@ func TestPlantedBugsFallOnNineSeedsOfTen(t *testing.T) {
 		}},
 		"a rare answer in numbers": {describedAs(t, "a:1..1e9 b:1..1e9 c:1..2e9"), "", func(text []byte) string { return fmt.Sprint(isSum(text)) }, func(text []byte) bool {
 			return isSum(text) && numbersOf(text)[0] > 1000 && numbersOf(text)[0] != numbersOf(text)[1]
+		}},
+		"numbers of one magnitude": {describedAs(t, "a:-1e8..1e8 b:-1e8..1e8 / p:-1e8..1e8 q:-1e8..1e8 / s:1..1e8 t:1..1e8 / require a != p && b != q"), "", func(text []byte) string { return fmt.Sprint(delivers(text, true)) }, func(text []byte) bool {
+			return delivers(text, true) != delivers(text, false)
 		}},
 		"one case in thousands": {describedAs(t, "t:1..1e4 / repeat t / n:1..2e5 / require sum(n) <= 2e5 / list n of 1..1e9 / end"), "", plain, func(text []byte) bool {
 			return strings.Contains(string(text), "\n4\n3 1 4 2\n")

@@ -45,14 +45,14 @@ func (p *program) diagnose(ctx context.Context, cases []problem.Case, caps proc.
 	}
 
 	for _, change := range p.changes(first, isDead) {
-		remedy, works, stumbles := p.try(ctx, change, cases, caps, first)
+		cure, works, stumbles := p.try(ctx, change, cases, caps, first)
 		// A program that has found its file may yet trip on the file's last newline.
 		if stumbles && change.form == "" && p.of.Form == "" && slices.Contains(p.of.Forms, problem.Pasted) && change.Wiring != p.Wiring {
 			change.form = problem.Pasted
-			remedy, works, _ = p.try(ctx, change, cases, caps, first)
+			cure, works, _ = p.try(ctx, change, cases, caps, first)
 		}
 		if works {
-			return change.cause, remedy
+			return cure.cause, p.remedy(cure)
 		}
 	}
 
@@ -136,13 +136,14 @@ func (p *program) changes(first probe, isDead bool) (changes []change) {
 }
 
 // try reports whether a change makes the program answer, or else crash with no file missing.
-func (p *program) try(ctx context.Context, c change, cases []problem.Case, caps proc.Caps, before probe) (remedy string, works, stumbles bool) {
+// It returns the part of the change that is new.
+func (p *program) try(ctx context.Context, c change, cases []problem.Case, caps proc.Caps, before probe) (added change, works, stumbles bool) {
 	changed, err := newProgram(ctx, Setup{Name: p.Name, Command: c.command, Dir: p.Dir, Wiring: c.Wiring}, p.of)
 	if err != nil {
-		return "", false, false
+		return added, false, false
 	}
 
-	added := change{form: c.form}
+	added = change{cause: c.cause, form: c.form}
 	if c.InputName != p.InputName || c.Copy != p.Copy {
 		added.InputName = c.InputName
 	}
@@ -158,17 +159,21 @@ func (p *program) try(ctx context.Context, c change, cases []problem.Case, caps 
 
 	tried, err := changed.probe(ctx, cases, caps, func(pr probe) bool { return pr.Status != status.OK })
 	if err != nil || len(tried) < len(cases) || ignoresInput(tried) && tried[0].printed() {
-		return "", false, err == nil && tried[0].Status == status.Crash && !missesFile(tried[0].Stderr)
+		return added, false, err == nil && tried[0].Status == status.Crash && !missesFile(tried[0].Stderr)
 	}
-	if outlet := changed.otherOutlet(tried); outlet.cause != "" {
+
+	switch outlet := changed.otherOutlet(tried); {
+	case outlet.cause != "" && before.Read && c.form == "":
+		return outlet, true, false // it had its input, but only a folder of its own shows what it writes
+	case outlet.cause != "":
 		added.OutputName, added.Answer = outlet.OutputName, outlet.Answer
-		return p.remedy(added), true, false
+		return added, true, false
 	}
 
 	// A dead program that now answers is cured, though it may have a bug besides. A form
 	// must bring right tokens, and more of them than before.
 	needsAll := len(p.of.Parts) == 0 || before.holdsAToken()
-	return p.remedy(added), !slices.ContainsFunc(tried, func(pr probe) bool {
+	return added, !slices.ContainsFunc(tried, func(pr probe) bool {
 		if c.form == "" {
 			return !pr.printed()
 		}
