@@ -98,7 +98,12 @@ func (t *thread) try(ctx context.Context, s step, c problem.Case, isSkimmed bool
 	if err != nil || !f.Failed() || !t.solver.Isolated || f.BrokeCap() {
 		return f, err
 	}
-	return t.afresh(ctx, f, c, test)
+
+	fresh, err := t.afresh(ctx, f, c, test)
+	if ctx.Err() != nil {
+		return f, nil // it is shown as unconfirmed
+	}
+	return fresh, err
 }
 
 // afresh runs a case that failed in a skim again, with fresh processes for the reference too.
