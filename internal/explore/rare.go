@@ -16,7 +16,8 @@ type rarities struct {
 	kinds  []*answerKind
 	byName map[string]*answerKind
 	// seen counts all the lines, and commonest those of the most frequent kind.
-	seen, commonest int
+	seen, commonest        int
+	children, rareChildren int
 	// border is the bisection that is under way.
 	border *bisection
 }
@@ -62,7 +63,19 @@ func (r *rarities) add(c *Candidate, answer string) {
 	}
 }
 
-func (r *rarities) commonestShare() float64 { return float64(r.commonest) / float64(r.seen) }
+const leastBreeding = 0.15
+
+// breedingWeight notes a child, and returns the share of time that is due to breeding. That grows
+// with the share of the commonest answer, so long as children often have another.
+func (r *rarities) breedingWeight(child *Candidate) float64 {
+	r.children++
+	if kind := r.byName[child.kind]; kind != nil && kind.seen < r.commonest {
+		r.rareChildren++
+	}
+
+	need := max(0, 4*float64(r.commonest)/float64(max(1, r.seen))-2)
+	return leastBreeding + need*min(1, 5*float64(r.rareChildren)/float64(r.children))
+}
 
 // kindOf tells the small numbers and short words apart, and the rest by their magnitude.
 func kindOf(line string) string {

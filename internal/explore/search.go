@@ -72,9 +72,6 @@ type Search struct {
 // its solvers' bugs, before any input that is varied blindly.
 const openingSteps = 400
 
-// breedingWeight is the least share of the arm that changes inputs with rare answers.
-const breedingWeight = 0.15
-
 // NewSearch returns one that must be closed.
 func NewSearch(p *problem.Problem, plan Plan) *Search {
 	s := &Search{Plan: plan, problem: p, chance: rand.New(rand.NewPCG(plan.Seed, math.MaxUint64))}
@@ -122,7 +119,7 @@ func (s *Search) addVariety() {
 	if len(shapes) == 0 {
 		return
 	}
-	s.breeder = s.add(breedingWeight, s.breeding())
+	s.breeder = s.add(leastBreeding, s.breeding())
 
 	varied, hasVaried := s.problem.Shape(s.problem.Varied)
 	if !hasVaried {
@@ -236,8 +233,7 @@ func (s *Search) Keep(step Step, c problem.Case) {
 	defer s.mu.Unlock()
 	s.rare.add(cmp.Or(step.made, &Candidate{Case: c}), c.Want.Text)
 
-	// The more answers are one and the same, the more there is to gain near the others.
-	if s.breeder != nil && len(s.rare.kinds) > 1 {
-		s.breeder.weight = breedingWeight + max(0, 4*s.rare.commonestShare()-2)
+	if step.arm == s.breeder && s.breeder != nil {
+		s.breeder.weight = s.rare.breedingWeight(step.made)
 	}
 }

@@ -121,6 +121,19 @@ func delivers(text []byte, mayPark bool) bool {
 	return works(x[0], x[1], x[2], x[3], x[4], x[5]) || works(x[1], x[0], x[3], x[2], x[5], x[4])
 }
 
+// square returns the 2 by 2 square of different digits from least to 9 that has the sums of an input, or "-1".
+func square(text []byte, least int) string {
+	sums := numbersOf(text)
+	for a := least; a <= 9; a++ {
+		b, c, d := sums[0]-a, sums[2]-a, sums[4]-a
+		digits := slices.Compact(slices.Sorted(slices.Values([]int{a, b, c, d})))
+		if len(digits) == 4 && digits[0] >= least && digits[3] <= 9 && c+d == sums[1] && b+d == sums[3] && b+c == sums[5] {
+			return fmt.Sprintf("%d %d\n%d %d", a, b, c, d)
+		}
+	}
+	return "-1"
+}
+
 func TestPlantedBugsFallOnNineSeedsOfTen(t *testing.T) {
 	const code = "const int N = 200005, MOD = 1e9+7; if (a[i] == 0xBEEF || n == 777) puts(\"bear\"); x = 1 << 20; y = 12;"
 	list, plain := describedAs(t, "n:1..2e5 / list n of -1e9..1e9"), func([]byte) string { return "1" }
@@ -157,6 +170,9 @@ func TestPlantedBugsFallOnNineSeedsOfTen(t *testing.T) {
 		}},
 		"numbers of one magnitude": {describedAs(t, "a:-1e8..1e8 b:-1e8..1e8 / p:-1e8..1e8 q:-1e8..1e8 / s:1..1e8 t:1..1e8 / require a != p && b != q"), "", func(text []byte) string { return fmt.Sprint(delivers(text, true)) }, func(text []byte) bool {
 			return delivers(text, true) != delivers(text, false)
+		}},
+		"sums that must agree": {describedAs(t, "r1:1..20 r2:1..20 / c1:1..20 c2:1..20 / d1:1..20 d2:1..20"), "", func(text []byte) string { return square(text, 1) }, func(text []byte) bool {
+			return square(text, 0) != square(text, 1)
 		}},
 		"one case in thousands": {describedAs(t, "t:1..1e4 / repeat t / n:1..2e5 / require sum(n) <= 2e5 / list n of 1..1e9 / end"), "", plain, func(text []byte) bool {
 			return strings.Contains(string(text), "\n4\n3 1 4 2\n")

@@ -32,7 +32,7 @@ func NewVariety(src Source) *Variety {
 	case 2:
 		// Numbers that are added and compared must be of one magnitude to tie, or nearly.
 		distance := int64(1) << Pick(src, []int{2, 3, 4, 5, 7, src.IntN(32), 62})
-		v.pairsUp, v.ways = false, []way{func(v *Variety, lo, hi int64) int64 { return v.uniform(around(lo, hi, distance)) }}
+		v.ways = []way{func(v *Variety, lo, hi int64) int64 { return v.uniform(around(lo, hi, distance)) }}
 		return v
 	case 1:
 		// Nearly nothing of most things, and plenty of a few.
