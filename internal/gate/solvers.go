@@ -108,6 +108,9 @@ func (s Solvers) pair(r *runner, base, now *build) (jobs []measure.Job, _ error)
 		}
 
 		job.Regression, job.Base, job.Solvers = true, r.chosen(old), r.chosen(fresh)
+		if now.binary != nil {
+			job.Binaries = []string{base.binary.Path, now.binary.Path}
+		}
 		if len(job.Base)+len(job.Solvers) > 0 {
 			jobs = append(jobs, job)
 		}

@@ -114,6 +114,12 @@ func (f *Function) canRunTogether() bool {
 
 // inEachBuild calls do for each build: at once on half of the cores each, or in random order.
 func (f *Function) inEachBuild(together bool, do func(build int, r run.BenchRun) error) error {
+	for _, build := range f.Builds {
+		if err := run.Recopy(build.Binary.Path); err != nil {
+			return err
+		}
+	}
+
 	errs := make([]error, len(f.Builds))
 	if !together {
 		for _, build := range rand.Perm(len(f.Builds)) {

@@ -39,6 +39,8 @@ type Job struct {
 	// Regression is set if there are two builds, and Base holds the solvers of the old one.
 	Regression bool
 	Base       []run.Solver
+	// Binaries holds the paths of the two builds, if they are ours to copy; see [run.Recopy].
+	Binaries []string
 	// Unchanged names the solvers that are the same in both builds, each with the reason.
 	// They are checked and not timed.
 	Unchanged map[string]string

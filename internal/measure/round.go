@@ -104,6 +104,12 @@ func (s *session) round(ctx context.Context, groups []*group) error {
 		s.spent += proc.Awake() - began
 	}()
 
+	for _, path := range s.Binaries {
+		if err := run.Recopy(path); err != nil {
+			return err
+		}
+	}
+
 	for _, g := range groups {
 		s.report("timing " + g.cells[0].row.Input)
 		cells, began, pauses := g.active(), proc.Awake(), s.pauses()
