@@ -157,6 +157,8 @@ func (br *benchRun) add(ctx context.Context, importPath string, isUnderstood boo
 		br.warn("timing every benchmark of %s: %v", importPath, doubt)
 	}
 
+	needsAllCores := asksForCores(br.now.Source(importPath))
+
 	var reached []*measure.Function
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(old, fresh)))) {
 		base, now := functionRow(importPath, name, record.BaseBuild), functionRow(importPath, name, record.NewBuild)
@@ -173,6 +175,7 @@ func (br *benchRun) add(ctx context.Context, importPath string, isUnderstood boo
 			br.addUntimed(base, now)
 		default:
 			f := br.function(importPath, name, br.Only)
+			f.Exclusive = needsAllCores
 			f.Edited = slices.Contains(old, name) && change.Edits(name)
 			reached = append(reached, f)
 		}

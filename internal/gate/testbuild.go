@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -125,6 +127,23 @@ func functionsOf(source revision.Source) []string {
 	}
 	return tests.Named("Benchmark", false)
 }
+
+// asksForCores reports whether tests may have other benchmarks on half of the cores than on all.
+func asksForCores(source revision.Source) bool {
+	for _, pkg := range source.Packages {
+		for _, name := range pkg.GoFiles {
+			if !strings.HasSuffix(name, "_test.go") {
+				continue
+			}
+			if code, _ := source.ReadFile(filepath.Join(pkg.Dir, name)); coreCount.Match(code) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+var coreCount = regexp.MustCompile(`GOMAXPROCS|NumCPU`)
 
 func (b Benchmarks) pattern() string { return cmp.Or(b.Pattern, ".") }
 

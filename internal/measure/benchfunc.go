@@ -26,6 +26,8 @@ type Function struct {
 	Builds  []Build
 	// Edited is set if its own code differs between the builds.
 	Edited bool
+	// Exclusive keeps the builds from running at once. It is also set if they get in each other's way, as over a port.
+	Exclusive bool
 	// Takes, if set, chooses the benchmarks that get a row. Their siblings run all the same.
 	Takes func(name string) bool
 
@@ -33,8 +35,6 @@ type Function struct {
 	// first holds what each build's first whole run found, and took how long that was.
 	first [][]run.Benchmark
 	took  time.Duration
-	// isExclusive is set if the builds get in each other's way, as over a port or a file.
-	isExclusive bool
 }
 
 // A Build is a test binary.
@@ -109,7 +109,7 @@ func (f *Function) start(ctx context.Context) error {
 }
 
 func (f *Function) canRunTogether() bool {
-	return len(f.Builds) == 2 && !f.isExclusive && runtime.GOMAXPROCS(0) > 1
+	return len(f.Builds) == 2 && !f.Exclusive && runtime.GOMAXPROCS(0) > 1
 }
 
 // inEachBuild calls do for each build: at once on half of the cores each, or in random order.
@@ -134,7 +134,7 @@ func (f *Function) inEachBuild(together bool, do func(build int, r run.BenchRun)
 	var running sync.WaitGroup
 	for build := range f.Builds {
 		seat := func(p *proc.Process) { halves.Seat(build, p) }
-		running.Go(func() { errs[build] = do(build, run.BenchRun{Function: f.Name, Started: seat}) })
+		running.Go(func() { errs[build] = do(build, run.BenchRun{Function: f.Name, Seat: seat}) })
 	}
 	running.Wait()
 	return cmp.Or(errs...)
@@ -177,7 +177,7 @@ func (f *Function) retry(ctx context.Context, build int, found []run.Benchmark, 
 
 	r := run.BenchRun{Function: f.Name, Pattern: f.Pattern, Skip: patternsOf(found, timedOut)}
 	again, err := f.Builds[build].Binary.Whole(ctx, r)
-	f.isExclusive = f.isExclusive || !gained && !slices.ContainsFunc(again, crashed)
+	f.Exclusive = f.Exclusive || !gained && !slices.ContainsFunc(again, crashed)
 
 	hung := slices.DeleteFunc(found, func(b run.Benchmark) bool { return !timedOut(b) || b.Parent == "" })
 	return append(again, hung...), err
@@ -239,7 +239,7 @@ func (f *Function) runAgain(ctx context.Context, together bool) error {
 		}
 
 		if together && slices.ContainsFunc(got, run.Benchmark.Failed) {
-			f.isExclusive = true
+			f.Exclusive = true
 			return nil
 		}
 		b.addWhole(got, together)

@@ -261,11 +261,13 @@ func (b *benchmark) update() {
 		if b.unusable[b.method] {
 			continue
 		}
-		if len(b.sides[0].runs[b.method]) < trials[b.method] {
+
+		taken := len(b.sides[0].runs[b.method])
+		if taken >= trials[b.method] && b.agrees(b.method) {
+			shown = b.method
 			break
 		}
-		if b.agrees(b.method) {
-			shown = b.method
+		if taken < b.trialsDue(b.method) {
 			break
 		}
 	}
@@ -278,6 +280,17 @@ func (b *benchmark) update() {
 			s.row.Allocs = median(s.runs[whole], func(r run.Benchmark) float64 { return r.Allocs })
 		}
 	}
+}
+
+// trialsDue gives a method more samples as dearer ones are taken, since a few may differ by chance.
+func (b *benchmark) trialsDue(m method) int {
+	const mostTries = 4
+	if m == alone {
+		return trials[m]
+	}
+
+	runs := b.sides[0].runs
+	return trials[m] * min(mostTries, len(runs[alone])+len(runs[whole]))
 }
 
 func (b *benchmark) agrees(m method) bool {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"os/exec"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -34,8 +35,8 @@ type BenchRun struct {
 	// Benchtime is as for go test. If it is empty, the run has the usual length.
 	Benchtime string
 	Flags     []string
-	// Started, if set, is told of the process.
-	Started func(*proc.Process)
+	// Seat, if set, confines the process to half of the cores.
+	Seat func(*proc.Process)
 }
 
 // A Benchmark is one run of one that has no others inside it.
@@ -94,9 +95,16 @@ func (b Benchmarks) Alone(ctx context.Context, of Benchmark, r BenchRun) (Benchm
 	return Benchmark{Name: of.Name, Status: status.Declined, Detail: "it did not come again under the same name"}, err
 }
 
+var cpuFlag = regexp.MustCompile(`^-test\.cpu(=|$)`)
+
 // Run starts one process. If that does not get to its end, the last benchmark says why.
 func (b Benchmarks) Run(ctx context.Context, r BenchRun) (found []Benchmark, isWhole bool, _ error) {
+	// With more threads than cores, the collector would wait for its own, and take twice as long.
 	cores := runtime.GOMAXPROCS(0)
+	if r.Seat != nil && !slices.ContainsFunc(b.Flags.Others, cpuFlag.MatchString) {
+		cores /= 2
+	}
+
 	cmd := b.command(r)
 	cmd.Env = slices.Concat(cmd.Environ(), b.Env, []string{fmt.Sprint("GOMAXPROCS=", cores)})
 
@@ -112,8 +120,8 @@ func (b Benchmarks) Run(ctx context.Context, r BenchRun) (found []Benchmark, isW
 		streams.finish()
 		return nil, false, err
 	}
-	if r.Started != nil {
-		r.Started(process)
+	if r.Seat != nil {
+		r.Seat(process)
 	}
 
 	stop := process.Watch(ctx, proc.Caps{Memory: b.Caps.Memory})

@@ -2,7 +2,10 @@ package run
 
 import (
 	"errors"
+	"math/rand/v2"
 	"os"
+	"slices"
+	"sync"
 )
 
 // Recopy replaces a program that is not running with a copy of itself. Where a file's pages lie in
@@ -13,9 +16,39 @@ func Recopy(path string) error {
 		return errors.Join(err, os.Remove(fresh))
 	}
 
+	old, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+
 	// To rename over a file would have ext4 write the copy to the disk.
 	if os.Remove(path) != nil {
-		return os.Remove(fresh) // on Windows, it may still be open
+		return errors.Join(old.Close(), os.Remove(fresh)) // Windows removes no open file
 	}
-	return os.Rename(fresh, path)
+	return errors.Join(retire(old), os.Rename(fresh, path))
+}
+
+// retired holds removed copies open for a random while, or the next copy would get the same pages.
+var retired struct {
+	sync.Mutex
+	files []*os.File
+}
+
+func retire(file *os.File) error {
+	const mostBytes, mostFiles = 256 << 20, 64
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+
+	retired.Lock()
+	defer retired.Unlock()
+
+	retired.files = append(retired.files, file)
+	for int64(len(retired.files)) > min(mostFiles, mostBytes/max(1, info.Size())) {
+		at := rand.IntN(len(retired.files))
+		err = errors.Join(err, retired.files[at].Close())
+		retired.files = slices.Delete(retired.files, at, at+1)
+	}
+	return err
 }
