@@ -58,7 +58,7 @@ func TestTheWorkerBehavesAsItsTestDoes(t *testing.T) {
 	// The go command caches no result that depends on a file written just now.
 	mood := func(text string) {
 		m.write("data/mood", text)
-		for _, name := range []string{"data/mood", "data", "."} {
+		for _, name := range []string{"data/mood", "data", "habits_test.go", "."} {
 			os.Chtimes(filepath.Join(m.dir, name), time.Time{}, time.Now().Add(-time.Hour))
 		}
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -60,7 +61,7 @@ func (a app) plan(cmd *cobra.Command, args []string, f *gateFlags, bar *progress
 		return plan, err
 	}
 
-	plan.Repository, err = revision.Find(cmd.Context(), dir)
+	plan.Repository, err = repositoryOf(cmd, dir)
 	if err != nil {
 		return plan, err
 	}
@@ -68,6 +69,14 @@ func (a app) plan(cmd *cobra.Command, args []string, f *gateFlags, bar *progress
 	plan.Versions = revision.Options{Prepare: f.prepare, Out: f.out}
 	plan.Versions.Base, err = plan.Repository.Resolve(cmd.Context(), f.ref)
 	return plan, err
+}
+
+func repositoryOf(cmd *cobra.Command, dir string) (revision.Repository, error) {
+	repository, err := revision.Find(cmd.Context(), dir)
+	if err != nil {
+		err = fmt.Errorf("%s needs a git checkout: %w", cmd.Name(), err)
+	}
+	return repository, err
 }
 
 // solversOf also returns the folder that they are built in.
@@ -111,6 +120,11 @@ func (a app) builder(cmd *cobra.Command, subjects []subject, f *flags) (_ gate.B
 
 	if a.in != nil {
 		return gate.Suite{Package: a.in.Package, Dir: run.StartDir, Flags: a.in.Flags}, ".", nil
+	}
+
+	// Away from a checkout, there may be no go command to ask either.
+	if _, err := repositoryOf(cmd, "."); err != nil {
+		return nil, "", err
 	}
 
 	command, err := ownCommand(cmd.Context())

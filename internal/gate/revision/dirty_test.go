@@ -66,7 +66,7 @@ func TestASubmoduleThatGitCannotReadIsRefused(t *testing.T) {
 	r.write(files{"lib/.git": "", "lib/b": "newer"})
 
 	sides, err := r.find().Open(t.Context(), Options{Base: head})
-	defer sides.Close()
+	t.Cleanup(sides.Close)
 	if err == nil || r.isCurrent(head) {
 		t.Errorf("got %v, and the tree passes for %s", err, Current())
 	}

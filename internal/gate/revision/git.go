@@ -54,7 +54,7 @@ func Find(ctx context.Context, dir string) (Repository, error) {
 
 	r, err := locateOrNamed(ctx, here)
 	if err != nil {
-		return r, fmt.Errorf("this needs a git checkout: %w", err)
+		return r, err
 	}
 
 	up, err := filepath.Rel(resolved(here), resolved(r.top))

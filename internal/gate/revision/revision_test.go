@@ -347,7 +347,7 @@ func TestAHookInASubfolderFindsItsRepository(t *testing.T) {
 			}
 
 			sides, err := found.Open(t.Context(), Options{Base: head})
-			defer sides.Close()
+			t.Cleanup(sides.Close)
 			if file := filepath.Join(r.top, "sub", "v.go"); err != nil || !sides.Base.files[file] || len(sides.Changed) > 0 {
 				t.Errorf("got %+v, %v", sides, err)
 			}
