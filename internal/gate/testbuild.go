@@ -128,14 +128,14 @@ func functionsOf(source revision.Source) []string {
 	return tests.Named("Benchmark", false)
 }
 
-// asksForCores reports whether tests may have other benchmarks on half of the cores than on all.
+// asksForCores reports whether a test binary may have other benchmarks on half of the cores than on all.
 func asksForCores(source revision.Source) bool {
 	for _, pkg := range source.Packages {
 		for _, name := range pkg.GoFiles {
 			if !strings.HasSuffix(name, "_test.go") {
 				continue
 			}
-			if code, _ := source.ReadFile(filepath.Join(pkg.Dir, name)); coreCount.Match(code) {
+			if code, _ := source.ReadFile(filepath.Join(pkg.Dir, name)); coreCount.Match(plainTest.ReplaceAll(code, nil)) {
 				return true
 			}
 		}
@@ -143,7 +143,10 @@ func asksForCores(source revision.Source) bool {
 	return false
 }
 
-var coreCount = regexp.MustCompile(`GOMAXPROCS|NumCPU`)
+var (
+	coreCount = regexp.MustCompile(`GOMAXPROCS|NumCPU`)
+	plainTest = regexp.MustCompile(`(?ms)^func Test\w*\(\w+ \*testing\.T\) \{\r?$.*?^\}`)
+)
 
 func (b Benchmarks) pattern() string { return cmp.Or(b.Pattern, ".") }
 
