@@ -122,16 +122,16 @@ func (a app) builder(cmd *cobra.Command, subjects []subject, f *flags) (_ gate.B
 		return gate.Suite{Package: a.in.Package, Dir: run.StartDir, Flags: a.in.Flags}, ".", nil
 	}
 
-	// Away from a checkout, there may be no go command to ask either.
-	if _, err := repositoryOf(cmd, "."); err != nil {
-		return nil, "", err
+	command, err := ownCommand(cmd.Context())
+	if err != nil {
+		_, gitErr := repositoryOf(cmd, ".") // that may be missing as well
+		return nil, "", errors.Join(err, gitErr)
 	}
 
-	command, err := ownCommand(cmd.Context())
 	if f.unnamed {
 		command.Knows = func(name string) bool { return a.problems.Find(name) != nil }
 	}
-	return command, ".", err
+	return command, ".", nil
 }
 
 // ownCommand returns the module's main package, with the settings of the running binary.
