@@ -122,12 +122,13 @@ func (b *benchmark) examine(ctx context.Context) error {
 // testCalls finds a benchmark that ignores b.N. Testing raises that to its limit, and divides by it.
 func (b *benchmark) testCalls(ctx context.Context, s *side) error {
 	const mostCalls, fewer = 1_000_000_000, 1000
+	const quickestLoop = 0.05 // ns, a quarter of a cycle
 	if s.first.Calls < mostCalls {
 		return nil
 	}
 
 	got, err := b.runAlone(ctx, s, run.BenchRun{Benchtime: fmt.Sprint(mostCalls/fewer, "x")})
-	if got.NsPerOp > s.first.NsPerOp*fewer/10 {
+	if s.first.NsPerOp < quickestLoop || got.NsPerOp > s.first.NsPerOp*fewer/10 {
 		s.row.Status, s.row.Detail = string(status.Declined), record.IgnoresN
 	}
 	return err
