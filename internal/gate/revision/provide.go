@@ -95,7 +95,7 @@ func (t *Tree) keepNeeded(paths []string, need Need) (needed []string, _ error) 
 }
 
 // candidates returns the likeliest of the files that the tree has not been given: those that
-// are known to be read, else those that the failure names, else those that its code names.
+// are known to be read, else those that the failure or cgo's flags name, else those that its code names.
 // So a cache or a secret that nothing asks for is never touched.
 func (t *Tree) candidates(failure error, need Need) []string {
 	spare := t.spare()
@@ -111,7 +111,11 @@ func (t *Tree) candidates(failure error, need Need) []string {
 	}
 
 	spare = slices.DeleteFunc(spare, t.hasBorrowed)
-	if named := namedIn([]byte(strings.ReplaceAll(failure.Error(), t.Dir, "")), spare); len(named) > 0 {
+	said := strings.ReplaceAll(failure.Error(), t.Dir, "")
+	for _, variable := range pathVariables {
+		said += " " + strings.ReplaceAll(os.Getenv(variable), t.sides.here, "")
+	}
+	if named := namedIn([]byte(said), spare); len(named) > 0 {
 		return named
 	}
 

@@ -238,9 +238,17 @@ func TestCgosVariablesLeadToTheBasesHeaders(t *testing.T) {
 	onlyDeepWithCgo(t)
 	r := newRepo(t, files{"go.mod": goMod, "main.go": printer, "include/v.h": "#define VERSION \"old\"\n", "ignored/w.h": "\n",
 		"v.go": "package main\n\n// #include <v.h>\n// #include <w.h>\nimport \"C\"\n\nconst version = C.VERSION\n"})
-	t.Setenv("CGO_CFLAGS", "-O2 -I"+r.top+"/include -I "+r.top+"/ignored")
+	elsewhere := t.TempDir()
+	repo{t, elsewhere}.write(files{"w.h": "\n"})
 
+	t.Setenv("CGO_CFLAGS", "-O2 -I"+r.top+"/include -I "+r.top+"/ignored")
+	r.wantOldBase()
+
+	// The ignored header may be made from the one that changes.
 	r.write(files{"include/v.h": "#define VERSION \"new\"\n"})
+	r.wantRefusal("--prepare")
+
+	t.Setenv("CGO_CFLAGS", "-O2 -I"+r.top+"/include -I "+elsewhere)
 	r.wantOldBase()
 }
 
