@@ -2,7 +2,6 @@ package describe
 
 import (
 	"cmp"
-	"go/token"
 	"iter"
 	"slices"
 	"strconv"
@@ -54,47 +53,6 @@ func parseEdges(p *parser, common *line) {
 	}
 }
 
-// laterEnds are those of a path that the input states after the edges.
-type laterEnds struct {
-	graph *edges
-	in    *block
-	words []string
-}
-
-func (p *parser) route(l *edges, ends int) {
-	words := p.words[:min(ends, len(p.words))]
-	if len(words) == ends && slices.ContainsFunc(words, p.isUnset) {
-		p.laterEnds = append(p.laterEnds, laterEnds{l, p.block(), words})
-		p.words, l.route = p.words[ends:], slices.Repeat([]expr{constantExpr(0)}, ends)
-		return
-	}
-
-	l.route = nil
-	for range ends {
-		l.route = append(l.route, p.number())
-	}
-}
-
-func (p *parser) isUnset(word string) bool {
-	_, isSet := p.names[word]
-	return token.IsIdentifier(word) && !isSet
-}
-
-// resolveEnds completes the paths whose names have all been set by now.
-func (p *parser) resolveEnds() {
-	p.laterEnds = slices.DeleteFunc(p.laterEnds, func(later laterEnds) bool {
-		if later.in != p.block() || slices.ContainsFunc(later.words, p.isUnset) {
-			return false
-		}
-
-		for i, word := range later.words {
-			later.graph.route[i] = p.compile(word, false)
-		}
-		later.graph.promiseRoute(p)
-		return true
-	})
-}
-
 func (p *parser) weight(l *line) {
 	p.form += " weight 1..100"
 	l.numbers, l.values = "the weights", p.span(p.next())
@@ -126,15 +84,6 @@ func (l *edges) promise(p *parser) {
 	}
 }
 
-func (l *edges) promiseRoute(p *parser) {
-	for _, end := range l.route {
-		p.promise("the ends of the path are vertices", "(%s) <= (%s) && (%[2]s) <= (%s)", l.vertices.lo.text, end.text, l.vertices.hi.text)
-	}
-	if len(l.route) == 2 {
-		p.promise("a path has an edge", "(%s) >= 1 || (%s) == (%s)", l.count.text, l.route[0].text, l.route[1].text)
-	}
-}
-
 // width is the number of integers in each edge.
 func (l *edges) width() int {
 	if l.weighted {
@@ -148,23 +97,6 @@ func (l *edges) pairs(v value) iter.Seq2[int64, int64] {
 		for i := 0; i < len(v.ints) && yield(v.ints[i], v.ints[i+1]); i += l.width() {
 		}
 	}
-}
-
-// ends returns the vertices that the input names beside the graph: those of its path, or else
-// those of the block's own integers.
-func (l *edges) ends(b *block, e *env) (vertices []int64) {
-	for _, end := range l.route {
-		vertices = append(vertices, end.eval(e))
-	}
-
-	lo, hi := l.vertices.bounds(e)
-	for _, v := range b.vars {
-		x := e[v.slot]
-		if l.route == nil && v.role == position && v.hi.text == l.vertices.hi.text && lo <= x && x <= hi {
-			vertices = append(vertices, x)
-		}
-	}
-	return vertices
 }
 
 func (l *edges) length(v value) int64 { return int64(len(v.ints) / l.width()) }
