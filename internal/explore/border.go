@@ -45,8 +45,12 @@ func (b bisection) middle(p *problem.Problem) *Candidate {
 		text, others = append(append(text, bytes.Join(words, []byte(" "))...), '\n'), others[len(words):]
 	}
 
+	if bytes.Equal(text, first) || bytes.Equal(text, second) {
+		return nil
+	}
+
 	instance, err := p.ReadStrictly(text)
-	if err != nil || bytes.Equal(text, first) || bytes.Equal(text, second) {
+	if err != nil {
 		return nil
 	}
 

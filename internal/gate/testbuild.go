@@ -115,32 +115,33 @@ func (t *testBuild) isMeasured(path string) bool {
 	return false
 }
 
-// functionsOf returns the ordinary benchmark functions of a test binary, as far as its files can be read.
-func functionsOf(source revision.Source) []string {
-	tests := gopkg.NewTests()
+// testFiles returns the paths of a binary's test files.
+func testFiles(source revision.Source) (paths []string) {
 	for _, pkg := range source.Packages {
 		for _, name := range pkg.GoFiles {
 			if strings.HasSuffix(name, "_test.go") {
-				tests.Read(pkg.Dir, name)
+				paths = append(paths, filepath.Join(pkg.Dir, name))
 			}
 		}
+	}
+	return paths
+}
+
+// functionsOf returns the ordinary benchmark functions of a test binary, as far as its files can be read.
+func functionsOf(source revision.Source) []string {
+	tests := gopkg.NewTests()
+	for _, path := range testFiles(source) {
+		tests.Read(filepath.Dir(path), filepath.Base(path))
 	}
 	return tests.Named("Benchmark", false)
 }
 
 // asksForCores reports whether a test binary may have other benchmarks on half of the cores than on all.
 func asksForCores(source revision.Source) bool {
-	for _, pkg := range source.Packages {
-		for _, name := range pkg.GoFiles {
-			if !strings.HasSuffix(name, "_test.go") {
-				continue
-			}
-			if code, _ := source.ReadFile(filepath.Join(pkg.Dir, name)); coreCount.Match(plainTest.ReplaceAll(code, nil)) {
-				return true
-			}
-		}
-	}
-	return false
+	return slices.ContainsFunc(testFiles(source), func(path string) bool {
+		code, _ := source.ReadFile(path)
+		return coreCount.Match(plainTest.ReplaceAll(code, nil))
+	})
 }
 
 var (
