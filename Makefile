@@ -2,7 +2,7 @@
 BIN := bin/solvebench
 ALIGN := -funcalign=64
 VERSION = $$(test -e .git && git describe --tags --always --dirty)
-LDFLAGS = -s -w $(ALIGN) -X github.com/solvebench/solvebench/internal/kit/version.stamped=$(VERSION)
+LDFLAGS = -s -w $(ALIGN) -X github.com/solvebench/solvebench/internal/record.stamped=$(VERSION)
 DIST := dist
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 FUZZTIME ?= 30s

@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"math"
 	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,19 +19,17 @@ import (
 	"time"
 
 	"github.com/solvebench/solvebench/internal/check"
-	"github.com/solvebench/solvebench/internal/cli"
+	"github.com/solvebench/solvebench/internal/job"
 	"github.com/solvebench/solvebench/internal/judge"
-	"github.com/solvebench/solvebench/internal/kit/files"
 	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/problem"
-	"github.com/solvebench/solvebench/internal/record/benchname"
-	"github.com/solvebench/solvebench/internal/report"
+	"github.com/solvebench/solvebench/internal/record"
+	"github.com/solvebench/solvebench/internal/report/block"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
 	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/props"
-	"github.com/solvebench/solvebench/results"
 )
 
 // Run benchmarks every solver of the suites on their timed inputs, as sub-benchmarks
@@ -66,7 +63,7 @@ func benchSuites(b *testing.B, suites []props.Suite, names []string) {
 		problems = problems.With(erased[:1])
 	}
 
-	binary := cli.InTest(b, problems, names)
+	binary := job.InTest(b, problems, names)
 	if binary == nil {
 		return
 	}
@@ -98,14 +95,14 @@ func benchProblem(b *testing.B, p *problem.Problem, binary *run.Binary, names []
 		inputs := sync.OnceValues(func() ([]problem.Case, error) { return drawPool(p, generate()) })
 		for _, solver := range solvers {
 			var passed []problem.Case
-			b.Run(benchname.Of(p.Name, name, solver.Name, ""), func(b *testing.B) {
+			b.Run(record.BenchmarkName(p.Name, name, solver.Name, ""), func(b *testing.B) {
 				pool, err := inputs()
 				if err != nil {
 					b.Fatal(err)
 				}
 
 				if failure := failures(b, solver); failure != nil {
-					b.Fatalf("\n%s", report.Failure(*failure))
+					b.Fatalf("\n%s", block.Failure(*failure))
 				}
 
 				key := [2]string{solver.Name, pool[0].Shape}
@@ -136,17 +133,16 @@ func benchProblem(b *testing.B, p *problem.Problem, binary *run.Binary, names []
 
 // firstFailures checks each plain function once. It has no test of ours behind it, and may be
 // wrong on small inputs alone.
-func firstFailures(p *problem.Problem, binary *run.Binary) func(*testing.B, run.Solver) *results.Failure {
-	root, _ := files.ModuleRoot(run.StartDir)
-	opts := check.Options{References: binary, Seed: 1, Budget: 150 * time.Millisecond, Hurried: true, Out: filepath.Join(root, check.DefaultOut)}
-	known := map[run.Solver]*results.Failure{}
+func firstFailures(p *problem.Problem, binary *run.Binary) func(*testing.B, run.Solver) *record.Failure {
+	plan := check.Plan{Seed: 1, Budget: 150 * time.Millisecond, Hurried: true}
+	known := map[run.Solver]*record.Failure{}
 
-	return func(b *testing.B, solver run.Solver) *results.Failure {
+	return func(b *testing.B, solver run.Solver) *record.Failure {
 		if _, isChecked := known[solver]; isChecked || p.Generator == "" {
 			return known[solver]
 		}
 
-		checked, err := check.Run(b.Context(), p, []run.Solver{solver}, opts)
+		checked, err := check.Search(b.Context(), p, []run.Solver{solver}, check.InModule(binary), plan)
 		if err != nil {
 			b.Fatal(err)
 		}
@@ -224,7 +220,7 @@ func verify(b *testing.B, j *judge.Judge, p *problem.Problem, solver run.Solver,
 			b.Fatal(err)
 		}
 		if v.Failed() && !v.BrokeCap() {
-			b.Fatalf("\n%s", report.Failure(v.Failure(p)))
+			b.Fatalf("\n%s", block.Failure(v.Failure(p)))
 		}
 		return v
 	}

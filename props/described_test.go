@@ -63,7 +63,7 @@ func TestADescriptionAndAnswersThatAreNotUnique(t *testing.T) {
 	if binary == nil {
 		return
 	}
-	checked, err := check.Run(t.Context(), problems[0], run.Solvers(problems[0], binary)[1:], check.Options{References: binary, Cases: 300, Out: t.TempDir()})
+	checked, err := check.Search(t.Context(), problems[0], run.Solvers(problems[0], binary)[1:], check.Options{References: binary, Out: t.TempDir()}, check.Plan{Cases: 300})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -21,15 +21,15 @@ import (
 	"github.com/solvebench/solvebench/internal/check"
 	"github.com/solvebench/solvebench/internal/kit/govalue"
 	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
 	"github.com/solvebench/solvebench/internal/testenv"
 	"github.com/solvebench/solvebench/props"
-	"github.com/solvebench/solvebench/results"
 )
 
 // failureOf checks the suite's last function, twice if it fails: the saved input must fail first.
-func failureOf(t *testing.T, suite props.Suite, cases int) (*results.Failure, error) {
+func failureOf(t *testing.T, suite props.Suite, cases int) (*record.Failure, error) {
 	problems, err := suite.Erase()
 	if err != nil {
 		t.Fatal(err)
@@ -37,8 +37,9 @@ func failureOf(t *testing.T, suite props.Suite, cases int) (*results.Failure, er
 	binary := run.TestBinary(t, problems)
 
 	p := problems[0]
-	opts := check.Options{References: binary, Seed: 1, Cases: cases, Jobs: 1, Out: t.TempDir(), Caps: proc.Caps{Time: 300 * time.Millisecond, Memory: 128 << 20}}
-	checked, err := check.Run(t.Context(), p, run.Solvers(p, binary)[len(p.Solvers)-1:], opts)
+	last := run.Solvers(p, binary)[len(p.Solvers)-1:]
+	opts := check.Options{References: binary, Jobs: 1, Out: t.TempDir(), Caps: proc.Caps{Time: 300 * time.Millisecond, Memory: 128 << 20}}
+	checked, err := check.Search(t.Context(), p, last, opts, check.Plan{Seed: 1, Cases: cases, Needs: check.SomeCompared})
 	switch {
 	case err != nil:
 		return nil, err
@@ -48,15 +49,15 @@ func failureOf(t *testing.T, suite props.Suite, cases int) (*results.Failure, er
 		return nil, nil
 	}
 
-	opts.Cases, opts.ShrunkEnough = 1, atOnce
-	again, err := check.Run(t.Context(), p, run.Solvers(p, binary)[len(p.Solvers)-1:], opts)
+	opts.ShrunkEnough = atOnce
+	again, err := check.Search(t.Context(), p, last, opts, check.Plan{Seed: 1, Cases: 1})
 	if failure := checked.Solvers[0].Failure; err != nil || again.Solvers[0].Failure == nil || again.Solvers[0].Failure.FoundOn != failure.File {
 		t.Errorf("%s was not replayed first: %v", failure.File, err)
 	}
 	return checked.Solvers[0].Failure, nil
 }
 
-func valueOf(f *results.Failure) string {
+func valueOf(f *record.Failure) string {
 	value, _, _ := strings.Cut(f.Input, "\n"+problem.DrawnFrom)
 	return value
 }

@@ -1,7 +1,6 @@
 package props
 
 import (
-	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -9,15 +8,13 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/solvebench/solvebench/internal/check"
-	"github.com/solvebench/solvebench/internal/cli"
-	"github.com/solvebench/solvebench/internal/kit/files"
+	"github.com/solvebench/solvebench/internal/job"
 	"github.com/solvebench/solvebench/internal/kit/random"
 	"github.com/solvebench/solvebench/internal/kit/safe"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/internal/report"
+	"github.com/solvebench/solvebench/internal/report/block"
 	"github.com/solvebench/solvebench/internal/run"
-	"github.com/solvebench/solvebench/results"
 )
 
 // Test checks the named solvers of a suite, or all if none is named, in the judge
@@ -46,7 +43,7 @@ func test(t *testing.T, suite Suite, names []string, wide bool) {
 		t.Fatal(err)
 	}
 
-	binary := cli.InTest(t, problems, names)
+	binary := job.InTest(t, problems, names)
 	if binary == nil {
 		return
 	}
@@ -58,7 +55,6 @@ func test(t *testing.T, suite Suite, names []string, wide bool) {
 		}
 	}
 
-	root, _ := files.ModuleRoot(run.StartDir) // away from a module, failures go under the working folder
 	for _, solver := range run.Solvers(p, binary) {
 		if len(names) > 0 && !slices.Contains(names, solver.Name) {
 			continue
@@ -67,8 +63,8 @@ func test(t *testing.T, suite Suite, names []string, wide bool) {
 		var trouble error
 		t.Run(solver.Name, func(t *testing.T) {
 			var checked record.Check
-			checked, trouble = check.Run(t.Context(), p, []run.Solver{solver}, check.Options{
-				References: binary, Wide: wide, Seed: 1, Budget: 150 * time.Millisecond, Out: filepath.Join(root, check.DefaultOut),
+			checked, trouble = check.Search(t.Context(), p, []run.Solver{solver}, check.InModule(binary), check.Plan{
+				Seed: 1, Wide: wide, Budget: 150 * time.Millisecond, Needs: check.SomeCompared,
 				Then: func(try func(problem.Case) (goesOn bool)) { checkWithRapid(t, p, try) },
 			})
 			if trouble != nil {
@@ -79,7 +75,7 @@ func test(t *testing.T, suite Suite, names []string, wide bool) {
 			case coverage.Failure != nil:
 				t.Error(describe(t, *coverage.Failure))
 			case coverage.Doubt != nil:
-				t.Error("\n" + report.SetUp(coverage.Doubt))
+				t.Error("\n" + block.SetUp(coverage.Doubt).String())
 			case p.Generator != "" && coverage.Passed == 0 && !slices.Contains(p.References, solver.Name):
 				t.Error("no answer was compared, since the reference gave none")
 			case coverage.Passed+coverage.Unverified == 0:
@@ -93,9 +89,9 @@ func test(t *testing.T, suite Suite, names []string, wide bool) {
 	}
 }
 
-func describe(t *testing.T, failure results.Failure) string {
+func describe(t *testing.T, failure record.Failure) string {
 	failure.Replay = safe.Command("go", "test", "./...", "-run", run.Pattern(t.Name()))
-	return "\n" + report.Failure(failure)
+	return "\n" + block.Failure(failure).String()
 }
 
 // checkWithRapid has rapid draw a shape, a size and a seed, which name the same input in every
@@ -137,3 +133,6 @@ type inputName struct {
 	shape      string
 	size, seed int
 }
+
+// Serve is for the solvebench command, which adds a call of it to a package's tests. It is no part of the API.
+func Serve(b *testing.B) { job.Serve(b) }

@@ -12,7 +12,7 @@ import (
 	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/kit/safe"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/internal/report"
+	"github.com/solvebench/solvebench/internal/report/block"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/internal/testenv"
@@ -83,20 +83,21 @@ func (ms mutants[I]) testPrograms(t *testing.T) {
 			t.Fatal(err)
 		}
 
-		opts := check.Options{References: binary, Wide: m.wide, Seed: seed, Cases: scriptCases, ShrunkEnough: atOnce, Out: t.TempDir()}
+		opts := check.Options{References: binary, ShrunkEnough: atOnce, Out: t.TempDir()}
 		opts.Jobs = 1 // as in checkBug
+		plan := check.Plan{Wide: m.wide, Seed: seed, Cases: scriptCases}
 		if m.exhaustive {
-			opts.Exhaustive, opts.Cases = true, 0
+			plan.Exhaustive, plan.Cases = true, 0
 		}
 
-		checked, err := check.Run(t.Context(), problems[0], []run.Solver{program}, opts)
+		checked, err := check.Search(t.Context(), problems[0], []run.Solver{program}, opts, plan)
 		if err != nil {
 			t.Fatal(err)
 		}
 		return checked.Solvers[0]
 	}
 	if f := checkProgram(mutant{bug: noBug}, 1).Failure; f != nil {
-		t.Fatalf("with no bug:\n%s", report.Failure(*f))
+		t.Fatalf("with no bug:\n%s", block.Failure(*f))
 	}
 	casesToCatch := func(m mutant, seed uint64) int {
 		coverage := checkProgram(m, seed)

@@ -11,13 +11,12 @@ import (
 	"github.com/solvebench/solvebench/internal/check"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/internal/report"
+	"github.com/solvebench/solvebench/internal/report/block"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
 	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/internal/testenv"
 	"github.com/solvebench/solvebench/props"
-	"github.com/solvebench/solvebench/results"
 	"github.com/solvebench/solvebench/solvers"
 )
 
@@ -112,12 +111,12 @@ func (ms mutants[I]) test(t *testing.T) {
 	}
 	t.Run(string(noBug), func(t *testing.T) {
 		t.Parallel()
-		opts := check.Options{Wide: true, Seed: 1, Budget: 50 * time.Millisecond}
+		opts := attack{Plan: check.Plan{Wide: true, Seed: 1, Budget: 50 * time.Millisecond}}
 		if testenv.Deep() {
 			opts.Budget = check.DefaultBudget
 		}
 		if coverage := checkBug(t, problems[0], binary, noBug, opts); coverage.Failure != nil {
-			t.Errorf("\n%s", report.Failure(*coverage.Failure))
+			t.Errorf("\n%s", block.Failure(*coverage.Failure))
 		} else if coverage.Passed == 0 {
 			t.Errorf("it answered no case: %s", coverage.Reason)
 		}
@@ -195,10 +194,16 @@ func seeds() uint64 {
 	return 1
 }
 
+// An attack says how to check one solver.
+type attack struct {
+	check.Options
+	check.Plan
+}
+
 // options are the defaults, but that only the first deep seed waits out a hang or a
 // hog under the full caps.
-func (m mutant) options(seed uint64) check.Options {
-	opts := check.Options{Wide: m.wide, Seed: seed, Budget: check.DefaultBudget, Exhaustive: m.exhaustive}
+func (m mutant) options(seed uint64) attack {
+	opts := attack{Plan: check.Plan{Wide: m.wide, Seed: seed, Budget: check.DefaultBudget, Exhaustive: m.exhaustive}}
 	if !testenv.Deep() {
 		opts.Budget *= 4 // a busy machine needs it, and a catch ends the check anyway
 	}
@@ -212,30 +217,30 @@ func (m mutant) options(seed uint64) check.Options {
 	return opts
 }
 
-func checkBug(t *testing.T, p *problem.Problem, binary *run.Binary, b bug, opts check.Options) record.Coverage {
+func checkBug(t *testing.T, p *problem.Problem, binary *run.Binary, b bug, opts attack) record.Coverage {
 	opts.References, opts.Out = binary, t.TempDir()
 	opts.Jobs = 1 // the tests run side by side, and each job starts processes of its own
-	checked, err := check.Run(t.Context(), p, run.Solvers(p, binary)[p.SolverIndex(string(b)):][:1], opts)
+	checked, err := check.Search(t.Context(), p, run.Solvers(p, binary)[p.SolverIndex(string(b)):][:1], opts.Options, opts.Plan)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return checked.Solvers[0]
 }
 
-func (m mutant) catch(t *testing.T, p *problem.Problem, binary *run.Binary, opts check.Options) results.Failure {
+func (m mutant) catch(t *testing.T, p *problem.Problem, binary *run.Binary, opts attack) record.Failure {
 	coverage := checkBug(t, p, binary, m.bug, opts)
 	if coverage.Failure == nil {
 		t.Fatalf("it survived %d cases", coverage.Cases)
 	}
 	f := *coverage.Failure
-	t.Logf("caught within %d cases\n%s", coverage.Cases, report.Failure(f))
+	t.Logf("caught within %d cases\n%s", coverage.Cases, block.Failure(f))
 	if f.Verdict != string(m.verdict) || !strings.Contains(f.Detail, m.detail) {
 		t.Errorf("got %s (%s), want %s (%s)", f.Verdict, f.Detail, m.verdict, m.detail)
 	}
 	return f
 }
 
-func (ms mutants[I]) confirmSmall(t *testing.T, m mutant, f results.Failure) {
+func (ms mutants[I]) confirmSmall(t *testing.T, m mutant, f record.Failure) {
 	if len(f.Earlier) > 1 {
 		t.Errorf("%d earlier calls are shown, where one is enough", len(f.Earlier))
 	}

@@ -37,7 +37,7 @@ func readBenchmarks(output string) (*Record, error) {
 		row := Row{Problem: g.problem, Input: g.inputAmong(groups), Solver: g.solver, Status: "ok", Pool: g.pool}
 		for _, result := range g.runs {
 			if sample, err := sampleOf(result); err == nil {
-				row.add(result, sample)
+				addSample(&row, result, sample)
 			} else {
 				row.Status, row.Detail, row.Samples = "crash", "it failed under go test", nil
 			}
@@ -141,7 +141,7 @@ func (g *runGroup) inputAmong(all []*runGroup) string {
 	return strings.Join(parts, "/")
 }
 
-func (row *Row) add(result *benchfmt.Result, sample Sample) {
+func addSample(row *Row, result *benchfmt.Result, sample Sample) {
 	row.Samples = append(row.Samples, sample)
 	if bytes, ok := figureOf(result, "B/op"); ok {
 		row.Bytes, row.Includes = bytes, "solve"

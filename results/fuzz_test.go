@@ -35,10 +35,10 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		second, _ := results.Read(bytes.NewReader(data))
-		joined, _ := record.Merge([]*results.Record{first, second})
+		joined, _ := record.Merge([]*record.Record{(*record.Record)(first), (*record.Record)(second)})
 		var shown strings.Builder
 		for _, r := range joined {
-			err := errors.Join(report.Text(&shown, r, report.Sources{}), report.Markdown(&shown, r), report.CSV(&shown, r), report.JSON(io.Discard, r, report.Sources{}))
+			err := errors.Join(show(&shown, r), report.JSON(io.Discard, report.DocumentOf(r)))
 			if err != nil || strings.ContainsAny(shown.String(), "\x00\x1b\r") {
 				t.Fatalf("got %q, %v", &shown, err)
 			}

@@ -67,7 +67,7 @@ func (r *Record) readLine(line string) error {
 		row := &r.Rows[len(r.Rows)-1]
 		// Early records of format 1 say so in words alone.
 		row.Unverified = row.Unverified || strings.HasPrefix(row.Detail, "unverified: ")
-		return row.validate()
+		return validate(*row)
 	}
 	if data, ok := strings.CutPrefix(line, inputPrefix); ok {
 		return appendJSON(&r.Inputs, data)
@@ -89,7 +89,7 @@ func (r *Record) readLine(line string) error {
 	if err != nil {
 		return err
 	}
-	if len(r.Rows) == 0 || result.Name.String() != r.Rows[len(r.Rows)-1].benchmarkName() {
+	if len(r.Rows) == 0 || result.Name.String() != benchmarkName(r.Rows[len(r.Rows)-1]) {
 		return errors.New("a sample that does not follow its row")
 	}
 	sample, err := sampleOf(result)
@@ -104,13 +104,13 @@ const leastFigure, mostFigure = 1e-9, 1e18
 func sampleOf(result *benchfmt.Result) (Sample, error) {
 	for _, value := range result.Values {
 		if value.OrigUnit == "ns/op" && value.OrigValue > leastFigure && value.OrigValue < mostFigure {
-			return Sample{result.Iters, value.OrigValue}, nil
+			return Sample{Calls: result.Iters, NsPerOp: value.OrigValue}, nil
 		}
 	}
 	return Sample{}, errors.New("want a positive time in ns/op")
 }
 
-func (row Row) validate() error {
+func validate(row Row) error {
 	if row.Problem == "" || row.Solver == "" || row.Status == "" {
 		return errors.New("a row needs a problem, a solver and a status")
 	}

@@ -16,7 +16,7 @@ func example() *Record {
 		Config: map[string]string{"kind": "compare", "flags": `--exec 'a=b  c' \`, "cpu": "Some CPU @ 2.60GHz"},
 		Rows: []Row{
 			{Problem: "p", Input: "in-8", Solver: awkward, Hash: "00ff", Status: "ok", Clock: "cpu", Includes: "solve",
-				Pool: 64, Bytes: 56, Allocs: 2, Samples: []Sample{{100, 1234.5}, {100, 1e9}}},
+				Pool: 64, Bytes: 56, Allocs: 2, Samples: []Sample{{Calls: 100, NsPerOp: 1234.5}, {Calls: 100, NsPerOp: 1e9}}},
 			{Problem: "p", Input: "in-8", Solver: "slow", Hash: "00ff", Status: "timeout", Detail: "no answer"},
 		},
 		Failures: []Failure{{Problem: "p", Solver: "bad", Verdict: "wrong", Input: "# end\n", Want: "1", Got: "2"}},

@@ -2,6 +2,7 @@ package results_test
 
 import (
 	"errors"
+	"io"
 	"maps"
 	"path/filepath"
 	"reflect"
@@ -9,18 +10,18 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report"
 	"github.com/solvebench/solvebench/internal/report/page"
-	"github.com/solvebench/solvebench/results"
 )
 
 // Records pass between machines, so no text in one is trusted, not even a verdict.
 func TestEveryTextOfARecordStaysText(t *testing.T) {
 	const hostile = "\x1b[2J\r<blink>"
 	for _, kind := range []string{"compare", "scale", "regress", "check"} {
-		fresh := func() *results.Record {
-			_, record := load(t, filepath.Join("testdata", "format-1-"+kind+".txt"))
-			return record
+		fresh := func() *record.Record {
+			_, rec := load(t, filepath.Join("testdata", "format-1-"+kind+".txt"))
+			return (*record.Record)(rec)
 		}
 		fields := map[string]bool{}
 		editTexts(reflect.ValueOf(fresh()), "", func(field, text string) string {
@@ -31,15 +32,15 @@ func TestEveryTextOfARecordStaysText(t *testing.T) {
 			t.Fatal("the record of a check holds no failure")
 		}
 		for _, field := range slices.Sorted(maps.Keys(fields)) {
-			record := fresh()
-			editTexts(reflect.ValueOf(record), "", func(name, text string) string {
+			rec := fresh()
+			editTexts(reflect.ValueOf(rec), "", func(name, text string) string {
 				if name == field {
 					return text + hostile
 				}
 				return text
 			})
 			var shown, html strings.Builder
-			err := errors.Join(report.Text(&shown, record, report.Sources{}), report.Markdown(&shown, record), report.CSV(&shown, record), page.Write(&html, []*results.Record{record}, nil))
+			err := errors.Join(show(&shown, rec), page.Write(&html, []*record.Record{rec}, nil))
 			if err != nil {
 				t.Errorf("%s%s: %v", kind, field, err)
 			}
@@ -73,4 +74,10 @@ func editTexts(v reflect.Value, field string, edit func(field, text string) stri
 			v.SetMapIndex(key, reflect.ValueOf(edit(field+"."+key.String(), v.MapIndex(key).String())))
 		}
 	}
+}
+
+// show writes a record in each format that may reach a terminal.
+func show(w io.Writer, rec *record.Record) error {
+	d := report.DocumentOf(rec)
+	return errors.Join((&report.Terminal{Out: w}).Print(d), report.Markdown(w, d), report.CSV(w, rec))
 }

@@ -44,8 +44,9 @@ func TestEveryVersionOpensWhole(t *testing.T) {
 				}
 				stored, err := os.ReadFile(stem + ".json")
 				if err == nil {
-					_, warnings := record.Merge([]*results.Record{rec})
-					err = report.JSON(&shown, rec, report.Sources{Record: filepath.Base(stem) + ".txt", Warnings: warnings})
+					rec := (*record.Record)(rec)
+					_, warnings := record.Merge([]*record.Record{rec})
+					err = report.JSON(&shown, report.Of(record.Result{Record: rec, Sources: record.Sources{Record: filepath.Base(stem) + ".txt", Warnings: warnings}}))
 				}
 				var want, got any
 				if err != nil || json.Unmarshal(stored, &want) != nil || json.Unmarshal(shown.Bytes(), &got) != nil {
@@ -114,7 +115,7 @@ func TestTheOutputOfGoTestIsARecord(t *testing.T) {
 		"example.com/sorting||Alone|ok [{10 1e+06}] 0",
 		"maze|open-9|broken|crash [] 0",
 	}
-	if !slices.Equal(got, want) || report.Passes(rec) {
+	if !slices.Equal(got, want) || report.Passes((*record.Record)(rec)) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	for _, end := range []string{"\r", "\r\n", " \t\n"} {

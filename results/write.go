@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/perf/benchfmt"
 
-	"github.com/solvebench/solvebench/internal/record/benchname"
+	"github.com/solvebench/solvebench/internal/record"
 )
 
 // The lines that the benchmark format leaves to us.
@@ -49,7 +49,7 @@ func (r *Record) Write(w io.Writer) error {
 			return err
 		}
 		for _, sample := range row.Samples {
-			if err := benchmarks.Write(row.result(sample)); err != nil {
+			if err := benchmarks.Write(resultOf(row, sample)); err != nil {
 				return err
 			}
 		}
@@ -88,11 +88,11 @@ func writeComment[T Row | Input | Failure | Function](out *bytes.Buffer, prefix 
 	return err
 }
 
-func (row Row) benchmarkName() string {
-	return "Solve/" + benchname.Of(row.Problem, row.Input, row.Solver, row.Build)
+func benchmarkName(row Row) string {
+	return "Solve/" + record.BenchmarkName(row.Problem, row.Input, row.Solver, row.Build)
 }
 
-func (row Row) result(sample Sample) *benchfmt.Result {
+func resultOf(row Row, sample Sample) *benchfmt.Result {
 	values := []benchfmt.Value{{Value: sample.NsPerOp, Unit: "ns/op"}}
 	if strings.HasSuffix(row.Includes, "solve") || row.Includes == "benchmark" {
 		values = append(values, benchfmt.Value{Value: row.Bytes, Unit: "B/op"}, benchfmt.Value{Value: row.Allocs, Unit: "allocs/op"})
@@ -100,5 +100,5 @@ func (row Row) result(sample Sample) *benchfmt.Result {
 	if row.Pool > 0 {
 		values = append(values, benchfmt.Value{Value: float64(row.Pool), Unit: poolUnit})
 	}
-	return &benchfmt.Result{Name: benchfmt.Name(row.benchmarkName()), Iters: sample.Calls, Values: values}
+	return &benchfmt.Result{Name: benchfmt.Name(benchmarkName(row)), Iters: sample.Calls, Values: values}
 }

@@ -25,7 +25,7 @@ func TestMain(m *testing.M) {
 }
 
 func TestScripts(t *testing.T) {
-	root, err := filepath.Abs("../..")
+	project, err := filepath.Abs(root)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,7 +55,7 @@ func TestScripts(t *testing.T) {
 			return testenv.Deep(), nil
 		},
 		Setup: func(env *testscript.Env) error {
-			env.Setenv("ROOT", root)
+			env.Setenv("ROOT", project)
 			env.Setenv("PATH", path)
 			env.Setenv("XDG_CACHE_HOME", builds)
 			for name, value := range toolHomes {

@@ -6,22 +6,20 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/solvebench/solvebench/internal/analysis/stats"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/results"
 )
 
-func row(r *rand.Rand, solver, build string, ns, noise float64, rounds int) *results.Row {
-	row := &results.Row{Solver: solver, Build: build, Status: "ok"}
+func row(r *rand.Rand, solver, build string, ns, noise float64, rounds int) *record.Row {
+	row := &record.Row{Solver: solver, Build: build, Status: "ok"}
 	for range rounds {
-		row.Samples = append(row.Samples, results.Sample{Calls: 1, NsPerOp: ns * math.Exp(noise*r.NormFloat64())})
+		row.Samples = append(row.Samples, record.Sample{Calls: 1, NsPerOp: ns * math.Exp(noise*r.NormFloat64())})
 	}
 	return row
 }
 
 func TestSolversThatCannotBeToldApartShareARank(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
-	rows := []*results.Row{
+	rows := []*record.Row{
 		{Solver: "stuck", Status: "timeout"}, row(r, "slow", "", 300, 0.05, 16),
 		row(r, "a", "", 100, 0.05, 32), row(r, "b", "", 100.5, 0.05, 32),
 	}
@@ -47,7 +45,7 @@ func TestVerdictsOfTimedRows(t *testing.T) {
 		{1, 0.2, Inconclusive}, {1.1, 0.3, Inconclusive}, {1.04, 0.02, Inconclusive},
 	} {
 		r, gate := rand.New(rand.NewPCG(1, 1)), Gate{Threshold: 5, Rows: 12}
-		c := gate.Changes([]*results.Row{row(r, "s", record.BaseBuild, 100, tc.noise, 32), row(r, "s", record.NewBuild, 100*tc.ratio, tc.noise, 32)})[0]
+		c := gate.Changes([]*record.Row{row(r, "s", record.BaseBuild, 100, tc.noise, 32), row(r, "s", record.NewBuild, 100*tc.ratio, tc.noise, 32)})[0]
 		if c.Verdict != tc.want || gate.Fails(c) != (tc.want == Slower) {
 			t.Errorf("ratio %v, noise %v: got %s %+v, want %s", tc.ratio, tc.noise, c.Verdict, c.Interval, tc.want)
 		}
@@ -67,10 +65,10 @@ func TestVerdictsOfUntimedRows(t *testing.T) {
 		{"wrong", "ok", Inconclusive}, {"crash", "ok", Inconclusive}, {"memory", "ok", Inconclusive}, {"declined", "ok", Added},
 		{"", "ok", Added}, {"", "declined", Added}, {"", "wrong", Wrong}, {"ok", "", Removed},
 	} {
-		var rows []*results.Row
+		var rows []*record.Row
 		for build, status := range map[string]string{record.BaseBuild: tc.base, record.NewBuild: tc.now} {
 			if status != "" {
-				rows = append(rows, &results.Row{Build: build, Status: status, Samples: []results.Sample{{Calls: 1, NsPerOp: 1}}})
+				rows = append(rows, &record.Row{Build: build, Status: status, Samples: []record.Sample{{Calls: 1, NsPerOp: 1}}})
 			}
 		}
 		if got := (Gate{Threshold: 5}).Changes(rows)[0].Verdict; got != tc.want {
@@ -85,12 +83,12 @@ func gateFails(r *rand.Rand, ratio, noise float64) bool {
 	for range gate.Rows {
 		base, now := row(r, "s", record.BaseBuild, 100, noise, 50), row(r, "s", record.NewBuild, 100*ratio, noise, 50)
 		for n := 1; n <= 50; n++ {
-			if !stats.IsLook(n) && n < 50 {
+			if !IsLook(n) && n < 50 {
 				continue
 			}
 			a, b := *base, *now
 			a.Samples, b.Samples = a.Samples[:n], b.Samples[:n]
-			if c := gate.Changes([]*results.Row{&a, &b})[0]; c.Settled || n == 50 {
+			if c := gate.Changes([]*record.Row{&a, &b})[0]; c.Settled || n == 50 {
 				if gate.Fails(c) {
 					return true
 				}
@@ -139,20 +137,20 @@ func TestRankingsCoverAsOftenAsTheyClaim(t *testing.T) {
 		for range runs {
 			miss := false
 			for range inputs {
-				rows := make([]*results.Row, len(c.spreads))
+				rows := make([]*record.Row, len(c.spreads))
 				for i := range rows {
-					rows[i] = &results.Row{Status: "ok", Pool: 2, Size: 1 << (2 * i)}
+					rows[i] = &record.Row{Status: "ok", Pool: 2, Size: 1 << (2 * i)}
 				}
 				for round, open := 1, rows; round <= c.rounds[0]; round++ {
 					speed := 1 + r.Float64()
 					for i, row := range rows {
 						if round <= c.rounds[i] && slices.Contains(open, row) {
 							ns := float64(row.Size) * speed * math.Exp(c.spreads[i]/100*c.noise(r))
-							row.Samples = append(row.Samples, results.Sample{NsPerOp: ns})
+							row.Samples = append(row.Samples, record.Sample{NsPerOp: ns})
 						}
 					}
 					needed := UnsettledRanks(rows, inputs*len(rows), round)
-					open = slices.DeleteFunc(slices.Clone(open), func(row *results.Row) bool { return !slices.Contains(needed, row) })
+					open = slices.DeleteFunc(slices.Clone(open), func(row *record.Row) bool { return !slices.Contains(needed, row) })
 				}
 				for _, ranked := range Rank(rows, inputs*len(rows)) {
 					miss = miss || ranked.Above(float64(ranked.Size)) || ranked.Below(float64(ranked.Size))

@@ -6,10 +6,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/solvebench/solvebench/internal/analysis/stats"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/status"
-	"github.com/solvebench/solvebench/results"
 )
 
 // gateAlpha is the share of runs on unchanged code that may raise an alarm.
@@ -47,7 +45,7 @@ type Gate struct {
 }
 
 // GateOf returns the gate that a record was measured for.
-func GateOf(rec *results.Record) Gate {
+func GateOf(rec *record.Record) Gate {
 	gate := Gate{Strict: rec.Config["strict"] == "true", Allocs: rec.Config["allocs"] == "true", IsFixed: rec.Config["source"] == record.FromGoTest}
 	gate.Threshold, _ = strconv.ParseFloat(rec.Config["threshold"], 64)
 	for _, row := range rec.Rows {
@@ -59,7 +57,7 @@ func GateOf(rec *results.Record) Gate {
 }
 
 // Mark makes a record that of this gate.
-func (g Gate) Mark(rec *results.Record) {
+func (g Gate) Mark(rec *record.Record) {
 	rec.Config["kind"], rec.Config["threshold"], rec.Config["strict"] = record.RegressKind, fmt.Sprint(g.Threshold), fmt.Sprint(g.Strict)
 	if g.Allocs {
 		rec.Config["allocs"] = "true"
@@ -68,11 +66,11 @@ func (g Gate) Mark(rec *results.Record) {
 
 // A Change is one solver on one input, in two builds. Base or New may be nil.
 type Change struct {
-	Base, New *results.Row
+	Base, New *record.Row
 	Verdict   Verdict
 	// Interval is new over base; for a new solver, over Beside. It is zero if not measured.
-	stats.Interval
-	Beside *results.Row
+	record.Interval
+	Beside *record.Row
 	// BaseNs and NewNs are 0 for a side that was not timed.
 	BaseNs, NewNs float64
 	Note          string
@@ -80,7 +78,7 @@ type Change struct {
 }
 
 // Row returns either side, for the names that they share.
-func (c Change) Row() *results.Row { return cmp.Or(c.New, c.Base) }
+func (c Change) Row() *record.Row { return cmp.Or(c.New, c.Base) }
 
 // Weighed reports whether both builds were timed.
 func (c Change) Weighed() bool { return c.Ratio > 0 && c.Beside == nil }
@@ -97,7 +95,7 @@ func (c Change) AllocatesMore() bool {
 }
 
 // All returns the changes of a whole record.
-func (g Gate) All(rec *results.Record) (changes []Change) {
+func (g Gate) All(rec *record.Record) (changes []Change) {
 	for _, problem := range record.ByProblem(rec) {
 		for _, rows := range record.ByInput(problem) {
 			changes = append(changes, g.Changes(rows)...)
@@ -107,8 +105,8 @@ func (g Gate) All(rec *results.Record) (changes []Change) {
 }
 
 // Changes compares the builds on one input.
-func (g Gate) Changes(rows []*results.Row) (changes []Change) {
-	for _, sides := range record.GroupBy(rows, func(row *results.Row) string { return row.Solver }) {
+func (g Gate) Changes(rows []*record.Row) (changes []Change) {
+	for _, sides := range record.GroupBy(rows, func(row *record.Row) string { return row.Solver }) {
 		c := Change{Settled: true}
 		for _, row := range sides {
 			if row.Build == record.BaseBuild {
@@ -119,10 +117,10 @@ func (g Gate) Changes(rows []*results.Row) (changes []Change) {
 		}
 
 		if Timed(c.Base) {
-			c.BaseNs = stats.Typical(times(c.Base))
+			c.BaseNs = Typical(times(c.Base))
 		}
 		if Timed(c.New) {
-			c.NewNs = stats.Typical(times(c.New))
+			c.NewNs = Typical(times(c.New))
 		}
 
 		if Timed(c.Base) && Timed(c.New) {
@@ -143,9 +141,9 @@ func (g Gate) Changes(rows []*results.Row) (changes []Change) {
 
 func (g Gate) weigh(c *Change) {
 	limit := 1 + g.Threshold/100
-	c.Interval = stats.PairedRatio(times(c.New), times(c.Base), gateAlpha, g.Rows)
+	c.Interval = PairedRatio(times(c.New), times(c.Base), gateAlpha, g.Rows)
 	if g.IsFixed {
-		c.Interval = stats.Pair(times(c.New), times(c.Base)).Interval(rankAlpha / float64(max(1, g.Rows)))
+		c.Interval = Pair(times(c.New), times(c.Base)).Interval(rankAlpha / float64(max(1, g.Rows)))
 	}
 	c.NewNs = c.BaseNs * c.Ratio
 
@@ -173,8 +171,8 @@ func (g Gate) Detectable(c Change) float64 {
 	return max(g.Threshold, 100*(c.Margin()-1))
 }
 
-func untimedVerdict(base, now *results.Row) (Verdict, string) {
-	describe := func(row *results.Row) string { return fmt.Sprintf("%s: %s", row.Status, row.Detail) }
+func untimedVerdict(base, now *record.Row) (Verdict, string) {
+	describe := func(row *record.Row) string { return fmt.Sprintf("%s: %s", row.Status, row.Detail) }
 	if now == nil {
 		return Removed, ""
 	}
@@ -225,7 +223,7 @@ func placeBesideFastest(added *Change, changes []Change) {
 	rivals := slices.DeleteFunc(slices.Clone(changes), func(c Change) bool { return c.New == added.New || !Timed(c.New) })
 	if len(rivals) > 0 {
 		added.Beside = slices.MinFunc(rivals, func(a, b Change) int { return cmp.Compare(a.NewNs, b.NewNs) }).New
-		added.Interval = stats.PairedRatio(times(added.New), times(added.Beside), rankAlpha, 1)
+		added.Interval = PairedRatio(times(added.New), times(added.Beside), rankAlpha, 1)
 		added.Settled = added.Margin() < enough
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/results"
 )
 
 // A Timeline is one row over the commits: the spans that were not split further, in order.
@@ -15,14 +14,14 @@ type Timeline []Change
 func (c Change) IsStep() bool { return c.Verdict == Slower || c.Verdict == Faster }
 
 // Timelines returns those of a history.
-func Timelines(rec *results.Record) (timelines []Timeline) {
+func Timelines(rec *record.Record) (timelines []Timeline) {
 	gate := GateOf(rec)
 	for _, problem := range record.ByProblem(rec) {
-		for _, own := range record.GroupBy(problem, func(row *results.Row) string { return row.Input + "\n" + row.Solver }) {
-			own = slices.DeleteFunc(own, func(row *results.Row) bool { return row.Span == nil })
+		for _, own := range record.GroupBy(problem, func(row *record.Row) string { return row.Input + "\n" + row.Solver }) {
+			own = slices.DeleteFunc(own, func(row *record.Row) bool { return row.Span == nil })
 
 			var timeline Timeline
-			for _, sides := range record.GroupBy(own, func(row *results.Row) string { return fmt.Sprint(row.Span.From, row.Span.To) }) {
+			for _, sides := range record.GroupBy(own, func(row *record.Row) string { return fmt.Sprint(row.Span.From, row.Span.To) }) {
 				gate.Rows = sides[0].Span.Rows
 				timeline = append(timeline, gate.Changes(sides)...)
 			}

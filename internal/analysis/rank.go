@@ -6,10 +6,8 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/solvebench/solvebench/internal/analysis/stats"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/status"
-	"github.com/solvebench/solvebench/results"
 )
 
 // rankAlpha gives the 95% intervals of a ranking.
@@ -18,31 +16,34 @@ const rankAlpha = 0.05
 // A Ranked row has its place among the solvers of its input. Rank is 0 for a row
 // that was not timed.
 type Ranked struct {
-	*results.Row
+	*record.Row
 	Rank    int
 	NsPerOp float64
 	// Interval is the ratio to the fastest.
-	stats.Interval
+	record.Interval
 	// Settled is set if more rounds would change little.
 	Settled bool
 }
 
 // Timed reports whether a row has a time.
-func Timed(row *results.Row) bool {
+func Timed(row *record.Row) bool {
 	return row != nil && record.StatusOf(row) == status.OK && len(row.Samples) > 0
 }
 
-func times(row *results.Row) []float64 {
-	times := make([]float64, len(row.Samples))
-	for i, sample := range row.Samples {
+// Times returns the nanoseconds of each sample.
+func Times(samples []record.Sample) []float64 {
+	times := make([]float64, len(samples))
+	for i, sample := range samples {
 		times[i] = sample.NsPerOp
 	}
 	return times
 }
 
+func times(row *record.Row) []float64 { return Times(row.Samples) }
+
 // Rank orders the rows of one input, in a table of tableRows in all. A solver shares
 // a rank with the one that leads it until it can be told apart from that one.
-func Rank(rows []*results.Row, tableRows int) []Ranked {
+func Rank(rows []*record.Row, tableRows int) []Ranked {
 	var ranked, untimed []Ranked
 	for _, row := range rows {
 		if Timed(row) {
@@ -62,10 +63,10 @@ func Rank(rows []*results.Row, tableRows int) []Ranked {
 		r := &ranked[i]
 		r.Interval = ratio(*r, fastest)
 		if r.Row == fastest.Row {
-			r.Interval = stats.Interval{Ratio: 1, Low: 1, High: 1}
+			r.Interval = record.Interval{Ratio: 1, Low: 1, High: 1}
 		}
 		// Rows that ran for different lengths met different noise, which pairing cancels.
-		r.NsPerOp = stats.Typical(times(fastest.Row)) * r.Ratio
+		r.NsPerOp = Typical(times(fastest.Row)) * r.Ratio
 	}
 
 	slices.SortStableFunc(ranked, func(a, b Ranked) int { return cmp.Compare(a.Ratio, b.Ratio) })
@@ -81,24 +82,24 @@ func Rank(rows []*results.Row, tableRows int) []Ranked {
 }
 
 // ratios returns the estimator for the timed rows of one input.
-func ratios(all []Ranked, tableRows int) func(a, b Ranked) stats.Interval {
-	return func(a, b Ranked) stats.Interval {
+func ratios(all []Ranked, tableRows int) func(a, b Ranked) record.Interval {
+	return func(a, b Ranked) record.Interval {
 		// The runs that kept no pool stopped on seeing a rank, which costs a share of alpha for each look.
 		if a.Pool == 0 || b.Pool == 0 {
-			return stats.PairedRatio(times(a.Row), times(b.Row), rankAlpha, tableRows)
+			return PairedRatio(times(a.Row), times(b.Row), rankAlpha, tableRows)
 		}
-		var others []stats.Paired
+		var others []Paired
 		for _, other := range all {
 			if other.Row != a.Row && other.Row != b.Row {
-				others = append(others, stats.Pair(times(other.Row), times(b.Row)))
+				others = append(others, Pair(times(other.Row), times(b.Row)))
 			}
 		}
-		return stats.Pair(times(a.Row), times(b.Row)).Moderated(others).Interval(rankAlpha / float64(max(1, tableRows)))
+		return Pair(times(a.Row), times(b.Row)).Moderated(others).Interval(rankAlpha / float64(max(1, tableRows)))
 	}
 }
 
 // plainlySlower tells apart, after too few rounds for an interval to, what no noise could explain.
-func plainlySlower(a, b *results.Row) bool { return slices.Min(times(a)) > 2*slices.Max(times(b)) }
+func plainlySlower(a, b *record.Row) bool { return slices.Min(times(a)) > 2*slices.Max(times(b)) }
 
 // markSettled marks the rows whose ratio is tight. It goes by the width of an interval
 // and not by where it lies, so stopping on it biases nothing. The fastest is needed as

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/solvebench/solvebench/internal/analysis/stats"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/results"
 )
 
 // A Scaling is the climb of one shape's sizes.
@@ -22,14 +20,14 @@ type Curve struct {
 	Solver string
 	Points []Point
 	// Dropped is the row at which it left the climb, or nil if it lasted.
-	Dropped *results.Row
-	Time    stats.Growth
-	Memory  stats.Growth
+	Dropped *record.Row
+	Time    Growth
+	Memory  Growth
 }
 
 // A Point is a timed row. Memory is what a Go solver allocates in a call, or a program's peak.
 type Point struct {
-	*results.Row
+	*record.Row
 	NsPerOp, Memory float64
 }
 
@@ -41,12 +39,12 @@ type Lead struct {
 }
 
 // Scalings returns the climbs of a record.
-func Scalings(rec *results.Record) (scalings []Scaling) {
+func Scalings(rec *record.Record) (scalings []Scaling) {
 	for _, problem := range record.ByProblem(rec) {
-		for _, rows := range record.GroupBy(problem, func(row *results.Row) string { return row.Shape }) {
-			slices.SortStableFunc(rows, func(a, b *results.Row) int { return a.Size - b.Size })
+		for _, rows := range record.GroupBy(problem, func(row *record.Row) string { return row.Shape }) {
+			slices.SortStableFunc(rows, func(a, b *record.Row) int { return a.Size - b.Size })
 			s := Scaling{Problem: rows[0].Problem, Shape: rows[0].Shape}
-			for _, own := range record.GroupBy(rows, func(row *results.Row) string { return row.Solver }) {
+			for _, own := range record.GroupBy(rows, func(row *record.Row) string { return row.Solver }) {
 				s.Curves = append(s.Curves, curveOf(own))
 			}
 			s.Leads = leadsOf(s.Curves)
@@ -56,7 +54,7 @@ func Scalings(rec *results.Record) (scalings []Scaling) {
 	return scalings
 }
 
-func curveOf(rows []*results.Row) Curve {
+func curveOf(rows []*record.Row) Curve {
 	c := Curve{Solver: rows[0].Solver}
 	var sizes, ns, memory []float64
 	for _, row := range rows {
@@ -64,14 +62,14 @@ func curveOf(rows []*results.Row) Curve {
 			c.Dropped = cmp.Or(c.Dropped, row)
 			continue
 		}
-		p := Point{row, stats.Typical(times(row)), float64(row.Peak)}
+		p := Point{row, Typical(times(row)), float64(row.Peak)}
 		if record.InProcess(row) {
 			p.Memory = row.Bytes
 		}
 		c.Points = append(c.Points, p)
 		sizes, ns, memory = append(sizes, float64(row.Size)), append(ns, p.NsPerOp), append(memory, max(p.Memory, 1))
 	}
-	c.Time, c.Memory = stats.FitGrowth(sizes, ns), stats.FitGrowth(sizes, memory)
+	c.Time, c.Memory = FitGrowth(sizes, ns), FitGrowth(sizes, memory)
 	return c
 }
 

@@ -3,14 +3,13 @@ package analysis
 import (
 	"slices"
 
-	"github.com/solvebench/solvebench/internal/analysis/stats"
-	"github.com/solvebench/solvebench/results"
+	"github.com/solvebench/solvebench/internal/record"
 )
 
 // UnsettledRanks is the stopping rule of a ranking: it returns the rows of an input that
 // need more rounds.
-func UnsettledRanks(input []*results.Row, tableRows, rounds int) []*results.Row {
-	return atLooks(input, rounds, func() (needed []*results.Row) {
+func UnsettledRanks(input []*record.Row, tableRows, rounds int) []*record.Row {
+	return atLooks(input, rounds, func() (needed []*record.Row) {
 		for _, ranked := range Rank(input, tableRows) {
 			if !ranked.Settled {
 				needed = append(needed, ranked.Row)
@@ -21,8 +20,8 @@ func UnsettledRanks(input []*results.Row, tableRows, rounds int) []*results.Row 
 }
 
 // Unsettled is the stopping rule of the gate.
-func (g Gate) Unsettled(input []*results.Row, _, rounds int) []*results.Row {
-	return atLooks(input, rounds, func() (needed []*results.Row) {
+func (g Gate) Unsettled(input []*record.Row, rounds int) []*record.Row {
+	return atLooks(input, rounds, func() (needed []*record.Row) {
 		for _, change := range g.Changes(input) {
 			if !change.Settled {
 				needed = append(needed, change.Base, change.New, change.Beside)
@@ -33,18 +32,18 @@ func (g Gate) Unsettled(input []*results.Row, _, rounds int) []*results.Row {
 }
 
 // atLooks lets the data decide only as often as the intervals allow for.
-func atLooks(input []*results.Row, rounds int, needed func() []*results.Row) []*results.Row {
+func atLooks(input []*record.Row, rounds int, needed func() []*record.Row) []*record.Row {
 	switch {
-	case rounds == stats.MostRounds:
+	case rounds == MostRounds:
 		return nil
-	case stats.IsLook(rounds):
+	case IsLook(rounds):
 		return needed()
 	}
 	return input
 }
 
 // Undecided reports whether a row of an input is inconclusive, and could yet fail the gate.
-func (g Gate) Undecided(input []*results.Row) bool {
+func (g Gate) Undecided(input []*record.Row) bool {
 	return slices.ContainsFunc(g.Changes(input), func(c Change) bool { return c.Verdict == Inconclusive && g.urgencyOf(c) >= Open })
 }
 
@@ -61,7 +60,7 @@ const (
 )
 
 // Urgency returns that of the two builds of a row.
-func (g Gate) Urgency(sides []*results.Row) Urgency { return g.urgencyOf(g.Changes(sides)[0]) }
+func (g Gate) Urgency(sides []*record.Row) Urgency { return g.urgencyOf(g.Changes(sides)[0]) }
 
 func (g Gate) urgencyOf(c Change) Urgency {
 	limit := 1 + g.Threshold/100

@@ -2,20 +2,17 @@ package check
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
 
-	"github.com/dustin/go-humanize/english"
-
 	"github.com/solvebench/solvebench/internal/judge"
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/internal/run"
 )
 
 // account returns what the campaign has come to.
-func (c *campaign) account(ctx context.Context, gaveOut *judge.GiveOut, all []*campaign, isInterrupted bool) record.Coverage {
+func (c *campaign) account(gaveOut *judge.GiveOut, all []*campaign, isInterrupted bool) record.Coverage {
 	account := c.coverage.Coverage
 	account.Learnt, account.Doubt, account.Unsanitized = c.Learnt, c.Doubt, c.solver.Unsanitized
 
@@ -23,7 +20,7 @@ func (c *campaign) account(ctx context.Context, gaveOut *judge.GiveOut, all []*c
 		account.Failure = c.interrupted()
 	}
 	if gaveOut != nil && account.Unverified > 0 && !slices.Contains(c.problem.References, c.solver.Name) {
-		account.NoTruth, account.NoTruthOn = gaveOut.Cause, run.Clip(string(gaveOut.Input))
+		account.NoTruth, account.NoTruthOn = gaveOut.Cause, text.Clip(string(gaveOut.Input))
 	}
 	if account.Failure != nil || account.Doubt != nil {
 		return account
@@ -32,16 +29,14 @@ func (c *campaign) account(ctx context.Context, gaveOut *judge.GiveOut, all []*c
 	if account.Slowest <= limit.Full(c.opts.Caps).Time/2 {
 		account.Slowest, account.SlowestOn = 0, ""
 	}
-	if isInterrupted || c.opts.Shard.N > 1 {
+	if isInterrupted || c.plan.Shard.N > 1 {
 		return account
 	}
 
-	unrun, err := c.solver.Unrun(ctx)
-	account.Unrun = unrun
-	if err != nil {
-		account.Unrun = []string{"not known, since " + err.Error()}
+	if counters := c.solver.Counters(); counters != "" {
+		account.Counters, account.Source = counters, c.solver.Sources()[0]
 	}
-	if c.opts.Inputs != nil {
+	if c.plan.Inputs != nil {
 		return account
 	}
 
@@ -49,10 +44,10 @@ func (c *campaign) account(ctx context.Context, gaveOut *judge.GiveOut, all []*c
 	if !account.Whole {
 		account.Unreached = c.coverage.unreached(c.problem)
 	}
-	if !c.opts.Hurried {
+	if c.plan.Needs >= SomeCompared {
 		account.Doubt = c.nothingCompared(account, all)
 	}
-	if c.opts.NeedsEnough && account.Doubt == nil {
+	if c.plan.Needs == ManyCompared && account.Doubt == nil {
 		account.Doubt = c.tooFew(account, all)
 	}
 	return account
@@ -67,7 +62,7 @@ func (c *campaign) nothingCompared(account record.Coverage, all []*campaign) *re
 	case account.Passed > 0 && account.Errors == account.Passed:
 		doubt.Cause = fmt.Sprintf("all %d cases ended in an error, for it and for the reference, so no value was compared", account.Passed)
 		doubt.Remedy = "Have the generator draw valid inputs too."
-	case account.Passed == 0 && isAlone && len(p.Laws) == 0 && p.Accept == nil && !c.opts.FitFirst:
+	case account.Passed == 0 && isAlone && len(p.Laws) == 0 && p.Accept == nil:
 		doubt.Cause = "it is the reference, and there is nothing to compare with it"
 		doubt.Remedy = "Add a function by With."
 	default:
@@ -94,7 +89,7 @@ func (c *campaign) compared(all []*campaign) int {
 
 // tooFew withholds a pass that rests on too little, where the user did not ask for so little.
 func (c *campaign) tooFew(account record.Coverage, all []*campaign) *record.Doubt {
-	compared, asked := c.compared(all), c.opts.Cases
+	compared, asked := c.compared(all), c.plan.Cases
 	switch {
 	case compared >= fewestCompared, c.coverage.IsTruth, account.Declined > 0 && account.Declined == account.Cases:
 		return nil
@@ -107,7 +102,7 @@ func (c *campaign) tooFew(account record.Coverage, all []*campaign) *record.Doub
 	}
 
 	why, remedy := c.whyFew(account)
-	cause := fmt.Sprintf("its answers were compared on %s, and a pass needs %d: %s", english.Plural(compared, "different input", ""), fewestCompared, why)
+	cause := fmt.Sprintf("its answers were compared on %s, and a pass needs %d: %s", text.Plural(compared, "different input"), fewestCompared, why)
 	return &record.Doubt{Problem: c.problem.Name, Solver: c.solver.Name, Cause: cause, Remedy: remedy}
 }
 
@@ -128,7 +123,7 @@ func (c *campaign) whyFew(account record.Coverage) (why, remedy string) {
 	case c.taken > 2*different+fewestCompared/2:
 		return fmt.Sprintf("%d draws gave no others", c.taken),
 			"Have the generator use its seed. If there are no other inputs, say so with a description, or give these with --input."
-	case c.opts.Cases > 0:
+	case c.plan.Cases > 0:
 		return "the cases ran out", "Raise --cases."
 	}
 	return "the time ran out", "Raise --budget."

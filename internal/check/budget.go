@@ -28,16 +28,22 @@ func (c *campaign) spent() time.Duration {
 	return time.Since(c.began) - c.apart
 }
 
-// isLate shares the budget among the kinds of step. Of the inputs that there are, so great a share has been dealt.
+// isLate shares the budget among the kinds of step. Of the inputs that there are, the share listed has been dealt.
 func (c *campaign) isLate(s explore.Step, listed float64) bool {
-	switch spent := c.spent(); {
-	case s.Essential, c.opts.Hurried && c.taken < fewestCompared: // a slow start must not be all of a short check
-		return c.opts.Hurried && time.Since(c.began) > c.budget+time.Second
-	case s.Opening:
-		return spent > c.budget/3 // a slow solver needs the rest for the full sizes
-	default:
-		return spent > c.budget && !(c.opts.Stretches && c.isWorthMore(spent, listed))
+	// A slow start must not be all of a short check.
+	isOwed := s.Essential || c.plan.Hurried && c.taken < fewestCompared
+	if isOwed {
+		return c.plan.Hurried && time.Since(c.began) > c.budget+time.Second
 	}
+
+	spent := c.spent()
+	if s.Opening {
+		return spent > c.budget/3 // a slow solver needs the rest for the full sizes
+	}
+	if spent <= c.budget {
+		return false
+	}
+	return !c.plan.Stretches || !c.isWorthMore(spent, listed)
 }
 
 // isWorthMore reports whether a pass would say little, or nearly all, and more time is likely to mend that.
@@ -79,7 +85,7 @@ func (c *campaign) skims(s step, isFile bool) bool {
 
 func (c *campaign) charge(s step, took time.Duration, isSkimmed bool) {
 	switch {
-	case s.Essential && (c.problem.SmallFirst || c.opts.NeedsEnough) && !c.opts.Hurried:
+	case s.Essential && (c.problem.SmallFirst || c.plan.Needs == ManyCompared) && !c.plan.Hurried:
 		c.apart += took / time.Duration(c.threads)
 	case s.Essential:
 	case isSkimmed:

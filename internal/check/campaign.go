@@ -19,6 +19,7 @@ type campaign struct {
 	problem *problem.Problem
 	solver  run.Solver
 	opts    Options
+	plan    Plan
 	show    func(doing string, done float64)
 	// files come before the sequence, or in its place.
 	files, samples []problem.Case
@@ -67,11 +68,9 @@ func (c *campaign) run(ctx context.Context, judges []*judge.Judge, budget time.D
 		defer threads[i].runner.Close()
 	}
 
-	if c.opts.FitFirst {
+	// With no case to run into trouble on, a solver is fitted at once.
+	if c.plan.Inputs != nil && len(c.plan.Inputs) == 0 {
 		_, err = threads[0].fit(ctx)
-	}
-	if c.opts.FitFirst && c.solver.Isolated {
-		c.jobs = 1 // as it will be timed
 	}
 
 	for again := c.Doubt == nil; again && err == nil; {
@@ -80,12 +79,12 @@ func (c *campaign) run(ctx context.Context, judges []*judge.Judge, budget time.D
 			again, err = threads[0].settle(ctx)
 		}
 	}
-	if err != nil || c.opts.Then == nil || c.ended() {
+	if err != nil || c.plan.Then == nil || c.ended() {
 		return err
 	}
 
 	c.crowded = false
-	c.opts.Then(func(extra problem.Case) (goesOn bool) {
+	c.plan.Then(func(extra problem.Case) (goesOn bool) {
 		c.attack(ctx, threads[:1], stepsOf(extra))
 		if c.err == nil && c.coverage.Failure == nil {
 			_, c.err = threads[0].settle(ctx)
@@ -106,12 +105,12 @@ func (c *campaign) pass(ctx context.Context, threads []*thread, budget time.Dura
 	if c.solver.Isolated {
 		inOrder = threads
 	}
-	c.attack(ctx, inOrder, c.dealt(stepsOf(c.files...), c.opts.Inputs != nil))
+	c.attack(ctx, inOrder, c.dealt(stepsOf(c.files...), c.plan.Inputs != nil))
 
 	switch {
-	case c.opts.Inputs != nil:
+	case c.plan.Inputs != nil:
 		threads = inOrder
-	case c.opts.Exhaustive:
+	case c.plan.Exhaustive:
 		c.attack(ctx, threads, c.dealt(c.every, true))
 	default:
 		c.attack(ctx, threads, c.dealt(c.searched, true))

@@ -1,22 +1,25 @@
-// Package check attacks a solver with cases until one breaks a rule, then shrinks
-// that case and saves it. The command line and `go test` both come here. It takes its cases
-// from explore, and leaves every verdict to the judge.
+// Package check finds an input on which a solver breaks a rule. It has three parts: [Fit] learns
+// how a program wants to be run, [Search] tries cases, and [Minimize] shrinks, confirms and saves a
+// failure. Search calls the other two when it needs them. The cases come from explore, and every
+// verdict from the judge.
 package check
 
 import (
 	"cmp"
 	"context"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/solvebench/solvebench/internal/judge"
+	"github.com/solvebench/solvebench/internal/kit/files"
 	"github.com/solvebench/solvebench/internal/kit/random"
 	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/internal/record/shard"
+
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
 )
@@ -27,45 +30,64 @@ const (
 	DefaultOut    = "results"
 )
 
-// Options say how to check.
+// Options say how solvers are called, and where failures go.
 type Options struct {
-	// References is the binary whose reference solvers give the truth.
+	// References is the binary whose reference solvers give the truth, and Programs holds those that are not in it.
 	References *run.Binary
-	// Programs holds the references that are not in it.
-	Programs []run.Solver
-	Wide     bool
-	Seed     uint64
-	// Budget is shared by the solvers. The essential cases run even when it is spent.
-	Budget time.Duration
-	// Stretches lets a check run on while a pass would say little, and NeedsEnough withholds such a pass.
-	Stretches, NeedsEnough bool
-	// Cases, if set, ends the sequence at this count instead.
-	Cases int
-	// Exhaustive puts all the inputs of the problem in the place of the sequence.
-	Exhaustive bool
-	// FitFirst fits each solver at once, where a check would wait for trouble.
-	FitFirst bool
-	// Jobs is the number of calls at a time; if 0, one for each core.
-	Jobs int
-	// Shard is the part of the cases to run. The saved failures all fall to the first.
-	Shard shard.Shard
-	// Hurried is for the check before a measurement. It gives up even the essential
-	// cases a second past the budget, and neither shrinks nor saves a breach of the caps.
-	Hurried bool
-	// ShrunkEnough, if set, ends shrinking in the place of the clock, so that it ends alike on any machine.
-	ShrunkEnough func(tries int, best []byte) bool
+	Programs   []run.Solver
 	// Caps limit each call; a zero field takes its default.
 	Caps proc.Caps
-	// Inputs, if set, take the place of the sequence. Each sets its own range.
-	Inputs []problem.Case
-	// Then, if set, is called for a solver that passed, and may try further cases on it.
-	Then func(try func(problem.Case) (goesOn bool))
+	// Jobs is the number of calls at a time; if 0, one for each core.
+	Jobs int
+
 	// Out is the folder that holds failures/.
 	Out string
 	// Command is how the user starts solvebench, for the line that replays a failure.
 	Command []string
+	// ShrunkEnough, if set, ends shrinking in the place of the clock, so that it ends alike on any machine.
+	ShrunkEnough func(tries int, best []byte) bool
 	// Progress, if set, is told what is going on and the share of the check that is done.
 	Progress func(doing string, done float64)
+}
+
+// A Plan says which cases a search tries, and for how long.
+type Plan struct {
+	Seed uint64
+	Wide bool
+	// Inputs, if set, take the place of generated cases, and so does every input if Exhaustive is set.
+	Inputs     []problem.Case
+	Exhaustive bool
+	// Shard is the part of the cases to run. The saved failures all fall to the first.
+	Shard record.Shard
+	// Then, if set, is called for a solver that passed, and may try further cases on it.
+	Then func(try func(problem.Case) (goesOn bool))
+
+	// Budget is shared by the solvers. The essential cases run even when it is spent.
+	Budget time.Duration
+	// Stretches lets a search run past its budget while a pass would say little.
+	Stretches bool
+	// Cases, if set, ends the search at this count instead.
+	Cases int
+	// Hurried is for the check before a measurement. It gives up even the essential
+	// cases a second past the budget, and neither shrinks nor saves a breach of the caps.
+	Hurried bool
+	Needs   Evidence
+}
+
+// Evidence is what a pass must rest on.
+type Evidence int
+
+// The levels of evidence.
+const (
+	NoFailure Evidence = iota
+	SomeCompared
+	ManyCompared
+)
+
+// InModule returns the options of a Go test, which keeps its failures under its module, or with none under its folder.
+func InModule(references *run.Binary) Options {
+	root, _ := files.ModuleRoot(run.StartDir)
+	return Options{References: references, Out: filepath.Join(root, DefaultOut)}
 }
 
 // Judge returns a judge that has the references.
@@ -73,20 +95,36 @@ func (o Options) Judge(p *problem.Problem) *judge.Judge {
 	return judge.New(p, append(run.Solvers(p, o.References), o.Programs...), o.Caps)
 }
 
-// Run checks each solver in turn. If it is interrupted, the report holds what was done.
-func Run(ctx context.Context, p *problem.Problem, solvers []run.Solver, opts Options) (record.Check, error) {
+// Fit tries a solver on a few small cases, and teaches it where its answers stand. That may show a failure too.
+func Fit(ctx context.Context, p *problem.Problem, solver run.Solver, opts Options) (record.Coverage, error) {
+	return checkOne(ctx, p, solver, opts, []problem.Case{})
+}
+
+// Minimize shrinks, confirms and saves the failure of a solver on a case, if that comes again.
+func Minimize(ctx context.Context, p *problem.Problem, solver run.Solver, opts Options, c problem.Case) (record.Coverage, error) {
+	return checkOne(ctx, p, solver, opts, []problem.Case{c})
+}
+
+func checkOne(ctx context.Context, p *problem.Problem, solver run.Solver, opts Options, cases []problem.Case) (record.Coverage, error) {
+	report, err := Search(ctx, p, []run.Solver{solver}, opts, Plan{Inputs: cases, Budget: DefaultBudget})
+	return report.Solvers[0], err
+}
+
+// Search checks each solver in turn. If it is interrupted, the report holds what was done.
+func Search(ctx context.Context, p *problem.Problem, solvers []run.Solver, opts Options, plan Plan) (record.Check, error) {
+	plan.Wide = plan.Wide && !p.Bounded
 	report := record.Check{
-		Problem: p.Name, Wide: opts.Wide, Seed: opts.Seed, Bounded: p.Bounded, Given: opts.Inputs != nil,
-		Shard: opts.Shard.String(), Inputs: p.Every.Count, Exhaustive: opts.Exhaustive,
+		Problem: p.Name, Wide: plan.Wide, Seed: plan.Seed, Bounded: p.Bounded, Given: plan.Inputs != nil,
+		Shard: plan.Shard.String(), Inputs: p.Every.Count, Exhaustive: plan.Exhaustive,
 	}
-	files, samples, err := openingCases(p, opts)
+	files, samples, err := openingCases(p, opts, plan)
 	if err != nil {
 		return report, err
 	}
 
 	judges := make([]*judge.Judge, cmp.Or(opts.Jobs, runtime.GOMAXPROCS(0)))
 	first := opts.Judge(p)
-	first.Hurried = opts.Hurried
+	first.Hurried = plan.Hurried
 	for i := range judges {
 		judges[i] = first.Fork()
 		defer judges[i].Close()
@@ -95,7 +133,7 @@ func Run(ctx context.Context, p *problem.Problem, solvers []run.Solver, opts Opt
 	var campaigns []*campaign
 	hints := hintsIn(slices.Concat(solvers, opts.Programs))
 	for i := 0; i < len(solvers) && err == nil; i++ {
-		c := &campaign{problem: p, solver: solvers[i], opts: opts, files: files, samples: samples, hints: hints, coverage: newCoverage(p, solvers[i].Name)}
+		c := &campaign{problem: p, solver: solvers[i], opts: opts, plan: plan, files: files, samples: samples, hints: hints, coverage: newCoverage(p, solvers[i].Name)}
 		c.show = func(doing string, done float64) {
 			if opts.Progress != nil {
 				opts.Progress(doing, (float64(i)+min(done, 1))/float64(len(solvers)))
@@ -103,7 +141,7 @@ func Run(ctx context.Context, p *problem.Problem, solvers []run.Solver, opts Opt
 		}
 
 		campaigns = append(campaigns, c)
-		err = c.run(ctx, judges, opts.Budget/time.Duration(len(solvers)))
+		err = c.run(ctx, judges, plan.Budget/time.Duration(len(solvers)))
 		if ctx.Err() != nil {
 			// Whatever a call that was killed made of that, it is no verdict.
 			err, c.Doubt = context.Cause(ctx), nil
@@ -116,7 +154,7 @@ func Run(ctx context.Context, p *problem.Problem, solvers []run.Solver, opts Opt
 
 	report.Interrupted = err != nil && ctx.Err() != nil
 	for _, c := range campaigns {
-		report.Solvers = append(report.Solvers, c.account(ctx, first.GaveOut(), campaigns, report.Interrupted))
+		report.Solvers = append(report.Solvers, c.account(first.GaveOut(), campaigns, report.Interrupted))
 	}
 	return report, err
 }
@@ -136,12 +174,12 @@ func hintsIn(solvers []run.Solver) (hints random.Hints) {
 }
 
 // openingCases returns those that come before any that is generated.
-func openingCases(p *problem.Problem, opts Options) (files, samples []problem.Case, err error) {
-	if opts.Inputs != nil {
-		return opts.Inputs, nil, nil
+func openingCases(p *problem.Problem, opts Options, plan Plan) (files, samples []problem.Case, err error) {
+	if plan.Inputs != nil {
+		return plan.Inputs, nil, nil
 	}
 
-	files, err = savedFailures(p, opts)
+	files, err = savedFailures(p, opts, plan.Wide)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -7,9 +7,9 @@ import (
 
 	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/kit/govalue"
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/status"
 )
 
@@ -87,7 +87,7 @@ func (c *coverage) addAnswer(p *problem.Problem, v judge.Verdict, isNew bool) {
 		c.Sanitized++
 	}
 	if said := v.Outcome.Inspection.Undefined; said != "" && (c.Undefined == "" || len(v.Text) < len(c.UndefinedOn)) {
-		c.Undefined, c.UndefinedOn = said, run.Clip(string(v.Text))
+		c.Undefined, c.UndefinedOn = said, text.Clip(string(v.Text))
 	}
 
 	switch {

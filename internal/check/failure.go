@@ -9,12 +9,12 @@ import (
 	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
-	"github.com/solvebench/solvebench/results"
 )
 
 // conclude turns a finding into a failure, or into nil if it was a cap that holds when the solver runs alone.
-func (t *thread) conclude(ctx context.Context, found *finding) (*results.Failure, error) {
+func (t *thread) conclude(ctx context.Context, found *finding) (*record.Failure, error) {
 	if hint, err := t.doubtfulAnswer(ctx, found); hint != "" || err != nil {
 		// The input is not to blame, so there is nothing to shrink or to keep.
 		failure := found.Failure(t.problem)
@@ -32,7 +32,7 @@ func (t *thread) conclude(ctx context.Context, found *finding) (*results.Failure
 		return &failure, nil
 	}
 
-	if t.opts.Hurried && original.BrokeCap() {
+	if t.plan.Hurried && original.BrokeCap() {
 		return new(original.Failure(t.problem)), nil
 	}
 
@@ -68,7 +68,7 @@ func (t *thread) conclude(ctx context.Context, found *finding) (*results.Failure
 	}
 
 	kept := t.keep(final, failure)
-	if t.opts.Inputs != nil && original.Path != "" && bytes.Equal(final.Text, original.Text) && kept.File != "" && original.Path != kept.File {
+	if t.plan.Inputs != nil && original.Path != "" && bytes.Equal(final.Text, original.Text) && kept.File != "" && original.Path != kept.File {
 		kept.Notes = append(kept.Notes, "The saved input is your own file, unshrunk; you may not want to commit it.")
 	}
 	return kept, nil
@@ -88,7 +88,7 @@ func (t *thread) inCleanForm(ctx context.Context, f *finding) (*finding, error) 
 }
 
 // interrupted returns the best failure so far.
-func (c *campaign) interrupted() *results.Failure {
+func (c *campaign) interrupted() *record.Failure {
 	best := cmp.Or(c.best, c.first)
 	if best == nil {
 		return nil

@@ -39,9 +39,9 @@ func (c *campaign) capsOn(tried problem.Case, inJudge bool) proc.Caps {
 	switch {
 	case tried.Path != "":
 	case !inJudge:
-		return limit.PastLimits(c.opts.Caps, c.opts.Budget, c.solver.StartUp, c.pace.upTo(0))
+		return limit.PastLimits(c.opts.Caps, c.plan.Budget, c.solver.StartUp, c.pace.upTo(0))
 	case c.gaveUp.Load() && tried.Instance.Heavy():
-		return limit.Heavy(c.opts.Caps, c.opts.Budget, c.solver.StartUp)
+		return limit.Heavy(c.opts.Caps, c.plan.Budget, c.solver.StartUp)
 	}
 	return limit.Full(c.opts.Caps)
 }

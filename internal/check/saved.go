@@ -8,18 +8,15 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
-
-	"github.com/dustin/go-humanize"
 
 	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/kit/files"
 	"github.com/solvebench/solvebench/internal/kit/safe"
 	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/status"
-	"github.com/solvebench/solvebench/results"
 )
 
 func failureFolder(p *problem.Problem, opts Options) string {
@@ -27,7 +24,7 @@ func failureFolder(p *problem.Problem, opts Options) string {
 }
 
 // savedFailures returns the saved cases that lie in the range.
-func savedFailures(p *problem.Problem, opts Options) ([]problem.Case, error) {
+func savedFailures(p *problem.Problem, opts Options, isWide bool) ([]problem.Case, error) {
 	if p.Editable || p.Generator != "" {
 		return savedAndStillValid(p, opts)
 	}
@@ -40,7 +37,7 @@ func savedFailures(p *problem.Problem, opts Options) ([]problem.Case, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	return slices.DeleteFunc(cases, func(c problem.Case) bool { return !opts.Wide && !c.InJudge() }), err
+	return slices.DeleteFunc(cases, func(c problem.Case) bool { return !isWide && !c.InJudge() }), err
 }
 
 // savedAndStillValid is for a problem that its user edits: a saved input may have become
@@ -77,7 +74,7 @@ func savedAndStillValid(p *problem.Problem, opts Options) (cases []problem.Case,
 }
 
 // keep saves a finding, and tells its failure where it is and how to replay it.
-func (c *campaign) keep(f *finding, failure results.Failure) *results.Failure {
+func (c *campaign) keep(f *finding, failure record.Failure) *record.Failure {
 	if paths, err := c.save(f); err != nil {
 		failure.Notes = append(failure.Notes, "The input could not be saved: "+err.Error())
 	} else {
@@ -144,9 +141,8 @@ func (o Options) Replay(command string, p *problem.Problem, flags []string, path
 
 // exactSize writes a size for --memory, in a large unit if that loses nothing.
 func exactSize(size uint64) string {
-	short := strings.ReplaceAll(humanize.IBytes(size), " ", "")
-	if parsed, err := humanize.ParseBytes(short); err == nil && parsed == size {
-		return short
+	if size%(1<<20) == 0 {
+		return fmt.Sprint(size>>20, "MiB")
 	}
-	return strconv.FormatUint(size, 10)
+	return fmt.Sprint(size)
 }

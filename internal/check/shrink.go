@@ -7,10 +7,9 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/dustin/go-humanize"
-
 	"github.com/solvebench/solvebench/internal/explore"
 	"github.com/solvebench/solvebench/internal/judge"
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
@@ -30,7 +29,7 @@ func (t *thread) shrink(e *effort, best *finding, test retest) (*finding, error)
 		best = cmp.Or(f, best)
 
 		e.note(best.Case)
-		t.show(fmt.Sprintf("shrinking the failure of %s: %s", t.solver.Name, humanize.IBytes(uint64(len(best.Key())))), 1)
+		t.show(fmt.Sprintf("shrinking the failure of %s: %s", t.solver.Name, text.Size(len(best.Key()))), 1)
 		return f != nil, err
 	}
 	hadAWay, err := shrinker.Shrink(best.Case)

@@ -29,7 +29,7 @@ func small(p *problem.Problem) *problem.Problem {
 // timeCheck runs the whole check: generating, the truth, the rules and the laws.
 func timeCheck(b *testing.B, p *problem.Problem, solver run.Solver, references *run.Binary, cases int) time.Duration {
 	began := time.Now()
-	report, err := check.Run(b.Context(), p, []run.Solver{solver}, check.Options{References: references, Cases: cases, Out: b.TempDir()})
+	report, err := check.Search(b.Context(), p, []run.Solver{solver}, check.Options{References: references, Out: b.TempDir()}, check.Plan{Cases: cases})
 	if err != nil || report.Solvers[0].Passed != cases {
 		b.Fatalf("%+v, %v", report, err)
 	}
@@ -59,7 +59,7 @@ func BenchmarkProgram(b *testing.B) {
 	for _, name := range []string{"caves", "maze"} {
 		b.Run(name, func(b *testing.B) {
 			p, path := small(problems.Find(name)), filepath.Join(b.TempDir(), "program")
-			if out, err := exec.Command("g++", "-O2", "-o", path, "../../testdata/programs/"+name+".cpp").CombinedOutput(); err != nil {
+			if out, err := exec.Command("g++", "-O2", "-o", path, "../../cmd/solvebench/testdata/programs/"+name+".cpp").CombinedOutput(); err != nil {
 				b.Skipf("g++: %v\n%s", err, out)
 			}
 			program, err := run.Program(b.Context(), run.Setup{Name: "program", Command: path}, p)

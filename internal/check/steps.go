@@ -32,7 +32,7 @@ func stepsOf(cases ...problem.Case) iter.Seq[step] {
 
 // every yields all the inputs of the problem, or as many as were asked for.
 func (c *campaign) every(yield func(step) bool) {
-	count := min(c.problem.Every.Count, cmp.Or(c.opts.Cases, math.MaxInt))
+	count := min(c.problem.Every.Count, cmp.Or(c.plan.Cases, math.MaxInt))
 	for n := range count {
 		if !yield(step{Step: explore.Step{Make: func() problem.Case { return c.problem.Nth(n) }, Listed: true}}) {
 			return
@@ -44,9 +44,9 @@ func (c *campaign) every(yield func(step) bool) {
 
 // searched yields the steps of a search up to the count of cases or, failing one, to the budget.
 func (c *campaign) searched(yield func(step) bool) {
-	search := explore.NewSearch(c.problem, explore.Plan{Samples: c.samples, Seed: c.opts.Seed, Wide: c.opts.Wide, Hints: c.hints})
+	search := explore.NewSearch(c.problem, explore.Plan{Samples: c.samples, Seed: c.plan.Seed, Wide: c.plan.Wide, Hints: c.hints})
 	defer search.Close()
-	if c.opts.Cases > 0 {
+	if c.plan.Cases > 0 {
 		c.counted(search, yield)
 		return
 	}
@@ -76,9 +76,9 @@ func (c *campaign) searched(yield func(step) bool) {
 // Neither the clock nor the threads then have a say, and a seed names the same cases anywhere.
 func (c *campaign) counted(search *explore.Search, yield func(step) bool) {
 	const batch = 64
-	for c.taken < c.opts.Cases {
+	for c.taken < c.plan.Cases {
 		var steps []explore.Step
-		for len(steps) < min(batch, c.opts.Cases-c.taken) {
+		for len(steps) < min(batch, c.plan.Cases-c.taken) {
 			next, ok := search.Next()
 			if !ok {
 				return
@@ -89,7 +89,7 @@ func (c *campaign) counted(search *explore.Search, yield func(step) bool) {
 
 		first := c.taken
 		for _, next := range steps {
-			c.show("checking "+c.solver.Name, float64(c.taken)/float64(c.opts.Cases))
+			c.show("checking "+c.solver.Name, float64(c.taken)/float64(c.plan.Cases))
 			if !yield(step{Step: next}) {
 				return
 			}
@@ -99,7 +99,7 @@ func (c *campaign) counted(search *explore.Search, yield func(step) bool) {
 		c.isListed = search.Listed() == 1
 		for i, next := range steps {
 			// Shards must go on alike, though each has seen other answers.
-			if tried, ok := c.tried[first+i]; ok && c.opts.Shard.N <= 1 {
+			if tried, ok := c.tried[first+i]; ok && c.plan.Shard.N <= 1 {
 				search.Keep(next, tried)
 			}
 		}
@@ -112,7 +112,7 @@ func (c *campaign) dealt(steps iter.Seq[step], oneByOne bool) iter.Seq[step] {
 	return func(yield func(step) bool) {
 		place := 0
 		for s := range steps {
-			s.elsewhere = !c.opts.Shard.Has(place)
+			s.elsewhere = !c.plan.Shard.Has(place)
 			if !yield(s) {
 				return
 			}

@@ -53,7 +53,7 @@ func (t *thread) take(ctx context.Context, s step) {
 		return
 	}
 
-	if t.opts.Cases > 0 && isCompared {
+	if t.plan.Cases > 0 && isCompared {
 		t.tried[s.index] = f.Case
 	}
 	t.charge(s, time.Since(began), isSkimmed)
@@ -86,7 +86,7 @@ func (t *thread) try(ctx context.Context, s step, c problem.Case, isSkimmed bool
 	// A law doubles the cost of a case, and with a truth at hand it tests mostly that
 	// truth. So it is applied now and then, and not at the price of starting a process.
 	const lawsEvery = 8
-	test := judge.Test{Caps: t.capsOn, JudgeOnly: !t.opts.Wide && t.opts.Inputs == nil}
+	test := judge.Test{Caps: t.capsOn, JudgeOnly: !t.plan.Wide && t.plan.Inputs == nil}
 	if laws := t.problem.Laws; c.Path == "" && !t.solver.Isolated && s.index%lawsEvery == 0 && len(laws) > 0 {
 		test.Laws = laws[s.index/lawsEvery%len(laws):][:1]
 	}

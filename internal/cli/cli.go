@@ -1,4 +1,5 @@
-// Package cli is the command line, with a file for each command.
+// Package cli is the command line, with a file for each command. It turns flags into a job, and
+// prints the document of what that found.
 package cli
 
 import (
@@ -7,16 +8,20 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/solvebench/solvebench/internal/job"
+	"github.com/solvebench/solvebench/internal/kit/progress"
 	"github.com/solvebench/solvebench/internal/kit/safe"
-	"github.com/solvebench/solvebench/internal/kit/version"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/internal/report"
+	"github.com/solvebench/solvebench/internal/report/block"
+	"github.com/solvebench/solvebench/internal/settings/tomlfile"
+
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
 	"github.com/solvebench/solvebench/internal/run/worker"
@@ -29,16 +34,8 @@ const (
 	exitInterrupted = 130
 )
 
-// errFinding ends a command that has printed a finding.
-var errFinding = errors.New("a finding")
-
 // An app is what the commands share.
-type app struct {
-	problems problem.List
-	self     *run.Binary
-	// in is set in a test binary that was handed the command.
-	in *command
-}
+type app struct{ job.Local }
 
 // Run runs a command and returns the exit status. In a worker it never returns.
 func Run(problems problem.List, args []string) int {
@@ -47,7 +44,7 @@ func Run(problems problem.List, args []string) int {
 	if err != nil {
 		return Fail(err)
 	}
-	return app{problems: problems, self: self}.run(args)
+	return app{job.Local{List: problems, Self: self, Load: tomlfile.Load}}.run(args)
 }
 
 func (a app) run(args []string) int {
@@ -58,38 +55,39 @@ func (a app) run(args []string) int {
 	// comes at once is the same, sent to the process and to its group.
 	context.AfterFunc(ctx, func() { time.AfterFunc(time.Second, stop) })
 
-	nameWaits()
-	isHandled, err := a.inPackages(ctx, args)
-	if !isHandled {
-		root := a.root()
-		a.addCompletion(root)
-		root.SetArgs(args)
-		err = root.ExecuteContext(ctx)
-	}
+	progress.OnWait(tellOfWait)
+	root := a.root()
+	a.addCompletion(root)
+	root.SetArgs(args)
 
-	switch status, hasExited := errors.AsType[exit](err); {
-	case hasExited:
-		return int(status)
-	case ctx.Err() != nil:
+	err := root.ExecuteContext(ctx)
+	if ctx.Err() != nil {
 		warn("interrupted")
 		return exitInterrupted
-	case errors.Is(err, errFinding):
-		return exitFinding
-	case err != nil:
-		if doubt, ok := errors.AsType[*record.Doubt](err); ok {
-			fmt.Fprint(os.Stderr, report.SetUp(doubt))
-			return exitUnable
-		}
-		return Fail(err)
 	}
-	return 0
+	return statusOf(err)
+}
+
+// errTold ends a command that could not do all of its job, and has said why.
+var errTold = errors.New("see above")
+
+// statusOf also prints an error, if that has not been done.
+func statusOf(err error) int {
+	switch doubt, isDoubt := errors.AsType[*record.Doubt](err); {
+	case err == nil:
+		return 0
+	case errors.Is(err, record.ErrFinding):
+		return exitFinding
+	case isDoubt:
+		fmt.Fprint(os.Stderr, block.SetUp(doubt))
+	case err != errTold:
+		warn("%v", err)
+	}
+	return exitUnable
 }
 
 // Fail prints why the job could not be done and returns the exit status for that.
-func Fail(err error) int {
-	warn("%v", err)
-	return exitUnable
-}
+func Fail(err error) int { return statusOf(err) }
 
 func warn(format string, args ...any) {
 	fmt.Fprintln(os.Stderr, "solvebench:", safe.Text(fmt.Sprintf(format, args...)))
@@ -109,7 +107,7 @@ Exit status: 0 all is well; 1 a finding (a wrong answer, a crash, a regression);
   solvebench init labyrinth
   solvebench gen maze --size 11 | solvebench solve maze --show
   source <(solvebench completion bash)`,
-		Version:       version.Full(),
+		Version:       record.FullVersion(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
@@ -121,10 +119,15 @@ Exit status: 0 all is well; 1 a finding (a wrong answer, a crash, a regression);
 	return root
 }
 
-// takes accepts from least to most arguments, and otherwise shows the usage.
-func takes(least, most int) cobra.PositionalArgs {
+// takes accepts from least to most arguments besides Go packages, and otherwise shows the usage.
+func (a app) takes(least, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
-		if len(args) < least || len(args) > most {
+		count := len(args)
+		if own, _ := atDash(cmd, args); len(a.patternsIn(own)) > 0 && strings.Contains(cmd.Use, "[PROBLEM") {
+			count = len(own) - len(a.patternsIn(own))
+		}
+
+		if count < least || count > most {
 			return fmt.Errorf("usage: %s", cmd.UseLine())
 		}
 		return nil

@@ -34,7 +34,7 @@ func (a app) completeArgument(cmd *cobra.Command, args []string, typed string) (
 	switch word := usageWord(cmd, len(args)); {
 	case strings.Contains(word, "PROBLEM"):
 		var offers []cobra.Completion
-		for _, p := range a.problems {
+		for _, p := range a.List {
 			if strings.HasPrefix(p.Name, typed) && !slices.Contains(args, p.Name) {
 				offers = append(offers, cobra.CompletionWithDesc(p.Name, p.About))
 			}
@@ -84,8 +84,8 @@ func (a app) flagCompletion(flag *pflag.Flag) cobra.CompletionFunc {
 // namesIn gathers names from the problems among the arguments, or from all if there is none.
 func (a app) namesIn(namesOf func(*problem.Problem) []string) func(args []string) []string {
 	return func(args []string) (names []string) {
-		narrowed := slices.ContainsFunc(args, func(arg string) bool { return a.problems.Find(arg) != nil })
-		for _, p := range a.problems {
+		narrowed := slices.ContainsFunc(args, func(arg string) bool { return a.List.Find(arg) != nil })
+		for _, p := range a.List {
 			if !narrowed || slices.Contains(args, p.Name) {
 				names = append(names, namesOf(p)...)
 			}

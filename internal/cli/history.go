@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/solvebench/solvebench/internal/gate/history"
+	"github.com/solvebench/solvebench/internal/gate"
 )
 
 func (a app) history() *cobra.Command {
@@ -21,21 +21,7 @@ func (a app) history() *cobra.Command {
 			if f.ref == "" {
 				return errors.New("name the commit to start from, as in --base HEAD~30")
 			}
-
-			bar := newProgress()
-			defer bar.clear()
-
-			plan, err := a.plan(cmd, args, &f, bar)
-			if err != nil {
-				return err
-			}
-
-			rec, err := history.Run(cmd.Context(), plan)
-			bar.clear()
-			if err != nil {
-				return err
-			}
-			return finish(cmd, &f.flags, rec)
+			return a.gate(cmd, args, &f, gate.History)
 		},
 	}
 

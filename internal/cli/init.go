@@ -7,6 +7,7 @@ import (
 
 	"github.com/solvebench/solvebench/internal/kit/safe"
 	"github.com/solvebench/solvebench/internal/settings"
+	"github.com/solvebench/solvebench/internal/settings/tomlfile"
 )
 
 func (a app) initFolder() *cobra.Command {
@@ -14,10 +15,10 @@ func (a app) initFolder() *cobra.Command {
 		Use:     "init [DIR]",
 		Short:   "Start a problem of your own: write a solvebench.toml to edit",
 		Example: "  solvebench init\n  solvebench init labyrinth",
-		Args:    takes(0, 1),
+		Args:    a.takes(0, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			dir := append(args, ".")[0]
-			path, err := settings.Init(dir)
+			path, err := tomlfile.Init(dir)
 			if err != nil {
 				return err
 			}

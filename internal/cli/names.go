@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"cmp"
-	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -11,34 +9,21 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/gate/revision"
-	"github.com/solvebench/solvebench/internal/kit/suggest"
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/problem"
-	"github.com/solvebench/solvebench/internal/settings"
 )
 
 func (a app) problem(name string) (*problem.Problem, error) {
-	if p := a.problems.Find(name); p != nil {
+	if p := a.List.Find(name); p != nil {
 		return p, nil
 	}
-	return nil, suggest.Unknown("problem", name, a.problems.Names())
-}
-
-// shapeNamed returns the named shape, or the first if the name is empty.
-func shapeNamed(p *problem.Problem, name string) (problem.Shape, error) {
-	if len(p.Shapes) == 0 {
-		return problem.Shape{}, fmt.Errorf("%s has no shapes; give its %s an input or a generator", p.Name, settings.FileName)
-	}
-	shape, found := p.Shape(cmp.Or(name, p.Shapes[0].Name))
-	if !found {
-		return shape, suggest.Unknown("shape", name, p.ShapeNames())
-	}
-	return shape, nil
+	return nil, text.UnknownName("problem", name, a.List.Names())
 }
 
 // builtIn returns the named problems, or all the whole ones if none is named.
 func (a app) builtIn(names []string) (problems problem.List, _ error) {
 	if len(names) == 0 {
-		return a.problems.Wholes(), nil
+		return a.List.Wholes(), nil
 	}
 
 	for _, name := range names {
@@ -54,9 +39,6 @@ func (a app) builtIn(names []string) (problems problem.List, _ error) {
 // invocation returns the words that start this program again. Under `go run` the
 // binary is gone by then, or lies in a cache.
 func invocation() []string {
-	if in := commanded(); in != nil {
-		return in.Invocation
-	}
 	if info, ok := debug.ReadBuildInfo(); ok && strings.Contains(filepath.Dir(os.Args[0]), "go-build") {
 		if dir, inModule := strings.CutPrefix(info.Path, info.Main.Path); inModule && info.Main.Path != "" && isFile("go.mod") {
 			return goRun(revision.OwnSettings(), "."+dir)

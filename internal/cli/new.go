@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/solvebench/solvebench/internal/cli/scaffold"
 	"github.com/solvebench/solvebench/internal/kit/files"
 )
 
@@ -18,7 +17,7 @@ func (a app) newSolver() *cobra.Command {
 		Use:     "new PROBLEM NAME",
 		Short:   "Add a Go solver to a checkout of solvebench, ready to fill in",
 		Example: "  solvebench new caves mine",
-		Args:    takes(2, 2),
+		Args:    a.takes(2, 2),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			p, err := a.problem(args[0])
 			if err != nil {
@@ -40,7 +39,7 @@ func (a app) newSolver() *cobra.Command {
 				return errors.New("new works in a checkout of solvebench; in a module of your own, pass the solver to Spec.With (see docs/go.md)")
 			}
 
-			created, changed, err := scaffold.Add(dir, name)
+			created, changed, err := addSolver(dir, name)
 			if err != nil {
 				return err
 			}

@@ -4,16 +4,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/gate"
 	"github.com/solvebench/solvebench/internal/gate/revision"
-	"github.com/solvebench/solvebench/internal/problem"
-	"github.com/solvebench/solvebench/internal/run"
-	"github.com/solvebench/solvebench/internal/settings"
+	"github.com/solvebench/solvebench/internal/job"
+	"github.com/solvebench/solvebench/internal/measure"
+	"github.com/solvebench/solvebench/internal/record"
 )
 
 // gateFlags are those of regress and history.
@@ -30,45 +29,40 @@ func (f *gateFlags) addPrepare(cmd *cobra.Command) {
 }
 
 // timingPlan has all of a plan that does not hang on what is compared.
-func (a app) timingPlan(cmd *cobra.Command, f *flags, bar *progress) gate.Plan {
-	return gate.Plan{
-		Measure:   a.measureOptions(f, bar),
-		HasBudget: cmd.Flags().Changed("budget"),
-		Only:      f.solvers,
-		Shard:     f.shard,
-		Warn: func(message string) {
-			bar.clear()
-			warn("%s", message)
-		},
-	}
+func (a app) timingPlan(s *session) gate.Plan {
+	return gate.Plan{Measure: s.MeasureOptions(a.Self, s.tell), Only: s.Solvers, Warn: s.warn}
 }
 
-func (a app) plan(cmd *cobra.Command, args []string, f *gateFlags, bar *progress) (plan gate.Plan, err error) {
+// gate is the work of regress and history, which differ in what they do with the plan.
+func (a app) gate(cmd *cobra.Command, args []string, f *gateFlags, do func(context.Context, gate.Plan) (*record.Record, error)) error {
 	if !(f.gate.Threshold > 0 && f.gate.Threshold <= 1e6) {
-		return plan, errors.New("--threshold must be a positive number of percent")
+		return errors.New("--threshold must be a positive number of percent")
 	}
 
-	plan = a.timingPlan(cmd, &f.flags, bar)
-	plan.Gate, plan.Profiles = f.gate, f.profiles
-	plan.All, plan.FailFast = f.all, f.failFast
+	f.Kind = record.RegressKind
+	return a.each(cmd, args, &f.flags, func(s *session) error {
+		plan := a.timingPlan(s)
+		plan.Gate, plan.Profiles = f.gate, f.profiles
+		plan.All, plan.FailFast = f.all, f.failFast
+		plan.Versions = revision.Options{Prepare: f.prepare, Out: f.Out}
 
-	dir := "."
-	if benchmarks, err := a.benchmarks(cmd, args, &f.flags); err != nil {
-		return plan, err
-	} else if benchmarks != nil {
-		plan.Subject = *benchmarks
-	} else if plan.Subject, dir, err = a.solversOf(cmd, args, &f.flags, plan); err != nil {
-		return plan, err
-	}
+		var err error
+		var dir string
+		plan.Subject, dir, err = a.subjectOf(s)
+		if err != nil || plan.Subject == nil {
+			return err
+		}
 
-	plan.Repository, err = repositoryOf(cmd, dir)
-	if err != nil {
-		return plan, err
-	}
-
-	plan.Versions = revision.Options{Prepare: f.prepare, Out: f.out}
-	plan.Versions.Base, err = plan.Repository.Resolve(cmd.Context(), f.ref)
-	return plan, err
+		plan.Repository, err = repositoryOf(cmd, dir)
+		if err != nil {
+			return err
+		}
+		plan.Versions.Base, err = plan.Repository.Resolve(cmd.Context(), f.ref)
+		if err != nil {
+			return err
+		}
+		return s.keep(do(cmd.Context(), plan))
+	})
 }
 
 func repositoryOf(cmd *cobra.Command, dir string) (revision.Repository, error) {
@@ -79,59 +73,42 @@ func repositoryOf(cmd *cobra.Command, dir string) (revision.Repository, error) {
 	return repository, err
 }
 
-// solversOf also returns the folder that they are built in.
-func (a app) solversOf(cmd *cobra.Command, args []string, f *flags, plan gate.Plan) (s gate.Solvers, dir string, _ error) {
-	subjects, err := a.subjects(cmd.Context(), a.withoutInputs(args, f), settings.Flags{})
-	if err != nil {
-		return s, "", err
+// subjectOf also returns the folder that it is built in. A package that has none of the named suites has no subject.
+func (a app) subjectOf(s *session) (_ gate.Subject, dir string, _ error) {
+	if s.benchmarks != nil {
+		return *s.benchmarks, ".", nil
 	}
 
-	s.Builder, dir, err = a.builder(cmd, subjects, f)
-	if err != nil {
-		return s, "", err
-	}
-	if err := f.checkUsage(subjects); err != nil {
-		return s, "", err
+	ctx := s.cmd.Context()
+	jobs, folder, err := s.host.Problems(ctx, s.Job, s.tell)
+	if err != nil || len(jobs) == 0 {
+		return nil, "", err
 	}
 
-	for _, subject := range subjects {
-		job, err := f.problemJob(cmd, subject)
-		if err != nil {
-			return s, "", err
-		}
-		s.Problems = append(s.Problems, job)
-	}
-	return s, dir, audit(cmd.Context(), s.Problems, plan.Measure.Check)
-}
-
-func (a app) builder(cmd *cobra.Command, subjects []subject, f *flags) (_ gate.Builder, dir string, _ error) {
-	folder := subjects[0].folder
-	if slices.ContainsFunc(subjects, func(s subject) bool { return s.folder != folder }) {
-		return nil, "", errors.New("regress takes one folder at a time")
+	solvers := gate.Solvers{Problems: jobs}
+	solvers.Measure = func(ctx context.Context, rec *record.Record, jobs []measure.Job, opts measure.Options) error {
+		return s.host.Measure(ctx, s.Job, rec, jobs, opts)
 	}
 
 	if folder != nil {
-		f.checksOnly = true
-		takes := func(in *settings.Folder, p *problem.Problem, program settings.Program) bool {
-			return f.takes(subject{p, in}, program)
-		}
-		return gate.Folder{Folder: folder, Takes: takes}, folder.Dir, nil
+		solvers.Builder = gate.Folder{Folder: folder, Takes: s.Takes}
+		return solvers, folder.Dir, nil
+	}
+	if remote, ok := s.host.(job.Remote); ok {
+		solvers.Builder = gate.Suite{Package: s.pkg.ImportPath, Dir: remote.Dir, Flags: remote.Flags}
+		return solvers, ".", nil
 	}
 
-	if a.in != nil {
-		return gate.Suite{Package: a.in.Package, Dir: run.StartDir, Flags: a.in.Flags}, ".", nil
-	}
-
-	command, err := ownCommand(cmd.Context())
+	command, err := ownCommand(ctx)
 	if err != nil {
-		_, gitErr := repositoryOf(cmd, ".") // that may be missing as well
+		_, gitErr := repositoryOf(s.cmd, ".") // that may be missing as well
 		return nil, "", errors.Join(err, gitErr)
 	}
-
-	if f.unnamed {
-		command.Knows = func(name string) bool { return a.problems.Find(name) != nil }
+	if s.IsUnnamed() {
+		command.Knows = func(name string) bool { return a.List.Find(name) != nil }
 	}
-	return command, ".", nil
+	solvers.Builder = command
+	return solvers, ".", nil
 }
 
 // ownCommand returns the module's main package, with the settings of the running binary.

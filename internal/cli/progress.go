@@ -3,8 +3,6 @@ package cli
 import (
 	"sync"
 
-	waits "github.com/solvebench/solvebench/internal/kit/progress"
-
 	"fmt"
 	"io"
 	"os"
@@ -18,9 +16,9 @@ import (
 	"github.com/solvebench/solvebench/internal/run/proc"
 )
 
-// A progress tells on stderr what is being done and how long is left: in a bar, or off a
+// A progressBar tells on stderr what is being done and how long is left: in a bar, or off a
 // terminal and under NO_COLOR in a plain line now and then.
-type progress struct {
+type progressBar struct {
 	out   io.Writer
 	clock func() time.Duration
 	isBar bool
@@ -31,12 +29,12 @@ type progress struct {
 	width        int // of the bar on the screen
 }
 
-func newProgress() *progress {
+func newProgress() *progressBar {
 	isBar := term.IsTerminal(int(os.Stderr.Fd())) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-	return &progress{out: os.Stderr, clock: proc.Awake, isBar: isBar, began: proc.Awake(), shown: proc.Awake()}
+	return &progressBar{out: os.Stderr, clock: proc.Awake, isBar: isBar, began: proc.Awake(), shown: proc.Awake()}
 }
 
-func (p *progress) show(doing string, done float64) {
+func (p *progressBar) show(doing string, done float64) {
 	const barEvery, lineEvery = 100 * time.Millisecond, 12 * time.Second
 	now := p.clock()
 	if done <= 0 {
@@ -68,7 +66,7 @@ func timeLeft(spent time.Duration, done float64) string {
 	return fmt.Sprintf(", about %.0f s left", max(seconds, 1))
 }
 
-func (p *progress) draw(status string) {
+func (p *progressBar) draw(status string) {
 	const cells = 16
 	line := fmt.Sprintf("%3d%% |%-*s| %s", p.percent, cells, strings.Repeat("█", p.percent*cells/100), status)
 	if columns, _, err := term.GetSize(int(os.Stderr.Fd())); err == nil && columns > 0 {
@@ -78,30 +76,31 @@ func (p *progress) draw(status string) {
 	p.width = runewidth.StringWidth(line)
 }
 
-func (p *progress) clear() {
+func (p *progressBar) clear() {
 	if p.width > 0 {
 		fmt.Fprintf(p.out, "\r%*s\r", p.width, "")
 		p.width = 0
 	}
 }
 
-// nameWaits says on stderr what a long wait is for, but not again each time that it recurs.
-func nameWaits() {
+// waits holds when each wait was last told of.
+var waits = struct {
+	sync.Mutex
+	told map[string]time.Time
+}{told: map[string]time.Time{}}
+
+// tellOfWait says on stderr what a long wait is for, but not again each time that it recurs.
+func tellOfWait(what string, waited time.Duration) {
 	const quiet = 10 * time.Second
-	var mu sync.Mutex
-	told := map[string]time.Time{}
+	waits.Lock()
+	defer waits.Unlock()
+	if time.Since(waits.told[what]) < quiet {
+		return
+	}
 
-	waits.OnWait(func(what string, waited time.Duration) {
-		mu.Lock()
-		defer mu.Unlock()
-		if time.Since(told[what]) < quiet {
-			return
-		}
-
-		told[what] = time.Now()
-		if newProgress().isBar {
-			fmt.Fprint(os.Stderr, "\r\x1b[K") // the bar is drawn anew below
-		}
-		warn("waiting for %s, %.0f s so far", safe.Line(what), waited.Seconds())
-	})
+	waits.told[what] = time.Now()
+	if newProgress().isBar {
+		fmt.Fprint(os.Stderr, "\r\x1b[K") // the bar is drawn anew below
+	}
+	warn("waiting for %s, %.0f s so far", safe.Line(what), waited.Seconds())
 }

@@ -9,7 +9,7 @@ import (
 func TestProgressOffATerminalIsAnOccasionalLine(t *testing.T) {
 	var out strings.Builder
 	var now time.Duration
-	p := progress{out: &out, clock: func() time.Duration { return now }}
+	p := progressBar{out: &out, clock: func() time.Duration { return now }}
 	for _, step := range []struct {
 		seconds time.Duration
 		done    float64

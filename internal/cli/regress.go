@@ -1,12 +1,14 @@
 package cli
 
 import (
+	"context"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/gate"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report"
 )
 
@@ -21,28 +23,14 @@ func (a app) regress() *cobra.Command {
   solvebench regress --prepare 'go generate ./...' --fail-fast
   solvebench regress caves --base HEAD~3 --threshold 2 --budget 60s`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			bar := newProgress()
-			defer bar.clear()
+			return a.gate(cmd, args, &f, func(ctx context.Context, plan gate.Plan) (*record.Record, error) {
+				if !plan.All && plan.Repository.IsCurrent(ctx, plan.Versions.Base) {
+					plan.Warn("the working tree is the base itself; to judge its last commit, add --base HEAD~1")
+				}
 
-			plan, err := a.plan(cmd, args, &f, bar)
-			if err != nil {
-				return err
-			}
-			if !plan.All && plan.Repository.IsCurrent(cmd.Context(), plan.Versions.Base) {
-				warn("the working tree is the base itself; to judge its last commit, add --base HEAD~1")
-			}
-
-			plan.Failed = func(c analysis.Change) { plan.Warn(report.Decided(c)) }
-			rec, err := gate.Run(cmd.Context(), plan)
-			bar.clear()
-			if err != nil {
-				return err
-			}
-
-			if f.shard.N > 0 {
-				f.noteShard(rec, append(args, f.bench), 0)
-			}
-			return finish(cmd, &f.flags, rec)
+				plan.Failed = func(c analysis.Change) { plan.Warn(report.Decided(c)) }
+				return gate.Run(ctx, plan)
+			})
 		},
 	}
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/solvebench/solvebench/internal/job"
 	"github.com/solvebench/solvebench/internal/kit/safe"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report"
@@ -27,9 +28,9 @@ func (a app) report() *cobra.Command {
 		Example: `  solvebench report results/baseline.txt --format markdown
   solvebench report shards/runs/*.txt --format html > report.html
   go test -bench . -count 6 | solvebench report -`,
-		Args: takes(1, math.MaxInt),
+		Args: a.takes(1, math.MaxInt),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			var records []*results.Record
+			var records []*record.Record
 			for _, path := range args {
 				rec, err := readRecord(cmd.Context(), path)
 				if err != nil {
@@ -49,8 +50,8 @@ func (a app) report() *cobra.Command {
 	return cmd
 }
 
-func readRecord(ctx context.Context, path string) (*results.Record, error) {
-	name, data, err := readInput(ctx, path)
+func readRecord(ctx context.Context, path string) (*record.Record, error) {
+	name, data, err := job.ReadInput(ctx, path)
 	if err != nil {
 		return nil, err
 	}
@@ -58,10 +59,10 @@ func readRecord(ctx context.Context, path string) (*results.Record, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	return rec, nil
+	return (*record.Record)(rec), nil
 }
 
-func show(w io.Writer, format string, records []*results.Record, warnings []string, path string) error {
+func show(w io.Writer, format string, records []*record.Record, warnings []string, path string) error {
 	switch {
 	case format == "html":
 		buffered := bufio.NewWriter(w)
@@ -69,12 +70,12 @@ func show(w io.Writer, format string, records []*results.Record, warnings []stri
 	case len(records) > 1 && (format == "json" || format == "csv"):
 		return fmt.Errorf("these records are of %d different kinds or runs, and %s holds one; give each its own call", len(records), format)
 	case format == "json":
-		return report.JSON(w, records[0], report.Sources{Record: path, Warnings: warnings})
+		return report.JSON(w, report.Of(record.Result{Record: records[0], Sources: record.Sources{Record: path, Warnings: warnings}}))
 	case format == "csv":
 		return report.CSV(w, records[0])
 	}
 
-	write := func(w io.Writer, rec *results.Record) error { return report.Text(w, rec, report.Sources{}) }
+	write := func(w io.Writer, d report.Document) error { return (&report.Terminal{Out: w}).Print(d) }
 	if format == "markdown" {
 		write = report.Markdown
 		for _, warning := range warnings {
@@ -86,7 +87,7 @@ func show(w io.Writer, format string, records []*results.Record, warnings []stri
 		if i > 0 {
 			fmt.Fprintln(w)
 		}
-		if err := write(w, rec); err != nil {
+		if err := write(w, report.DocumentOf(rec)); err != nil {
 			return err
 		}
 	}

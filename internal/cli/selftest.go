@@ -11,8 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/solvebench/solvebench/internal/check"
-	"github.com/solvebench/solvebench/internal/gate/selftest"
-	"github.com/solvebench/solvebench/internal/kit/safe"
+	"github.com/solvebench/solvebench/internal/gate"
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
@@ -25,7 +24,7 @@ func (a app) selftest() *cobra.Command {
 	var runs int
 	var slowdowns []float64
 
-	arm := selftest.Arm{Method: selftest.Gate, Budget: 30 * time.Second}
+	arm := gate.Setting{Method: gate.ByGate, Budget: 30 * time.Second}
 	cmd := &cobra.Command{
 		Use:   "selftest [PROBLEM...]",
 		Short: "Measure the false alarms and the power of regress on this machine",
@@ -46,13 +45,13 @@ run is added to runs/selftest.txt, and those already there count, so a study res
 				return err
 			}
 
-			path := filepath.Join(f.out, "runs", "selftest.txt")
-			study, err := selftest.Open(path)
+			path := filepath.Join(f.Out, "runs", "selftest.txt")
+			study, err := gate.OpenStudy(path)
 			if err != nil {
 				return err
 			}
 
-			var arms []selftest.Arm
+			var arms []gate.Setting
 			for _, arm.Slowdown = range slowdowns {
 				arms = append(arms, arm)
 			}
@@ -60,14 +59,12 @@ run is added to runs/selftest.txt, and those already there count, so a study res
 			if err := a.complete(cmd.Context(), study, arms, runs, problems, &f); err != nil {
 				return err
 			}
+
+			d := report.Of(record.Result{Kind: record.SelftestKind, Selftests: study.Totals(), Sources: record.Sources{Record: path}})
 			if f.json {
-				return report.Encode(cmd.OutOrStdout(), selftested{report.JSONVersion, path, study.Totals()})
+				return report.JSON(cmd.OutOrStdout(), d)
 			}
-			if err := report.Selftests(cmd.OutOrStdout(), study.Totals()); err != nil {
-				return err
-			}
-			_, err = fmt.Fprintln(cmd.OutOrStdout(), "Record:", safe.Line(path))
-			return err
+			return (&report.Terminal{Out: cmd.OutOrStdout()}).Print(d)
 		},
 	}
 
@@ -75,21 +72,15 @@ run is added to runs/selftest.txt, and those already there count, so a study res
 	cmd.Flags().Float64SliceVar(&slowdowns, "slowdown", []float64{0, 10}, "slowdowns to plant, in `percent`; 0 is identical code")
 	cmd.Flags().Float64Var(&arm.Threshold, "threshold", 5, "the least slowdown that fails, in `percent`")
 	cmd.Flags().Var((*positiveDuration)(&arm.Budget), "budget", "the most time for one run")
-	cmd.Flags().Var(&choice{&arm.Method, []string{selftest.Gate, selftest.Benchstat}}, "method", "the gate, or benchstat's test on ten interleaved runs")
+	cmd.Flags().Var(&choice{&arm.Method, []string{gate.ByGate, gate.ByBenchstat}}, "method", "the gate, or benchstat's test on ten interleaved runs")
 	f.addOut(cmd)
 	f.addJSON(cmd)
 	return cmd
 }
 
-type selftested struct {
-	Format int               `json:"format"`
-	Record string            `json:"record"`
-	Arms   []record.Selftest `json:"arms"`
-}
-
 // complete makes the runs that the study lacks, taking the arms in turn.
-func (a app) complete(ctx context.Context, study *selftest.Study, arms []selftest.Arm, runs int, problems problem.List, f *flags) error {
-	if !slices.ContainsFunc(arms, func(arm selftest.Arm) bool { return study.Total(arm).Runs < runs }) {
+func (a app) complete(ctx context.Context, study *gate.Study, arms []gate.Setting, runs int, problems problem.List, f *flags) error {
+	if !slices.ContainsFunc(arms, func(arm gate.Setting) bool { return study.Total(arm).Runs < runs }) {
 		return nil
 	}
 
@@ -97,7 +88,7 @@ func (a app) complete(ctx context.Context, study *selftest.Study, arms []selftes
 	defer bar.clear()
 	bar.show("building", 0)
 
-	lab := selftest.Lab{Plain: a.self, Options: measure.Options{Check: check.Options{References: a.self, Out: f.out}}}
+	lab := gate.Lab{Plain: a.Self, Options: measure.Options{Check: check.Options{References: a.Self, Out: f.Out}}}
 	if command, err := ownCommand(ctx); err != nil {
 		warn("warning: no run will have an unrelated function added, which needs the source: %v", err)
 	} else {

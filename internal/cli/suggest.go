@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/solvebench/solvebench/internal/kit/suggest"
+	"github.com/solvebench/solvebench/internal/kit/text"
 )
 
 // explainFlagError names the flag that was probably meant, or else points to the help.
@@ -21,7 +21,7 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 		if letters := missing.GetSpecifiedShortnames(); letters != "" {
 			typed, _, _ = strings.Cut("-"+letters, "=")
 		}
-		if meant, ok := suggest.Nearest(strings.TrimLeft(typed, "-"), names); ok {
+		if meant, ok := text.Nearest(strings.TrimLeft(typed, "-"), names); ok {
 			return fmt.Errorf("unknown flag %q; did you mean %q?", typed, "--"+meant)
 		}
 	}

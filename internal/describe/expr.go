@@ -13,7 +13,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/solvebench/solvebench/internal/kit/suggest"
 	"github.com/solvebench/solvebench/internal/kit/text"
 )
 
@@ -109,7 +108,7 @@ func (names scopeNames) compile(tree ast.Expr) (expr, error) {
 		if e, ok := names[tree.Name]; ok {
 			return e, nil
 		}
-		if meant, ok := suggest.Nearest(tree.Name, slices.Sorted(maps.Keys(names))); ok && (len(meant) > 1 || strings.EqualFold(meant, tree.Name)) {
+		if meant, ok := text.Nearest(tree.Name, slices.Sorted(maps.Keys(names))); ok && (len(meant) > 1 || strings.EqualFold(meant, tree.Name)) {
 			return expr{}, fmt.Errorf("%s is not set; did you mean %s?", tree.Name, meant)
 		}
 		return expr{}, fmt.Errorf("%s is used before it is set; set it earlier, as in %[1]s:1..100, or with let if the input does not state it", tree.Name)

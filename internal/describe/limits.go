@@ -4,8 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/dustin/go-humanize"
-
 	"github.com/solvebench/solvebench/internal/kit/text"
 )
 
@@ -36,7 +34,7 @@ func (d *Description) checkLimits() error {
 		if heaviest.holdsCases() {
 			remedy = "if the statement caps a sum over the cases, add a line such as require sum(n) <= 2e5 inside the repeat"
 		}
-		return heaviest.errorf("an input could pass the limit of %s; %s", humanize.IBytes(text.MostBytes), remedy)
+		return heaviest.errorf("an input could pass the limit of %s; %s", text.Size(text.MostBytes), remedy)
 	}
 
 	d.full = 1

@@ -9,8 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/dustin/go-humanize/english"
-
 	"github.com/solvebench/solvebench/internal/kit/text"
 )
 
@@ -123,7 +121,7 @@ func (n decimal) noun() string {
 	case n.width > 0:
 		return fmt.Sprintf("a number of %d digits", n.width)
 	case n.decimals > 0:
-		return "a number with at most " + english.Plural(n.decimals, "decimal", "")
+		return "a number with at most " + text.Plural(n.decimals, "decimal")
 	}
 	return "a whole number of at most 64 bits"
 }

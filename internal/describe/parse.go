@@ -6,9 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dustin/go-humanize/english"
-
-	"github.com/solvebench/solvebench/internal/kit/suggest"
 	"github.com/solvebench/solvebench/internal/kit/text"
 )
 
@@ -152,10 +149,10 @@ func (p *parser) parsePiece() {
 	case p.ruleNamed(first) != nil:
 		parseNested(p, l)
 	default:
-		if meant, ok := suggest.Nearest(first, known); ok {
+		if meant, ok := text.Nearest(first, known); ok {
 			p.failf("unknown word %q; did you mean %q?", first, meant)
 		}
-		p.failf("unknown word %s; a number needs its range, as in n:1..100, text its quotes, and any other line begins with %s", text.Quote(first), english.WordSeries(known, "or"))
+		p.failf("unknown word %s; a number needs its range, as in n:1..100, text its quotes, and any other line begins with %s", text.Quote(first), text.List(known, "or"))
 	}
 }
 
@@ -260,7 +257,7 @@ func (p *parser) options(known map[string]func()) {
 		case known == nil:
 			p.failf("%s does not belong here; write it as in %s", text.Quote(word), p.form)
 		default:
-			p.err = suggest.Unknown("word", word, slices.Sorted(maps.Keys(known)))
+			p.err = text.UnknownName("word", word, slices.Sorted(maps.Keys(known)))
 		}
 	}
 }

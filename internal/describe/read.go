@@ -8,8 +8,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/dustin/go-humanize/english"
-
 	"github.com/solvebench/solvebench/internal/kit/text"
 )
 
@@ -235,5 +233,5 @@ func (r *reader) checkCount(l *line, count expr, got int, noun string) error {
 	case l.vertices.isSet() && got == 3:
 		mend = "add weight 1..1e9"
 	}
-	return r.misfit(l, mend, "want %s for %s, not %d", english.Plural(int(want), noun, ""), l.wanted(), got)
+	return r.misfit(l, mend, "want %s for %s, not %d", text.Plural(int(want), noun), l.wanted(), got)
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/status"
-	"github.com/solvebench/solvebench/results"
 )
 
 // Benchmarks are the ordinary ones of some Go packages.
@@ -34,7 +33,7 @@ type benchRun struct {
 
 	// timed holds the functions that a change reaches, and untimed the rows of the others.
 	timed   []*measure.Function
-	untimed []results.Row
+	untimed []record.Row
 	// dealt counts the functions so far, for the shards.
 	dealt   int
 	unbuilt []string
@@ -52,7 +51,7 @@ func (b Benchmarks) measure(ctx context.Context, r *runner) error {
 	counter := br.newLineCounter(ctx)
 	functions := br.ownShare(counter.runningChangesFirst(ctx, br.timed))
 
-	err := measure.RunBenchmarks(ctx, functions, r.benchOptions())
+	err := measure.RunBenchmarks(ctx, functions, r.Measure)
 	br.record(functions)
 	if err == nil {
 		counter.countAgain(ctx, functions)
@@ -60,20 +59,6 @@ func (b Benchmarks) measure(ctx context.Context, r *runner) error {
 
 	r.noteUnmeasured(counter.unrun())
 	return err
-}
-
-func (p Plan) benchOptions() measure.BenchOptions {
-	opts := measure.BenchOptions{Progress: p.Measure.Progress}
-	if p.HasBudget {
-		opts.Budget = p.Measure.Budget
-	}
-	return opts
-}
-
-func (r *runner) benchOptions() measure.BenchOptions {
-	opts := r.Plan.benchOptions()
-	opts.Gate, opts.Watch = &r.Gate, r.watch
-	return opts
 }
 
 // build compiles the sides at once.
@@ -141,8 +126,8 @@ func (br *benchRun) leaveOut(importPath string) {
 	}
 }
 
-func functionRow(importPath, name, label string) results.Row {
-	return results.Row{Problem: importPath, Solver: name, Status: string(status.OK), Includes: record.OwnLoop, Build: label}
+func functionRow(importPath, name, label string) record.Row {
+	return record.Row{Problem: importPath, Solver: name, Status: string(status.OK), Includes: record.OwnLoop, Build: label}
 }
 
 func (br *benchRun) add(ctx context.Context, importPath string, isUnderstood bool) error {
@@ -184,8 +169,8 @@ func (br *benchRun) add(ctx context.Context, importPath string, isUnderstood boo
 }
 
 // addUntimed gives the rows that cost nothing to the first shard.
-func (br *benchRun) addUntimed(rows ...results.Row) {
-	if br.Shard.Has(0) {
+func (br *benchRun) addUntimed(rows ...record.Row) {
+	if br.Measure.Shard.Has(0) {
 		br.untimed = append(br.untimed, rows...)
 	}
 }
@@ -226,7 +211,7 @@ func (br *benchRun) link(ctx context.Context, importPath string, functions []*me
 
 // ownShare deals the functions by their first order, which is the same in every shard.
 func (br *benchRun) ownShare(functions []*measure.Function) []*measure.Function {
-	return slices.DeleteFunc(functions, func(f *measure.Function) bool { return !br.Shard.Has(slices.Index(br.timed, f)) })
+	return slices.DeleteFunc(functions, func(f *measure.Function) bool { return !br.Measure.Shard.Has(slices.Index(br.timed, f)) })
 }
 
 func (br *benchRun) record(functions []*measure.Function) {
@@ -236,7 +221,7 @@ func (br *benchRun) record(functions []*measure.Function) {
 		}
 
 		br.rec.Rows = append(br.rec.Rows, f.Rows()...)
-		f.Pairs(func(_, now *results.Row, take measure.Profiling) {
+		f.Pairs(func(_, now *record.Row, take measure.Profiling) {
 			br.profilers[keyOf(now)] = profiler{take, br.base.Source(f.Package), br.now.Source(f.Package)}
 		})
 	}
@@ -245,7 +230,7 @@ func (br *benchRun) record(functions []*measure.Function) {
 	br.warnOfLoops(br.rec)
 }
 
-func (p Plan) warnOfLoops(rec *results.Record) {
+func (p Plan) warnOfLoops(rec *record.Record) {
 	for _, row := range rec.Rows {
 		if row.Detail == record.IgnoresN && row.Build != record.BaseBuild && p.Warn != nil {
 			p.Warn(fmt.Sprintf("warning: %s gets no time: %s", row.Solver, row.Detail))

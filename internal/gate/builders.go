@@ -17,6 +17,7 @@ import (
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/settings"
+	"github.com/solvebench/solvebench/internal/settings/tomlfile"
 	"github.com/solvebench/solvebench/internal/status"
 )
 
@@ -212,9 +213,9 @@ func (f Folder) settingsIn(tree *revision.Tree) (*settings.Folder, error) {
 		return f.Folder, nil
 	}
 	if _, has := settings.Find(tree.Dir); has {
-		return settings.Load(tree.Dir)
+		return tomlfile.Load(tree.Dir)
 	}
-	return f.At(tree.Dir)
+	return tomlfile.At(f.Folder, tree.Dir)
 }
 
 // filesOf returns the files that a command names. One with an absolute path is the system's,

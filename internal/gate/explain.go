@@ -11,13 +11,13 @@ import (
 
 	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/gate/revision"
-	"github.com/solvebench/solvebench/internal/gate/why"
+	"github.com/solvebench/solvebench/internal/report"
+
+	"github.com/solvebench/solvebench/internal/kit/files"
 	"github.com/solvebench/solvebench/internal/kit/progress"
 	"github.com/solvebench/solvebench/internal/kit/safe"
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/internal/run"
-	"github.com/solvebench/solvebench/results"
 )
 
 // A profiler is the way to profile a row, with the sources of its two builds.
@@ -39,21 +39,21 @@ func (r *runner) explain(ctx context.Context) {
 			return
 		}
 		if err != nil {
-			found = &results.Profiled{Trouble: err.Error()}
+			found = &record.Profiled{Trouble: err.Error()}
 		}
 		c.New.Profiled = found
 	}
 }
 
 // profile takes more profiles only while they show nothing clear.
-func (r *runner) profile(ctx context.Context, c analysis.Change) (*results.Profiled, error) {
+func (r *runner) profile(ctx context.Context, c analysis.Change) (*record.Profiled, error) {
 	const mostTurns = 3
 	defer progress.Waiting("the profiles of " + c.New.Solver)()
 
 	p := r.profilers[keyOf(c.New)]
-	base, now := &why.Side{Source: p.base, NsPerOp: c.BaseNs}, &why.Side{Source: p.now, NsPerOp: c.NewNs}
+	base, now := &profiledBuild{Source: p.base, NsPerOp: c.BaseNs}, &profiledBuild{Source: p.now, NsPerOp: c.NewNs}
 
-	var gains []results.Gain
+	var gains []record.Gain
 	for turn := 0; turn < mostTurns && len(gains) == 0; turn++ {
 		before, after, err := p.take(ctx)
 		if err != nil {
@@ -62,11 +62,11 @@ func (r *runner) profile(ctx context.Context, c analysis.Change) (*results.Profi
 		if err := cmp.Or(base.Add(before), now.Add(after)); err != nil {
 			return nil, err
 		}
-		gains = why.Gains(*base, *now)
+		gains = gainsBetween(*base, *now)
 	}
 
 	for i := range gains {
-		gains[i].File = run.Nearby(gains[i].File)
+		gains[i].File = files.Nearby(gains[i].File)
 	}
 
 	sum := sha256.Sum256(fmt.Append(nil, keyOf(c.New)))
@@ -74,13 +74,13 @@ func (r *runner) profile(ctx context.Context, c analysis.Change) (*results.Profi
 
 	basePath, baseErr := r.saveProfile(base, stem+"-base.pprof")
 	nowPath, err := r.saveProfile(now, stem+"-new.pprof")
-	return &results.Profiled{Why: gains, Command: safe.Command("go", "tool", "pprof", "-diff_base", basePath, nowPath)}, cmp.Or(baseErr, err)
+	return &record.Profiled{Why: gains, Command: safe.Command("go", "tool", "pprof", "-diff_base", basePath, nowPath)}, cmp.Or(baseErr, err)
 }
 
-func (r *runner) saveProfile(side *why.Side, name string) (path string, _ error) {
+func (r *runner) saveProfile(side *profiledBuild, name string) (path string, _ error) {
 	var data bytes.Buffer
 	if err := side.Profile.Write(&data); err != nil {
 		return "", err
 	}
-	return record.WriteRun(r.Versions.Out, name, data.Bytes())
+	return report.WriteRun(r.Versions.Out, name, data.Bytes())
 }

@@ -17,8 +17,6 @@ import (
 	"github.com/solvebench/solvebench/internal/gate/revision"
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/internal/record/shard"
-	"github.com/solvebench/solvebench/results"
 )
 
 // A Plan says what to compare, and how.
@@ -29,13 +27,11 @@ type Plan struct {
 	Versions   revision.Options
 
 	Gate analysis.Gate
-	// Measure has the budget, the caps and the progress. HasBudget is set if the user gave that budget.
-	Measure   measure.Options
-	HasBudget bool
+	// Measure has the budget, the caps, the shard and the progress.
+	Measure measure.Options
 
 	// Only, if set, names the solvers or benchmarks to take.
-	Only  []string
-	Shard shard.Shard
+	Only []string
 	// All times even what no change reaches, and FailFast stops at the first row that fails.
 	All, FailFast bool
 	// Profiles is the number of slower rows to profile.
@@ -58,7 +54,7 @@ var ErrNothingInCommon = errors.New("nothing to compare")
 type runner struct {
 	Plan
 	sides *revision.Sides
-	rec   *results.Record
+	rec   *record.Record
 	stop  context.CancelCauseFunc
 	// announced holds the rows that Failed has been told of, and profilers the ways to profile those that were timed.
 	announced map[rowKey]bool
@@ -67,15 +63,16 @@ type runner struct {
 
 type rowKey struct{ problem, input, solver string }
 
-func keyOf(row *results.Row) rowKey { return rowKey{row.Problem, row.Input, row.Solver} }
+func keyOf(row *record.Row) rowKey { return rowKey{row.Problem, row.Input, row.Solver} }
 
 var errFailFast = errors.New("a row has failed")
 
 // Run returns the record of a comparison. If ctx ends after the timing has begun, the record
-// holds what there is, and is marked as cut short.
-func Run(ctx context.Context, plan Plan) (*results.Record, error) {
+// holds what there is, and comes with the error.
+func Run(ctx context.Context, plan Plan) (*record.Record, error) {
 	r := &runner{Plan: plan, rec: record.New(record.RegressKind, ""), announced: map[rowKey]bool{}, profilers: map[rowKey]profiler{}}
 	r.Gate.Mark(r.rec)
+	r.Measure.Gate, r.Measure.Watch = &r.Gate, r.watch
 
 	timing, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
@@ -90,22 +87,21 @@ func Run(ctx context.Context, plan Plan) (*results.Record, error) {
 		err = plan.Subject.measure(timing, r)
 	}
 
+	if r.sides != nil && r.sides.Base != nil {
+		r.note("shared", r.sides.Shared())
+	}
+
 	switch full := fullDisk(r.rec, err); {
 	case full != nil:
 		return nil, full
-	case ctx.Err() != nil && len(r.rec.Rows) > 0:
-		r.rec.Config["cut-short"] = record.Interrupted
+	case ctx.Err() != nil:
+		return r.rec, context.Cause(ctx)
 	case err != nil && context.Cause(timing) == errFailFast:
 		r.rec.Config["cut-short"] = record.FailedFast
-	case ctx.Err() != nil:
-		return nil, context.Cause(ctx)
 	case err != nil:
 		return nil, err
 	}
 
-	if r.sides != nil {
-		r.note("shared", r.sides.Shared())
-	}
 	r.explain(ctx)
 	return r.rec, nil
 }
@@ -145,8 +141,8 @@ func (r *runner) progress(doing string) {
 }
 
 // watch tells of each row that is sure to fail the gate.
-func (r *runner) watch(rows []*results.Row) {
-	for _, c := range r.Gate.Changes(rows) {
+func (r *runner) watch(changes []analysis.Change) {
+	for _, c := range changes {
 		hasFailed := c.Settled && (c.Verdict == analysis.Slower || c.Verdict == analysis.Wrong)
 		allocatesMore := r.Gate.Allocs && c.AllocatesMore()
 		if !hasFailed && !allocatesMore || r.announced[keyOf(c.Row())] {
@@ -166,7 +162,7 @@ func (r *runner) watch(rows []*results.Row) {
 var noSpace = regexp.MustCompile(`(?im)^.*(no space left on device|quota exceeded|not enough space on the disk).*`)
 
 // fullDisk keeps the machine's trouble from being blamed on a version.
-func fullDisk(rec *results.Record, err error) error {
+func fullDisk(rec *record.Record, err error) error {
 	said := fmt.Sprint(err)
 	for _, row := range rec.Rows {
 		said += "\n" + row.Detail

@@ -11,12 +11,11 @@ import (
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/status"
-	"github.com/solvebench/solvebench/results"
 )
 
 // Rank times the benchmarks of the working tree alone, by the same samples. If ctx ends after the
-// timing has begun, the record holds what there is.
-func (b Benchmarks) Rank(ctx context.Context, plan Plan) (*results.Record, error) {
+// timing has begun, the record holds what there is, and comes with the error.
+func (b Benchmarks) Rank(ctx context.Context, plan Plan) (*record.Record, error) {
 	tree, err := revision.Here()
 	if err != nil {
 		return nil, err
@@ -49,11 +48,12 @@ func (b Benchmarks) Rank(ctx context.Context, plan Plan) (*results.Record, error
 	}
 
 	functions = dealBySiblings(functions, plan)
-	err = measure.RunBenchmarks(ctx, functions, plan.benchOptions())
-	if err != nil && ctx.Err() == nil {
-		return nil, err
+	err = measure.RunBenchmarks(ctx, functions, plan.Measure)
+	rec := plan.ranking(functions)
+	if full := fullDisk(rec, err); full != nil {
+		return nil, full
 	}
-	return plan.ranking(functions, ctx.Err() != nil), nil
+	return rec, err
 }
 
 // dealBySiblings keeps a package's functions together, since those with no others inside them are ranked as one.
@@ -63,26 +63,22 @@ func dealBySiblings(functions []*measure.Function, plan Plan) (own []*measure.Fu
 		if i == 0 || functions[i-1].Package != f.Package {
 			place++
 		}
-		if plan.Shard.Has(place) {
+		if plan.Measure.Shard.Has(place) {
 			own = append(own, f)
 		}
 	}
 	return own
 }
 
-func (p Plan) ranking(functions []*measure.Function, isCutShort bool) *results.Record {
-	rec := record.New(record.CompareKind, revision.Current())
-	if isCutShort {
-		rec.Config["cut-short"] = record.Interrupted
-	}
-
+func (p Plan) ranking(functions []*measure.Function) *record.Record {
+	rec := record.New(record.CompareKind, "")
 	for _, f := range functions {
 		rec.Rows = append(rec.Rows, f.Rows()...)
 	}
 
 	for _, row := range rec.Rows {
 		if record.StatusOf(&row) == status.Crash {
-			rec.Failures = append(rec.Failures, results.Failure{Problem: row.Problem, Solver: row.Solver, Verdict: row.Status, Detail: row.Detail})
+			rec.Failures = append(rec.Failures, record.Failure{Problem: row.Problem, Solver: row.Solver, Verdict: row.Status, Detail: row.Detail})
 		}
 	}
 

@@ -9,27 +9,18 @@ import (
 
 	"github.com/solvebench/solvebench/internal/gate/impact"
 	"github.com/solvebench/solvebench/internal/gate/revision"
-	"github.com/solvebench/solvebench/internal/gate/why"
-	"github.com/solvebench/solvebench/internal/kit/suggest"
+	"github.com/solvebench/solvebench/internal/record"
+
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/run"
-	"github.com/solvebench/solvebench/results"
 )
 
 // Jobs are solvers whose two builds exist.
 type Jobs []measure.Job
 
 func (jobs Jobs) measure(ctx context.Context, r *runner) error {
-	for _, job := range jobs {
-		r.Gate.Rows += len(job.Cases) * (len(job.Base) - len(job.Unchanged))
-	}
-
-	opts := r.Measure
-	opts.Unsettled, opts.Undecided, opts.Watch = r.Gate.Unsettled, r.Gate.Undecided, r.watch
-	if !r.HasBudget {
-		opts.Overtime = 2 * opts.Budget
-	}
-	return measure.Run(ctx, r.rec, jobs, opts)
+	return measure.Run(ctx, r.rec, jobs, r.Measure)
 }
 
 // Solvers are those of some problems, to be built in each tree.
@@ -37,6 +28,8 @@ type Solvers struct {
 	// Problems holds a job for each, with its inputs and no solver.
 	Problems []measure.Job
 	Builder  Builder
+	// Measure is [measure.Run], in the process that has the problems.
+	Measure func(context.Context, *record.Record, []measure.Job, measure.Options) error
 }
 
 // A Builder is a [Command], a [Suite] or a [Folder].
@@ -70,16 +63,20 @@ func (s Solvers) measure(ctx context.Context, r *runner) error {
 	if err != nil {
 		return err
 	}
-	jobs = measure.Deal(jobs, r.Shard)
 
 	r.spare(jobs, base, now)
 	if now.binary != nil {
 		r.Measure.Check.References = now.binary
-		r.Measure.Timed = func(_, row *results.Row, take measure.Profiling) {
-			r.profilers[keyOf(row)] = profiler{take, base.source, now.source}
+		r.Measure.Timed = func(t measure.Timed) {
+			r.profilers[keyOf(&t.New)] = profiler{t.Profiling(base.solverOf(t.Base), now.solverOf(t.New)), base.source, now.source}
 		}
 	}
-	return Jobs(jobs).measure(ctx, r)
+	return s.Measure(ctx, r.rec, jobs, r.Measure)
+}
+
+func (b *build) solverOf(row record.Row) run.Solver {
+	solvers := b.solvers[row.Problem]
+	return solvers[slices.IndexFunc(solvers, func(s run.Solver) bool { return s.Name == row.Solver })]
 }
 
 // buildIn lets a solver that fails to run be timed all the same, which gives the failure its row.
@@ -109,7 +106,7 @@ func (s Solvers) pair(r *runner, base, now *build) (jobs []measure.Job, _ error)
 
 		job.Regression, job.Base, job.Solvers = true, r.chosen(old), r.chosen(fresh)
 		if now.binary != nil {
-			job.Binaries = []string{base.binary.Path, now.binary.Path}
+			job.Binaries = []*run.Binary{base.binary, now.binary}
 		}
 		if len(job.Base)+len(job.Solvers) > 0 {
 			jobs = append(jobs, job)
@@ -121,7 +118,7 @@ func (s Solvers) pair(r *runner, base, now *build) (jobs []measure.Job, _ error)
 
 	for _, name := range r.Only {
 		if !slices.Contains(names, name) && len(names) > 0 && r.Versions.New == "" {
-			return nil, suggest.Unknown("solver", name, slices.Compact(slices.Sorted(slices.Values(names))))
+			return nil, text.UnknownName("solver", name, slices.Compact(slices.Sorted(slices.Values(names))))
 		}
 	}
 
@@ -165,12 +162,12 @@ func (r *runner) spare(jobs []measure.Job, base, now *build) {
 	}
 
 	// A shard does not know what the others time.
-	if now.binary == nil || r.Shard.N > 0 {
+	if now.binary == nil || r.Measure.Shard.N > 0 {
 		return
 	}
 
 	isBuilt := builtInto(r.sides.New, now.source)
-	r.noteUnmeasured(slices.DeleteFunc(r.changedFunctions(now.source), func(f why.Function) bool {
+	r.noteUnmeasured(slices.DeleteFunc(r.changedFunctions(now.source), func(f sourceFunction) bool {
 		return isBuilt(f.File) && (!isFollowed || reached[impact.Place{File: f.File, Line: f.From}])
 	}))
 }

@@ -36,33 +36,19 @@ func (b Benchmarks) compile(ctx context.Context, tree *revision.Tree, only []str
 	}
 
 	t := &testBuild{tree: tree, target: revision.Target{Packages: patterns, IsTest: true}, flags: b.Flags}
-	fewest := -1 // of the packages that do not build
 
-	// One package that is broken for good must not keep a file from another.
-	for {
-		helped, err := t.provide(ctx, tree, func() error {
-			errs, err := t.compileOnce(ctx, b, only)
-			if fewest < 0 {
-				fewest = len(errs)
-			}
-			if len(errs) < fewest {
-				return err
-			}
-			return cmp.Or(err, errors.Join(errs...))
-		})
-
-		switch {
-		case err != nil:
-			return nil, err
-		case helped:
-			fewest = -1
-		case t.Build == nil || fewest > 0:
-			_, err := t.compileOnce(ctx, b, only) // with no file that it was given in vain
-			return t, err
-		default:
-			return t, nil
-		}
+	var broken int
+	compile := func() (errs []error, err error) {
+		errs, err = t.compileOnce(ctx, b, only)
+		broken = len(errs)
+		return errs, err
 	}
+
+	_, err = t.provide(ctx, tree, compile)
+	if err == nil && broken > 0 {
+		_, err = compile() // with no file that it was given in vain
+	}
+	return t, err
 }
 
 // compileOnce returns an error for each package whose benchmarks do not build.
@@ -87,23 +73,34 @@ func (t *testBuild) compileOnce(ctx context.Context, b Benchmarks, only []string
 	return errs, nil
 }
 
-// provide reports whether a file of the user's has made try pass. Its error is never that of try.
-func (t *testBuild) provide(ctx context.Context, tree *revision.Tree, try func() error) (helped bool, _ error) {
-	hasFailed := false
-	err := tree.Provide(ctx, revision.Need{
-		Known:    func() []string { return tree.WorkingFiles(ctx, t.target) },
-		Measured: t.isMeasured,
-		Try: func() error {
-			err := try()
-			hasFailed = hasFailed || err != nil
-			return err
-		},
-	})
+// provide gives a tree files of the user's for as long as each leaves fewer failures, since one that
+// is there for good must not keep a file from another. It reports whether there were any.
+func (t *testBuild) provide(ctx context.Context, tree *revision.Tree, try measure.Attempt) (gained bool, _ error) {
+	for {
+		before := -1
+		err := tree.Provide(ctx, revision.Need{
+			Known:    func() []string { return tree.WorkingFiles(ctx, t.target) },
+			Measured: t.isMeasured,
+			Try: func() error {
+				failures, err := try()
+				if before < 0 {
+					before = len(failures)
+				}
+				if len(failures) < before {
+					return err
+				}
+				return cmp.Or(err, errors.Join(failures...))
+			},
+		})
 
-	if _, isProduct := errors.AsType[*revision.ProductError](err); isProduct || ctx.Err() != nil {
-		return false, cmp.Or(context.Cause(ctx), err)
+		if _, isProduct := errors.AsType[*revision.ProductError](err); isProduct || ctx.Err() != nil {
+			return gained, cmp.Or(context.Cause(ctx), err)
+		}
+		if err != nil || before == 0 {
+			return gained, nil
+		}
+		gained = true
 	}
-	return hasFailed && err == nil, nil
 }
 
 func (t *testBuild) isMeasured(path string) bool {
@@ -174,7 +171,7 @@ func (t *testBuild) link(ctx context.Context, importPath string, in *revision.Tr
 	path, err := t.Link(ctx, importPath)
 	return measure.Build{
 		Binary: run.Benchmarks{Path: path, Dir: in.Path(t.Dir(importPath)), Env: in.TempEnv(), Flags: t.flags, Caps: limit.Benchmark(caps)},
-		Provide: func(ctx context.Context, try func() error) (bool, error) {
+		Provide: func(ctx context.Context, try measure.Attempt) (bool, error) {
 			return t.provide(ctx, in, try)
 		},
 	}, err

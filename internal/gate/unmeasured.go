@@ -13,24 +13,25 @@ import (
 
 	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/gate/revision"
-	"github.com/solvebench/solvebench/internal/gate/why"
+	"github.com/solvebench/solvebench/internal/kit/files"
+	"github.com/solvebench/solvebench/internal/record"
+
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/status"
-	"github.com/solvebench/solvebench/results"
 )
 
 // changedFunctions returns those of the working tree that are new or differ. The sources give their packages' paths.
-func (r *runner) changedFunctions(sources ...revision.Source) []why.Function {
+func (r *runner) changedFunctions(sources ...revision.Source) []sourceFunction {
 	if r.Versions.New != "" {
 		return nil
 	}
-	return why.Changed(r.sides, sources)
+	return changedFunctions(r.sides, sources)
 }
 
-func (r *runner) noteUnmeasured(functions []why.Function) {
+func (r *runner) noteUnmeasured(functions []sourceFunction) {
 	for _, f := range functions {
-		r.rec.Unmeasured = append(r.rec.Unmeasured, results.Function{Function: f.Name, File: run.Nearby(f.File), Line: f.From})
+		r.rec.Unmeasured = append(r.rec.Unmeasured, record.Function{Function: f.Name, File: files.Nearby(f.File), Line: f.From})
 	}
 }
 
@@ -38,19 +39,19 @@ func (r *runner) noteUnmeasured(functions []why.Function) {
 // The source alone cannot tell: a function in a table is reached by all, and may be run by none.
 type lineCounter struct {
 	*benchRun
-	changed []why.Function
+	changed []sourceFunction
 	// binaries holds that of each package whose tests hold a changed function.
 	binaries map[string]*coveredBinary
-	hasRun   map[why.Function]bool
+	hasRun   map[sourceFunction]bool
 	// unknown holds the benchmarks that gave no counts, or did not all run.
 	unknown map[*measure.Function]bool
 }
 
 type coveredBinary struct {
 	run.Benchmarks
-	holds []why.Function
+	holds []sourceFunction
 	// atStart holds the counts of a process that runs no benchmark.
-	atStart map[why.Function]int
+	atStart map[sourceFunction]int
 }
 
 func (br *benchRun) newLineCounter(ctx context.Context) *lineCounter {
@@ -60,7 +61,7 @@ func (br *benchRun) newLineCounter(ctx context.Context) *lineCounter {
 	}
 
 	c := &lineCounter{benchRun: br, changed: br.changedFunctions(sources...)}
-	c.binaries, c.hasRun, c.unknown = map[string]*coveredBinary{}, map[why.Function]bool{}, map[*measure.Function]bool{}
+	c.binaries, c.hasRun, c.unknown = map[string]*coveredBinary{}, map[sourceFunction]bool{}, map[*measure.Function]bool{}
 
 	for _, f := range br.timed {
 		if _, isDone := c.binaries[f.Package]; !isDone {
@@ -73,7 +74,7 @@ func (br *benchRun) newLineCounter(ctx context.Context) *lineCounter {
 // link returns nil if the package's tests hold no changed function.
 func (c *lineCounter) link(ctx context.Context, f *measure.Function) *coveredBinary {
 	isBuilt := builtInto(c.sides.New, c.now.Source(f.Package))
-	holds := slices.DeleteFunc(slices.Clone(c.changed), func(changed why.Function) bool { return !isBuilt(changed.File) })
+	holds := slices.DeleteFunc(slices.Clone(c.changed), func(changed sourceFunction) bool { return !isBuilt(changed.File) })
 	if len(holds) == 0 {
 		return nil
 	}
@@ -91,7 +92,7 @@ func (c *lineCounter) link(ctx context.Context, f *measure.Function) *coveredBin
 }
 
 // count returns how often each changed function was entered, or nil; and whether all benchmarks ran.
-func (b *coveredBinary) count(ctx context.Context, r run.BenchRun) (counts map[why.Function]int, allRan bool) {
+func (b *coveredBinary) count(ctx context.Context, r run.BenchRun) (counts map[sourceFunction]int, allRan bool) {
 	file := b.Path + ".cover"
 	defer os.Remove(file)
 
@@ -106,7 +107,7 @@ func (b *coveredBinary) count(ctx context.Context, r run.BenchRun) (counts map[w
 		return nil, false
 	}
 
-	counts = map[why.Function]int{}
+	counts = map[sourceFunction]int{}
 	for _, profile := range profiles {
 		for _, f := range b.holds {
 			if profile.FileName == path.Join(f.Package, filepath.Base(f.File)) || profile.FileName == f.File {
@@ -117,7 +118,7 @@ func (b *coveredBinary) count(ctx context.Context, r run.BenchRun) (counts map[w
 	return counts, !slices.ContainsFunc(found, func(got run.Benchmark) bool { return got.Status != status.OK })
 }
 
-func countWithin(profile *cover.Profile, f why.Function) (count int) {
+func countWithin(profile *cover.Profile, f sourceFunction) (count int) {
 	for _, block := range profile.Blocks {
 		if f.From <= block.StartLine && block.EndLine <= f.To {
 			count += block.Count
@@ -169,13 +170,13 @@ func (c *lineCounter) runningChangesFirst(ctx context.Context, functions []*meas
 func (c *lineCounter) countAgain(ctx context.Context, functions []*measure.Function) {
 	for _, f := range functions {
 		hasMoved, hasFailed := false, false
-		for _, change := range c.Gate.All(&results.Record{Rows: f.Rows()}) {
+		for _, change := range c.Gate.All(&record.Record{Rows: f.Rows()}) {
 			hasMoved = hasMoved || change.IsStep()
 			hasFailed = hasFailed || change.Verdict == analysis.Wrong || change.IsStep() && !change.Weighed()
 		}
 
 		binary := c.binaries[f.Package]
-		isOpen := binary != nil && slices.ContainsFunc(binary.holds, func(changed why.Function) bool { return !c.hasRun[changed] })
+		isOpen := binary != nil && slices.ContainsFunc(binary.holds, func(changed sourceFunction) bool { return !c.hasRun[changed] })
 		if isOpen && !hasFailed && (c.unknown[f] || hasMoved) {
 			c.run(ctx, f, "", binary.Caps.Time)
 		}
@@ -183,7 +184,7 @@ func (c *lineCounter) countAgain(ctx context.Context, functions []*measure.Funct
 }
 
 // unrun leaves out what a benchmark with no counts may have run.
-func (c *lineCounter) unrun() []why.Function {
+func (c *lineCounter) unrun() []sourceFunction {
 	mayHaveRun := maps.Clone(c.hasRun)
 	for f, isUnknown := range c.unknown {
 		if isUnknown {
@@ -192,5 +193,5 @@ func (c *lineCounter) unrun() []why.Function {
 			}
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(c.changed), func(f why.Function) bool { return mayHaveRun[f] })
+	return slices.DeleteFunc(slices.Clone(c.changed), func(f sourceFunction) bool { return mayHaveRun[f] })
 }

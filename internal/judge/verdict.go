@@ -8,9 +8,9 @@ import (
 
 	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/status"
-	"github.com/solvebench/solvebench/results"
 )
 
 // A Verdict is the judgement of one call. The Want of its case is the answer that the
@@ -57,14 +57,14 @@ func (v Verdict) Resembles(earlier Verdict) bool {
 }
 
 // Failure returns a failed verdict in the form that records keep.
-func (v Verdict) Failure(p *problem.Problem) results.Failure {
-	f := results.Failure{
+func (v Verdict) Failure(p *problem.Problem) record.Failure {
+	f := record.Failure{
 		Problem: p.Name, Solver: v.Solver.Name, Verdict: string(v.Status), Detail: v.Detail, FoundOn: cmp.Or(v.Path, v.Name),
-		Input: string(v.Bytes()), Want: strings.TrimSpace(v.Want.Text), WantFrom: v.Want.Sources(), Got: run.Clip(strings.TrimSpace(v.Got)),
+		Input: string(v.Bytes()), Want: strings.TrimSpace(v.Want.Text), WantFrom: v.Want.Sources(), Got: text.Clip(strings.TrimSpace(v.Got)),
 		Stderr: v.Outcome.Stderr, Picture: v.Sketch(),
 	}
 	if v.Outcome.Answer != v.Got && v.Rule != Repeats {
-		f.Output = run.Clip(strings.TrimSpace(v.Outcome.Answer))
+		f.Output = text.Clip(strings.TrimSpace(v.Outcome.Answer))
 	}
 
 	switch {

@@ -3,8 +3,8 @@ package measure
 import (
 	"math"
 
-	"github.com/solvebench/solvebench/internal/analysis/stats"
-	"github.com/solvebench/solvebench/results"
+	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/record"
 )
 
 // How far a long run may lie from short samples by noise alone. The machine's speed drifts, which
@@ -16,12 +16,12 @@ const (
 
 // agree reports whether short samples of one build or of two say what at least half of the long
 // runs do. A long run may be slower by the factor squeeze.
-func agree(short, long [][]results.Sample, squeeze float64) bool {
+func agree(short, long [][]record.Sample, squeeze float64) bool {
 	agreeing := 0
 	for i := range long[0] {
 		isAlike := true
 		for build := range long {
-			factor := long[build][i].NsPerOp / stats.Typical(nanoseconds(short[build]))
+			factor := long[build][i].NsPerOp / analysis.Typical(analysis.Times(short[build]))
 			isAlike = isAlike && 1/timeSlack < factor && factor < timeSlack*squeeze
 		}
 
@@ -32,19 +32,11 @@ func agree(short, long [][]results.Sample, squeeze float64) bool {
 	return 2*agreeing >= len(long[0])
 }
 
-func ratioAgrees(short [][]results.Sample, longRatio float64) bool {
-	pair := stats.Pair(nanoseconds(short[1]), nanoseconds(short[0]))
+func ratioAgrees(short [][]record.Sample, longRatio float64) bool {
+	pair := analysis.Pair(analysis.Times(short[1]), analysis.Times(short[0]))
 	ratio := math.Log(pair.Ratio())
 
 	// No verdict hangs on the last digits of a large change.
 	slack := math.Log(ratioSlack) + math.Abs(ratio)/4 + pair.StandardError()
 	return math.Abs(math.Log(longRatio)-ratio) < slack
-}
-
-func nanoseconds(samples []results.Sample) []float64 {
-	times := make([]float64, len(samples))
-	for i, sample := range samples {
-		times[i] = sample.NsPerOp
-	}
-	return times
 }

@@ -56,6 +56,9 @@ func (p plan) batch(nth int) (from, calls int) {
 	return from, (nth+1)*p.calls/p.batches - from
 }
 
+// batchesBefore returns how many come before a turn, if they are spread evenly over so many turns.
+func (p plan) batchesBefore(turn, turns int) int { return (turn*p.batches + turns/2) / turns }
+
 // last returns the input of a batch's last call.
 func (p plan) last(from, calls int) int {
 	if p.stays {

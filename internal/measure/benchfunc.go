@@ -3,7 +3,6 @@ package measure
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"runtime"
@@ -15,7 +14,6 @@ import (
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
 	"github.com/solvebench/solvebench/internal/status"
-	"github.com/solvebench/solvebench/results"
 )
 
 // A Function is an ordinary benchmark function, in one build or in the base and the new one.
@@ -43,18 +41,21 @@ type Build struct {
 	Label  string
 	Binary run.Benchmarks
 	// Provide, if set, gives its tree the files that make a failing run pass, and reports whether there were any.
-	Provide func(ctx context.Context, try func() error) (bool, error)
+	Provide func(ctx context.Context, try Attempt) (bool, error)
 }
 
-func (f *Function) row(build int, name, parent string) results.Row {
-	return results.Row{
+// An Attempt builds or runs several things, and returns an error for each that failed.
+type Attempt func() (failures []error, _ error)
+
+func (f *Function) row(build int, name, parent string) record.Row {
+	return record.Row{
 		Problem: f.Package, Input: parent, Solver: name, Build: f.Builds[build].Label,
 		Status: string(status.OK), Includes: record.OwnLoop, Edited: f.Edited,
 	}
 }
 
 // Rows returns those of its benchmarks; if it has not run, its own.
-func (f *Function) Rows() (rows []results.Row) {
+func (f *Function) Rows() (rows []record.Row) {
 	for _, b := range f.benchmarks {
 		for _, row := range b.rows() {
 			rows = append(rows, *row)
@@ -183,7 +184,7 @@ func (f *Function) retry(ctx context.Context, build int, found []run.Benchmark, 
 	return append(again, hung...), err
 }
 
-// provide looks for files as long as each leaves fewer benchmarks that fail or skip.
+// provide looks for the files that benchmarks fail or skip without.
 func (f *Function) provide(ctx context.Context, build int, found []run.Benchmark) (gained bool, _ error) {
 	lacks := func(b run.Benchmark) bool { return b.Status != status.OK && !timedOut(b) && b.Calls == 0 }
 	b := f.Builds[build]
@@ -192,32 +193,15 @@ func (f *Function) provide(ctx context.Context, build int, found []run.Benchmark
 	}
 
 	quick := run.BenchRun{Function: f.Name, Pattern: f.Pattern, Skip: patternsOf(found, timedOut), Benchtime: "1x"}
-	for {
-		before := -1
-		helped, err := b.Provide(ctx, func() error {
-			got, err := b.Binary.Whole(ctx, quick)
-
-			var troubles []error
-			for _, one := range got {
-				if lacks(one) {
-					troubles = append(troubles, fmt.Errorf("%s: %s", one.Name, one.Detail))
-				}
+	return b.Provide(ctx, func() (failures []error, _ error) {
+		got, err := b.Binary.Whole(ctx, quick)
+		for _, one := range got {
+			if lacks(one) {
+				failures = append(failures, fmt.Errorf("%s: %s", one.Name, one.Detail))
 			}
-
-			if before < 0 {
-				before = len(troubles)
-			}
-			if len(troubles) < before {
-				return err
-			}
-			return cmp.Or(err, errors.Join(troubles...))
-		})
-
-		if err != nil || !helped {
-			return gained, err
 		}
-		gained = true
-	}
+		return failures, err
+	})
 }
 
 // runAgain adds a whole run to each benchmark that is still timed.

@@ -13,7 +13,6 @@ import (
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
 	"github.com/solvebench/solvebench/internal/status"
-	"github.com/solvebench/solvebench/results"
 )
 
 // A method is a way to take a sample of an ordinary benchmark. Each has a fresh process, and is
@@ -49,7 +48,7 @@ type benchmark struct {
 
 // A side is a benchmark in one build.
 type side struct {
-	row   results.Row
+	row   record.Row
 	build int
 	first run.Benchmark
 	runs  [whole + 1][]run.Benchmark
@@ -82,7 +81,7 @@ func (f *Function) newBenchmark(together bool, firsts ...*run.Benchmark) *benchm
 	return b
 }
 
-func (b *benchmark) rows() (rows []*results.Row) {
+func (b *benchmark) rows() (rows []*record.Row) {
 	for _, s := range b.sides {
 		rows = append(rows, &s.row)
 	}
@@ -244,11 +243,11 @@ func (b *benchmark) addWhole(got []run.Benchmark, together bool) {
 }
 
 // times returns a side's samples by a method. Whole runs that lacked a core count only until there are others.
-func (b *benchmark) times(s *side, m method) (samples []results.Sample) {
+func (b *benchmark) times(s *side, m method) (samples []record.Sample) {
 	dropsShared := m == whole && b.cores() >= oneCore && slices.Contains(b.wasTogether, false)
 	for i, got := range s.runs[m] {
 		if got.NsPerOp > 0 && !(dropsShared && b.wasTogether[i]) {
-			samples = append(samples, results.Sample{Calls: got.Calls, NsPerOp: got.NsPerOp})
+			samples = append(samples, record.Sample{Calls: got.Calls, NsPerOp: got.NsPerOp})
 		}
 	}
 	return samples
@@ -295,7 +294,7 @@ func (b *benchmark) trialsDue(m method) int {
 }
 
 func (b *benchmark) agrees(m method) bool {
-	var cheap, full [][]results.Sample
+	var cheap, full [][]record.Sample
 	for _, s := range b.sides {
 		cheap, full = append(cheap, b.times(s, m)), append(full, b.times(s, whole))
 	}

@@ -11,12 +11,11 @@ import (
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/status"
-	"github.com/solvebench/solvebench/results"
 )
 
 // A cell is a row while it is measured.
 type cell struct {
-	row    results.Row
+	row    record.Row
 	solver run.Solver
 	// input is the first of the pool.
 	input problem.Case

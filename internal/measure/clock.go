@@ -7,7 +7,6 @@ import (
 
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
-	"github.com/solvebench/solvebench/results"
 )
 
 // A tally is the batches of one round.
@@ -71,9 +70,9 @@ func (c *cell) sample() {
 	}
 }
 
-func (c *cell) sampleOf(t tally) results.Sample {
+func (c *cell) sampleOf(t tally) record.Sample {
 	ns := math.Round(100*float64(c.spent(t))/float64(t.calls)) / 100
-	return results.Sample{Calls: t.calls, NsPerOp: max(ns, 0.01)}
+	return record.Sample{Calls: t.calls, NsPerOp: max(ns, 0.01)}
 }
 
 func (c *cell) spent(t tally) time.Duration {

@@ -36,8 +36,7 @@ func TestABusyCoreIsNotTakenForASleep(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer rival.Wait()
-	defer rival.Kill()
+	defer rival.Stop()
 
 	schedule, _ := os.ReadFile("/proc/self/schedstat")
 	if len(schedule) == 0 || strings.HasSuffix(string(schedule), " 0\n") {

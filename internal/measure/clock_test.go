@@ -3,13 +3,13 @@ package measure
 import (
 	"testing"
 
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/status"
-	"github.com/solvebench/solvebench/results"
 )
 
 func afterBatches(batches ...run.Outcome) *cell {
-	c := &cell{row: results.Row{Status: string(status.OK)}, rounds: make([]tally, leastRounds)}
+	c := &cell{row: record.Row{Status: string(status.OK)}, rounds: make([]tally, leastRounds)}
 	for i := range c.rounds {
 		for _, batch := range batches {
 			c.rounds[i].add(1, batch)

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
-	"github.com/solvebench/solvebench/results"
 )
 
 // A short sample in a fresh process misses a cost that comes once in many calls, or grows with
@@ -90,10 +90,10 @@ func (c *cell) agreesWithLong(g *group) bool {
 		}
 	}
 
-	var short, long [][]results.Sample
+	var short, long [][]record.Sample
 	for _, build := range builds {
 		short = append(short, build.row.Samples)
-		long = append(long, []results.Sample{build.sampleOf(build.long)})
+		long = append(long, []record.Sample{build.sampleOf(build.long)})
 	}
 	return agree(short, long, 1)
 }

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/solvebench/solvebench/results"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/solvers"
 )
 
@@ -32,7 +32,7 @@ func TestSamplesAreLongEnoughForARareCost(t *testing.T) {
 	})
 
 	samples := rec.Rows[0].Samples
-	if len(samples) == 0 || slices.ContainsFunc(samples, func(s results.Sample) bool { return s.Calls < period }) {
+	if len(samples) == 0 || slices.ContainsFunc(samples, func(s record.Sample) bool { return s.Calls < period }) {
 		t.Errorf("got %+v, want at least %d calls in each sample", samples, period)
 	}
 }

@@ -8,42 +8,43 @@
 package measure
 
 import (
-	"cmp"
 	"context"
+	"runtime"
 	"slices"
 	"time"
 
+	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/check"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/internal/record/shard"
+
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
-	"github.com/solvebench/solvebench/results"
 )
 
 // A Job is the work on one problem.
 type Job struct {
 	Problem *problem.Problem
-	Cases   []problem.Case
+	// Cases are the timed ones of the problem, if it is nil.
+	Cases []problem.Case
 	// Given is set if the cases are the user's files, which take the place of random ones too.
 	Given   bool
 	Solvers []run.Solver
 	// References holds those that are programs, and Caps the limits that the problem's own settings give.
 	References []run.Solver
 	Caps       proc.Caps
-	// Share, if set, is the part of the problem's inputs that Cases holds, and Later says
-	// that the first is not among them.
-	Share float64
-	Later bool
 	// Regression is set if there are two builds, and Base holds the solvers of the old one.
 	Regression bool
 	Base       []run.Solver
-	// Binaries holds the paths of the two builds, if they are ours to copy; see [run.Recopy].
-	Binaries []string
+	// Binaries holds the base and the new build, if they are ours to copy; see [run.Recopy].
+	Binaries []*run.Binary
 	// Unchanged names the solvers that are the same in both builds, each with the reason.
 	// They are checked and not timed.
 	Unchanged map[string]string
+
+	// share, if set, is the part of the inputs that a shard has been dealt, and isLater says that the first is not among them.
+	share   float64
+	isLater bool
 }
 
 // TinyInput returns an input on which a solver does little but start.
@@ -61,21 +62,21 @@ func (job Job) TinyInput() []byte {
 
 // Checking returns the options with what the job adds to them.
 func (job Job) Checking(opts check.Options) check.Options {
-	opts.Programs, opts.Wide = job.References, opts.Wide && !job.Problem.Bounded
-	opts.Caps = proc.Caps{Time: cmp.Or(job.Caps.Time, opts.Caps.Time), Memory: cmp.Or(job.Caps.Memory, opts.Caps.Memory)}
+	opts.Programs = job.References
+	opts.Caps = job.Caps.With(opts.Caps)
 	return opts
 }
 
-// Deal deals whole inputs to the shards, since only solvers timed side by side compare.
-func Deal(all []Job, part shard.Shard) (jobs []Job) {
+// deal deals whole inputs to the shards, since only solvers timed side by side compare.
+func deal(all []Job, part record.Shard) (jobs []Job) {
 	place := 0
 	for _, job := range all {
 		cases := job.Cases
-		if !job.Given {
+		if cases == nil {
 			cases = job.Problem.Timed()
 		}
 
-		job.Cases, job.Later = nil, !part.Has(place)
+		job.Cases, job.isLater = nil, !part.Has(place)
 		for _, c := range cases {
 			place++
 			if part.Has(place - 1) {
@@ -83,7 +84,7 @@ func Deal(all []Job, part shard.Shard) (jobs []Job) {
 			}
 		}
 
-		job.Share = float64(len(job.Cases)) / float64(max(1, len(cases)))
+		job.share = float64(len(job.Cases)) / float64(max(1, len(cases)))
 		if len(job.Cases) > 0 || len(cases) == 0 {
 			jobs = append(jobs, job)
 		}
@@ -96,97 +97,72 @@ type Options struct {
 	// Check is for the answers. Its caps hold for the timed calls too; with no time
 	// cap, a Go solver gets a second and a program ten.
 	Check check.Options
-	// Budget is the most time for one problem, though every row gets a few rounds.
-	Budget time.Duration
+	Seed  uint64
+	// Wide gives programs the inputs past the judge's limits too.
+	Wide bool
+	// Budget is the time for one problem, though every row gets a few rounds. Unless it is the
+	// user's, a row that may yet fail the gate runs over it.
+	Budget    time.Duration
+	HasBudget bool
 	// Pool is the number of inputs to time in turn; if 0, as many as are cheap.
-	Pool int
-	// Unsettled is the stopping rule: it returns the rows of an input that need more rounds.
-	Unsettled func(input []*results.Row, tableRows, rounds int) []*results.Row
-	// Undecided, if set, reports whether an input is worth rounds past the budget, for
-	// at most Overtime.
-	Undecided func(input []*results.Row) bool
-	Overtime  time.Duration
-	// Learnt, if set, is told of each solver whose answers were found among other text.
-	Learnt func(record.Coverage)
-	// Timed, if set, is told of each row that was timed in two builds, before it is recorded.
-	Timed func(base, now *results.Row, profile Profiling)
-	// Watch, if set, is told of the rows of an input whenever they may have been decided.
-	Watch func(rows []*results.Row)
-	// Ready, if set, has the problems measured side by side, and is told when the record has one more.
-	Ready func()
+	Pool  int
+	Shard record.Shard
+	// Gate is nil for a ranking. Its count of rows is kept up to date.
+	Gate *analysis.Gate
 	// Plant is for the self-test.
 	Plant Plant
-	// Progress, if set, is told what is going on and the share of the run that is done.
+
+	// Each of these may be nil. Progress is told what is going on, and the share of the run that is done.
 	Progress func(doing string, done float64)
+	// Learnt is told of each solver whose answers were found among other text.
+	Learnt func(record.Coverage)
+	// Watch is told of the gate's verdicts whenever they may have been decided.
+	Watch func([]analysis.Change)
+	// Timed is told of each row that was timed in two builds.
+	Timed func(Timed)
+	// Ready is told when the record has one more problem.
+	Ready func()
 }
 
-// Run measures the jobs, and adds them to the record. They take rounds in turn, so that a passing
-// state of the machine meets few rounds of any one. If ctx ends, the record gets what there is.
-func Run(ctx context.Context, rec *results.Record, jobs []Job, opts Options) error {
+func (o Options) watch(rows []*record.Row) {
+	if o.Watch != nil {
+		o.Watch(o.Gate.Changes(rows))
+	}
+}
+
+// Run measures the jobs, and adds them to the record. If ctx ends, the record gets what there is.
+func Run(ctx context.Context, rec *record.Record, jobs []Job, opts Options) error {
+	jobs = deal(jobs, opts.Shard)
+	sch := &scheduler{cores: 1}
+	sch.guard(&opts)
+
 	sessions := make([]*session, len(jobs))
 	for i, job := range jobs {
 		sessions[i] = newSession(job, opts)
 		sessions[i].all = sessions
-	}
-	if opts.Ready != nil {
-		return runInLanes(ctx, rec, sessions, opts)
+		sch.idle = append(sch.idle, sessions[i])
+		if opts.Gate != nil {
+			opts.Gate.Rows += len(job.Cases) * (len(job.Base) - len(job.Unchanged))
+		}
 	}
 
-	err := runInTurn(ctx, sessions)
+	if opts.Gate == nil {
+		sch.cores = min(runtime.GOMAXPROCS(0), mostCores, len(sessions))
+		shareByRows(sessions)
+	}
+
+	sch.between = func() {
+		for opts.Ready != nil && len(sessions) > 0 && sch.isDone(sessions[0]) {
+			sessions[0].addTo(rec)
+			sessions = sessions[1:]
+			opts.Ready()
+		}
+	}
+
+	err := sch.run(ctx)
 	for _, s := range sessions {
 		s.tellTimed()
 		s.addTo(rec)
 	}
 	return err
-}
-
-func runInTurn(ctx context.Context, sessions []*session) error {
-	for _, s := range sessions {
-		if err := s.prepare(ctx); err != nil {
-			return err
-		}
-		for _, g := range s.groups {
-			s.watch(g)
-		}
-	}
-
-	for open := due(sessions); len(open) > 0; open = due(sessions) {
-		if err := slices.MinFunc(open, func(a, b *session) int { return cmp.Compare(a.used(), b.used()) }).nextRound(ctx); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (s *session) watch(g *group) {
-	if s.opts.Watch != nil {
-		s.opts.Watch(g.rows())
-	}
-}
-
-func (s *session) tellTimed() {
-	for _, c := range s.cells() {
-		if s.opts.Timed != nil && c.twin != nil && !c.isBase() && len(c.row.Samples) > 0 && len(c.twin.row.Samples) > 0 {
-			s.opts.Timed(&c.twin.row, &c.row, c.profile)
-		}
-	}
-}
-
-// due returns the sessions that may take the next round. The rounds that every input must have
-// come first, so that on a slow machine they take from the other problems and not from the user.
-func due(sessions []*session) []*session {
-	var spent, budget time.Duration
-	for _, s := range sessions {
-		spent, budget = spent+s.spent, budget+s.opts.Budget+s.opts.Overtime
-	}
-
-	open := slices.DeleteFunc(slices.Clone(sessions), func(s *session) bool { return len(s.open()) == 0 })
-	behind := slices.DeleteFunc(slices.Clone(open), func(s *session) bool {
-		return !slices.ContainsFunc(s.open(), func(g *group) bool { return !g.hasHadEnough() })
-	})
-
-	if len(behind) > 0 || spent > budget {
-		return behind
-	}
-	return open
 }

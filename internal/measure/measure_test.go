@@ -9,13 +9,11 @@ import (
 	"time"
 
 	"github.com/solvebench/solvebench/gen"
-	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/check"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
 	"github.com/solvebench/solvebench/props/spec"
-	"github.com/solvebench/solvebench/results"
 	"github.com/solvebench/solvebench/solvers"
 )
 
@@ -69,8 +67,7 @@ func TestEveryFateIsARow(t *testing.T) {
 	p, binary := problems[0], run.TestBinary(t, problems)
 	rec := record.New(record.CompareKind, "")
 	err = Run(t.Context(), rec, []Job{{Problem: p, Cases: p.Timed(), Solvers: run.Solvers(p, binary)}}, Options{
-		Unsettled: analysis.UnsettledRanks,
-		Check:     check.Options{References: binary, Out: t.TempDir(), Caps: proc.Caps{Time: 500 * time.Millisecond}},
+		Check: check.Options{References: binary, Out: t.TempDir(), Caps: proc.Caps{Time: 500 * time.Millisecond}},
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -89,7 +86,7 @@ func TestEveryFateIsARow(t *testing.T) {
 	}
 }
 
-func detailsHold(row results.Row) bool {
+func detailsHold(row record.Row) bool {
 	switch row.Solver {
 	case "sleeps":
 		return row.Clock == "wall"

@@ -9,7 +9,6 @@ import (
 
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
-	"github.com/solvebench/solvebench/results"
 )
 
 // A Plant slows one solver of the new build down, by having it do a share of its
@@ -21,7 +20,7 @@ type Plant struct {
 }
 
 // Hits reports whether a row is slowed.
-func (p Plant) Hits(row *results.Row) bool {
+func (p Plant) Hits(row *record.Row) bool {
 	return p.Share > 0 && row.Build == record.NewBuild && row.Solver == p.Solver && slices.Contains(p.Inputs, row.Input)
 }
 

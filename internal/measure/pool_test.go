@@ -1,7 +1,6 @@
 package measure
 
 import (
-	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -12,7 +11,6 @@ import (
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/props/spec"
-	"github.com/solvebench/solvebench/results"
 	"github.com/solvebench/solvebench/solvers"
 )
 
@@ -35,10 +33,10 @@ func timedJob(t *testing.T, spec spec.Spec[int]) (Job, Options) {
 	}
 	p, binary := problems[0], run.TestBinary(t, problems)
 	return Job{Problem: p, Cases: p.Timed(), Given: true, Solvers: run.Solvers(p, binary)},
-		Options{Unsettled: analysis.UnsettledRanks, Check: check.Options{References: binary, Out: t.TempDir()}}
+		Options{Check: check.Options{References: binary, Out: t.TempDir()}}
 }
 
-func measured(t *testing.T, spec spec.Spec[int], adjust func(*Job, *Options)) *results.Record {
+func measured(t *testing.T, spec spec.Spec[int], adjust func(*Job, *Options)) *record.Record {
 	job, opts := timedJob(t, spec)
 	adjust(&job, &opts)
 	rec := record.New(record.CompareKind, "")
@@ -66,7 +64,7 @@ func TestEveryAnswerOfAPoolIsChecked(t *testing.T) {
 		if row.Solver != "right" {
 			continue
 		}
-		if row.Pool != want || len(row.Samples) == 0 || slices.ContainsFunc(row.Samples, func(s results.Sample) bool { return s.Calls%want != 0 }) {
+		if row.Pool != want || len(row.Samples) == 0 || slices.ContainsFunc(row.Samples, func(s record.Sample) bool { return s.Calls%want != 0 }) {
 			t.Errorf("got %+v, want whole passes over %d inputs", row, want)
 		}
 	}
@@ -114,7 +112,7 @@ func asRegression(job *Job, opts *Options) {
 		solver.StartUp++ // which makes it another build's
 		job.Base = append(job.Base, solver)
 	}
-	job.Regression, job.Cases, opts.Pool, opts.Unsettled = true, job.Cases[:1], 2, analysis.Gate{Threshold: 5}.Unsettled
+	job.Regression, job.Cases, opts.Pool, opts.Gate = true, job.Cases[:1], 2, &analysis.Gate{Threshold: 5}
 }
 
 func TestAnUnchangedSolverIsSameAndNotTimed(t *testing.T) {
@@ -129,18 +127,29 @@ func TestAnUnchangedSolverIsSameAndNotTimed(t *testing.T) {
 }
 
 func TestOnlyAnUndecidedInputGoesPastTheBudget(t *testing.T) {
-	const enough = leastRounds + 2
-	for _, undecided := range []bool{false, true} {
-		t.Run(fmt.Sprint(undecided), func(t *testing.T) {
-			rec := measured(t, varied(), func(job *Job, opts *Options) {
-				asRegression(job, opts)
-				opts.Overtime, opts.Undecided = time.Hour, func([]*results.Row) bool { return undecided }
-				opts.Unsettled = func(rows []*results.Row, _, rounds int) []*results.Row { return rows[:len(rows)*min(1, enough-rounds)] }
-			})
-			if rounds := len(rec.Rows[0].Samples); (rounds == enough) != undecided {
-				t.Errorf("got %d rounds", rounds)
-			}
-		})
+	for name, c := range map[string]struct {
+		ns        []float64
+		hasBudget bool
+		want      bool
+	}{
+		"undecided":              {[]float64{80, 130, 90, 140, 100}, false, true},
+		"with the user's budget": {[]float64{80, 130, 90, 140, 100}, true, false},
+		"slower":                 {[]float64{200, 200, 201, 200, 201}, false, false},
+	} {
+		base, now := &cell{row: record.Row{Status: "ok", Build: record.BaseBuild}}, &cell{row: record.Row{Status: "ok"}}
+		for _, ns := range c.ns {
+			base.row.Samples = append(base.row.Samples, record.Sample{NsPerOp: 100})
+			now.row.Samples = append(now.row.Samples, record.Sample{NsPerOp: ns})
+		}
+
+		s := &session{groups: []*group{{cells: []*cell{base, now}, rounds: len(c.ns)}}, prepared: 1, spent: 2 * time.Second}
+		s.opts = Options{Gate: &analysis.Gate{Threshold: 5}, Budget: time.Second, HasBudget: c.hasBudget}
+		s.all = []*session{s}
+
+		s.allowOvertime()
+		if _, isDue := s.due(); isDue != c.want {
+			t.Errorf("%s: due is %v", name, isDue)
+		}
 	}
 }
 

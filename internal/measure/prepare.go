@@ -14,7 +14,6 @@ import (
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
 	"github.com/solvebench/solvebench/internal/status"
-	"github.com/solvebench/solvebench/results"
 )
 
 // prepare checks the solvers and leaves a cell for each row, sized or labelled.
@@ -39,7 +38,7 @@ func (s *session) prepare(ctx context.Context) error {
 	s.prepared = max(1, proc.Awake()-began-waited)
 	s.spent = s.prepared
 	s.publish()
-	if s.Later {
+	if s.isLater {
 		return nil // the shard with the first input has the rows of the stalls
 	}
 
@@ -53,7 +52,7 @@ func (s *session) prepare(ctx context.Context) error {
 
 // addStall makes a row, which is not timed, of a random case on which a solver ran out of
 // time or memory, if it does so again and no row shows that already.
-func (s *session) addStall(ctx context.Context, stall results.Failure) error {
+func (s *session) addStall(ctx context.Context, stall record.Failure) error {
 	if s.Unchanged[stall.Solver] != "" || slices.ContainsFunc(s.cells(), func(c *cell) bool {
 		return c.row.Solver == stall.Solver && c.row.Status == stall.Verdict && c.input.InJudge()
 	}) {
@@ -80,49 +79,56 @@ func (s *session) addStall(ctx context.Context, stall results.Failure) error {
 }
 
 // checkFirst fits each solver and, unless the inputs are the user's, checks it on random cases.
-func (s *session) checkFirst(ctx context.Context) (stalls []results.Failure, err error) {
+func (s *session) checkFirst(ctx context.Context) (stalls []record.Failure, _ error) {
 	s.report("checking")
 	for _, solver := range s.Solvers {
-		opts := s.opts.Check
-		opts.Budget, opts.Hurried, opts.Wide, opts.Caps = 400*time.Millisecond/time.Duration(len(s.Solvers)), true, false, s.capsOf(solver)
-		if s.isAdded(solver) {
-			// A new solver has no past to be held to, so it gets a check in earnest.
-			opts.Budget, opts.Hurried, opts.Caps = time.Second, false, s.opts.Check.Caps
-		}
-
-		opts.FitFirst = true
-		if s.Given {
-			opts.Inputs = []problem.Case{}
-		}
-
-		report, err := check.Run(ctx, s.Problem, []run.Solver{solver}, opts)
-		if err != nil {
+		found, err := s.check(ctx, solver)
+		switch {
+		case err != nil:
 			return nil, err
-		}
-
-		if coverage := report.Solvers[0]; coverage.Doubt != nil {
-			return nil, coverage.Doubt
-		} else if coverage.Learnt != "" && s.opts.Learnt != nil {
-			s.opts.Learnt(coverage)
-		}
-
-		for _, failure := range report.Failures() {
-			if opts.Hurried && status.Status(failure.Verdict).IsCap() {
-				stalls = append(stalls, failure)
-			} else {
-				s.disqualify(failure)
-			}
+		case found.Doubt != nil:
+			return nil, found.Doubt
+		case found.Failure == nil:
+		case !s.isAdded(solver) && status.Status(found.Failure.Verdict).IsCap():
+			stalls = append(stalls, *found.Failure)
+		default:
+			s.disqualify(*found.Failure)
 		}
 	}
-	return stalls, s.fitBase(ctx)
+
+	// The old programs learn where their answers stand. What else that finds is past mending.
+	for _, solver := range s.Base {
+		if _, err := check.Fit(ctx, s.Problem, solver, s.opts.Check); err != nil {
+			return nil, err
+		}
+	}
+	return stalls, nil
 }
 
-// fitBase lets the old programs learn where their answers stand. What else it finds is past mending.
-func (s *session) fitBase(ctx context.Context) error {
-	opts := s.opts.Check
-	opts.FitFirst, opts.Hurried, opts.Inputs = true, true, []problem.Case{}
-	_, err := check.Run(ctx, s.Problem, s.Base, opts)
-	return err
+func (s *session) check(ctx context.Context, solver run.Solver) (record.Coverage, error) {
+	// A new solver has no past to be held to, so it gets a check in earnest.
+	opts, plan := s.opts.Check, check.Plan{Seed: s.opts.Seed, Budget: time.Second}
+	if !s.isAdded(solver) {
+		opts.Caps = s.capsOf(solver)
+		plan.Budget, plan.Hurried = 400*time.Millisecond/time.Duration(len(s.Solvers)), true
+	}
+	if solver.Isolated {
+		opts.Jobs = 1 // as it will be timed
+	}
+
+	fitted, err := check.Fit(ctx, s.Problem, solver, opts)
+	if fitted.Learnt != "" && s.opts.Learnt != nil {
+		s.opts.Learnt(fitted)
+	}
+	if err != nil || s.Given || fitted.Doubt != nil || fitted.Failure != nil {
+		return fitted, err
+	}
+
+	report, err := check.Search(ctx, s.Problem, []run.Solver{solver}, opts, plan)
+	if err != nil {
+		return fitted, err
+	}
+	return report.Solvers[0], nil
 }
 
 func (s *session) isAdded(solver run.Solver) bool {
@@ -196,7 +202,7 @@ func (s *session) newGroup(input problem.Case, only string) *group {
 		}
 
 		work.Caps = s.capsOf(solver)
-		c := &cell{solver: solver, input: input, work: work, owed: rand.Float64(), row: results.Row{
+		c := &cell{solver: solver, input: input, work: work, owed: rand.Float64(), row: record.Row{
 			Problem: s.Problem.Name, Input: input.Name, Solver: solver.Name, Hash: input.Hash(), Status: string(status.OK),
 			Shape: input.Shape, Size: input.Size, Unchanged: s.Unchanged[solver.Name], Own: !s.Problem.CameWith(solver.Name),
 		}}
@@ -230,7 +236,7 @@ func (s *session) labelIfForegone(c *cell) bool {
 		return true
 	}
 
-	if c.solver.JudgeOnly && !s.Given && !s.opts.Check.Wide && !c.input.InJudge() {
+	if c.solver.JudgeOnly && !s.Given && !s.opts.Wide && !c.input.InJudge() {
 		c.label(status.Declined, "past the judge's limits; --range wide tries it")
 		if s.Problem.Bounded {
 			c.row.Detail = "the validator refuses this input"

@@ -7,6 +7,7 @@ import (
 	"os"
 	"time"
 
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/status"
 )
@@ -39,32 +40,41 @@ func (b *benchmark) profile(ctx context.Context) (base, now []byte, _ error) {
 	return profiles[0], profiles[1], err
 }
 
-// profile is for the new build's cell.
-func (c *cell) profile(ctx context.Context) (base, now []byte, err error) {
-	base, err = c.twin.profileAlone(ctx)
-	if err != nil {
-		return nil, nil, err
-	}
-
-	now, err = c.profileAlone(ctx)
-	return base, now, err
+// Timed is a solver's row in two builds, with what it takes to run that again.
+type Timed struct {
+	Base, New record.Row
+	Work      run.Workload
 }
 
-func (c *cell) profileAlone(ctx context.Context) ([]byte, error) {
-	timer := c.solver.Timer(-1)
+func (s *session) tellTimed() {
+	for _, c := range s.cells() {
+		if s.opts.Timed != nil && c.twin != nil && !c.isBase() && len(c.row.Samples) > 0 && len(c.twin.row.Samples) > 0 {
+			s.opts.Timed(Timed{c.twin.row, c.row, c.work})
+		}
+	}
+}
+
+// Profiling takes the Go solver in each build.
+func (t Timed) Profiling(base, now run.Solver) Profiling {
+	return func(ctx context.Context) (before, after []byte, err error) {
+		before, err = t.profile(ctx, base, t.Base.Samples)
+		if err == nil {
+			after, err = t.profile(ctx, now, t.New.Samples)
+		}
+		return before, after, err
+	}
+}
+
+func (t Timed) profile(ctx context.Context, solver run.Solver, samples []record.Sample) ([]byte, error) {
+	timer := solver.Timer(-1)
 	defer timer.Close()
 
-	taker, ok := timer.(run.Profiler)
-	if !ok {
-		return nil, errors.New("only Go code is profiled")
-	}
-
-	size, last := len(c.work.Pool), c.row.Samples[len(c.row.Samples)-1]
+	size, last := len(t.Work.Pool), samples[len(samples)-1]
 	passes := max(1, int(min(1e9, float64(profileTime)/last.NsPerOp))/size)
 
-	outcome, err := timer.Load(ctx, c.work)
+	outcome, err := timer.Load(ctx, t.Work)
 	if err == nil && outcome.Status == status.OK {
-		outcome, err = taker.Profile(ctx, size*passes)
+		outcome, err = timer.(run.Profiler).Profile(ctx, size*passes)
 	}
 	if err != nil || outcome.Status != status.OK {
 		return nil, errors.New("a build gives no profile, as one with an older solvebench cannot")

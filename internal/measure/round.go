@@ -8,10 +8,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/solvebench/solvebench/internal/analysis/stats"
+	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
-	"github.com/solvebench/solvebench/results"
 )
 
 // An input gets leastRounds whatever the budget, and what is slow gets fewestRounds.
@@ -29,8 +29,8 @@ type group struct {
 	asked, undecided bool
 }
 
-func (g *group) rows() []*results.Row {
-	rows := make([]*results.Row, len(g.cells))
+func (g *group) rows() []*record.Row {
+	rows := make([]*record.Row, len(g.cells))
 	for i, c := range g.cells {
 		rows[i] = &c.row
 	}
@@ -50,7 +50,7 @@ func (s *session) open() []*group {
 	return slices.DeleteFunc(slices.Clone(s.groups), func(g *group) bool {
 		limit := s.opts.Budget
 		if g.undecided {
-			limit += s.opts.Overtime
+			limit += s.overtime()
 		}
 		return len(g.active()) == 0 || s.spent > limit && g.hasHadEnough()
 	})
@@ -88,8 +88,8 @@ func (s *session) nextRound(ctx context.Context) error {
 // like any other, so the question adds no chances to be wrong.
 func (s *session) allowOvertime() {
 	for _, g := range s.groups {
-		if s.opts.Undecided != nil && s.spent > s.opts.Budget && g.hasHadEnough() && !g.asked {
-			g.asked, g.undecided = true, s.opts.Undecided(g.rows())
+		if !s.isRanking() && s.spent > s.opts.Budget && g.hasHadEnough() && !g.asked {
+			g.asked, g.undecided = true, s.opts.Gate.Undecided(g.rows())
 		}
 	}
 }
@@ -104,8 +104,8 @@ func (s *session) round(ctx context.Context, groups []*group) error {
 		s.spent += proc.Awake() - began
 	}()
 
-	for _, path := range s.Binaries {
-		if err := run.Recopy(path); err != nil {
+	for _, binary := range s.Binaries {
+		if err := run.Recopy(binary.Path); err != nil {
 			return err
 		}
 	}
@@ -159,12 +159,14 @@ func takeSamples(ctx context.Context, cells []*cell, timers map[run.Solver]run.T
 	for turn := range turns {
 		for _, c := range shuffled(cells) {
 			p := c.plan()
-			nth := (turn*p.batches + turns/2) / turns
-			if c.ok() && ((turn+1)*p.batches+turns/2)/turns > nth {
-				from, calls := p.batch(nth)
-				if err := c.batch(ctx, start+from, calls); err != nil {
-					return err
-				}
+			nth := p.batchesBefore(turn, turns)
+			if !c.ok() || p.batchesBefore(turn+1, turns) == nth {
+				continue
+			}
+
+			from, calls := p.batch(nth)
+			if err := c.batch(ctx, start+from, calls); err != nil {
+				return err
 			}
 		}
 	}
@@ -188,21 +190,27 @@ func shuffled(cells []*cell) []*cell {
 // two rows stay paired by their index.
 func (s *session) settle(g *group) {
 	g.lengthenIfMisled()
-	if stats.IsLook(g.rounds) || len(g.active()) == 0 {
-		s.watch(g)
+	if analysis.IsLook(g.rounds) || len(g.active()) == 0 {
+		s.opts.watch(g.rows())
 	}
 
-	needed := s.opts.Unsettled(g.rows(), len(s.cells()), g.rounds)
+	var needed []*record.Row
+	if s.isRanking() {
+		needed = analysis.UnsettledRanks(g.rows(), len(s.cells()), g.rounds)
+	} else {
+		needed = s.opts.Gate.Unsettled(g.rows(), g.rounds)
+	}
+
 	for _, c := range g.cells {
 		c.settled = c.settled || !slices.Contains(needed, &c.row)
 		if s.isRanking() {
 			c.refit()
 		}
 	}
-	if !s.Regression && g.rounds >= fewestRounds {
+	if s.isRanking() && g.rounds >= fewestRounds {
 		g.retireHopeless()
 	}
-	if !s.Regression && g.rounds >= leastRounds {
+	if s.isRanking() && g.rounds >= leastRounds {
 		g.retireDear((s.opts.Budget - s.prepared) / time.Duration(len(s.groups)))
 	}
 }

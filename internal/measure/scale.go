@@ -7,16 +7,16 @@ import (
 	"time"
 
 	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
-	"github.com/solvebench/solvebench/results"
 )
 
 // Scale climbs a shape's sizes, up to the judge's limits unless the check is wide. It
 // drops each solver at the first size that it does not answer.
-func Scale(ctx context.Context, rec *results.Record, job Job, shape problem.Shape, opts Options) error {
+func Scale(ctx context.Context, rec *record.Record, job Job, shape problem.Shape, opts Options) error {
 	s, start := newSession(job, opts), proc.Awake()
-	s.firstSeed, s.pass = opts.Check.Seed, s.pass/8 // a climb has many sizes to get through
+	s.firstSeed, s.pass = opts.Seed, s.pass/8 // a climb has many sizes to get through
 	defer s.judge.Close()
 	s.Solvers = slices.Clone(s.Solvers)
 	if _, err := s.checkFirst(ctx); err != nil {
@@ -24,14 +24,14 @@ func Scale(ctx context.Context, rec *results.Record, job Job, shape problem.Shap
 	}
 
 	top := shape.Max
-	if !s.opts.Check.Wide {
+	if !s.opts.Wide {
 		top = shape.Full
 	}
 
 	for size := max(shape.Min, 1); size <= top && len(s.Solvers) > 0; size = s.nextSize(size, top) {
 		began := proc.Awake()
 		s.spent = began - start
-		if err := s.climbTo(ctx, problem.Generate(shape, size, opts.Check.Seed)); err != nil {
+		if err := s.climbTo(ctx, problem.Generate(shape, size, opts.Seed)); err != nil {
 			return err
 		}
 

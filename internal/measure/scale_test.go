@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/solvebench/solvebench/internal/problem"
-	"github.com/solvebench/solvebench/results"
+	"github.com/solvebench/solvebench/internal/record"
 )
 
 func TestNextSize(t *testing.T) {
@@ -22,7 +22,7 @@ func TestNextSize(t *testing.T) {
 		var s session
 		for i, perCall := range c.times {
 			input := problem.Case{Size: 101 - len(c.times) + i}
-			s.groups = append(s.groups, &group{cells: []*cell{{row: results.Row{Status: "ok"}, input: input, perCall: perCall}}})
+			s.groups = append(s.groups, &group{cells: []*cell{{row: record.Row{Status: "ok"}, input: input, perCall: perCall}}})
 		}
 		if got := s.nextSize(100, c.top); got != c.want {
 			t.Errorf("%s: got %d, want %d", name, got, c.want)

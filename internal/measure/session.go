@@ -10,7 +10,6 @@ import (
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run/proc"
-	"github.com/solvebench/solvebench/results"
 )
 
 // A session is the measuring of one job.
@@ -21,7 +20,7 @@ type session struct {
 	all      []*session
 	judge    *judge.Judge
 	groups   []*group
-	failures []results.Failure
+	failures []record.Failure
 	// The pools start at firstSeed, and a pass over one should take pass.
 	firstSeed uint64
 	pass      time.Duration
@@ -36,8 +35,9 @@ type session struct {
 }
 
 func newSession(job Job, opts Options) *session {
-	share, pass := cmp.Or(job.Share, 1), min(max(passTime/20, opts.Budget/10), passTime)
-	opts.Budget, opts.Overtime = time.Duration(share*float64(opts.Budget)), time.Duration(share*float64(opts.Overtime))
+	share, pass := cmp.Or(job.share, 1), min(max(passTime/20, opts.Budget/10), passTime)
+	opts.Budget = time.Duration(share * float64(opts.Budget))
+	opts.Wide = opts.Wide && !job.Problem.Bounded
 	opts.Check = job.Checking(opts.Check)
 	s := &session{Job: job, opts: opts, firstSeed: problem.TimedSeed, pass: pass, pauses: proc.Pauses, core: rand.Int}
 	s.expected.Store(int64(opts.Budget))
@@ -45,7 +45,15 @@ func newSession(job Job, opts Options) *session {
 	return s
 }
 
-func (s *session) isRanking() bool { return s.opts.Ready != nil }
+func (s *session) isRanking() bool { return s.opts.Gate == nil }
+
+// overtime is for the rows that may yet fail the gate.
+func (s *session) overtime() time.Duration {
+	if s.isRanking() || s.opts.HasBudget {
+		return 0
+	}
+	return 2 * s.opts.Budget
+}
 
 // used is the share of the budget that is spent.
 func (s *session) used() float64 { return float64(s.spent) / float64(max(1, s.opts.Budget)) }
@@ -69,7 +77,7 @@ func (s *session) publish() {
 	case s.prepared > 0 && len(s.open()) == 0:
 		expected = s.spent
 	case s.used() > 1:
-		expected = max(s.spent, s.opts.Budget+s.opts.Overtime)
+		expected = max(s.spent, s.opts.Budget+s.overtime())
 	}
 
 	s.done.Store(int64(s.spent))
@@ -83,7 +91,7 @@ func (s *session) cells() (all []*cell) {
 	return all
 }
 
-func (s *session) addTo(rec *results.Record) {
+func (s *session) addTo(rec *record.Record) {
 	for _, c := range s.cells() {
 		rec.Rows = append(rec.Rows, c.row)
 	}
@@ -96,7 +104,7 @@ func (s *session) addTo(rec *results.Record) {
 			continue
 		}
 		if picture := input.Sketch(); picture != nil {
-			rec.Inputs = append(rec.Inputs, results.Input{Problem: s.Problem.Name, Hash: input.Hash(), Picture: *picture})
+			rec.Inputs = append(rec.Inputs, record.Input{Problem: s.Problem.Name, Hash: input.Hash(), Picture: *picture})
 		}
 	}
 	rec.Failures = append(rec.Failures, s.failures...)

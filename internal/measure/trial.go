@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"github.com/solvebench/solvebench/internal/analysis/stats"
+	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
@@ -153,9 +153,9 @@ func timingOf(found, typical []tally) record.Timing {
 		return ns
 	}
 
-	timing := record.Timing{TypicalNs: stats.Typical(times(typical))}
+	timing := record.Timing{TypicalNs: analysis.Typical(times(typical))}
 	if found[0].calls > 0 {
-		timing.Ns, timing.Ratio = stats.Typical(times(found)), stats.Pair(times(found), times(typical)).Interval(0.05)
+		timing.Ns, timing.Ratio = analysis.Typical(times(found)), analysis.Pair(times(found), times(typical)).Interval(0.05)
 	}
 	return timing
 }

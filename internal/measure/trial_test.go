@@ -3,14 +3,13 @@ package measure
 import (
 	"testing"
 
-	"github.com/solvebench/solvebench/internal/analysis/stats"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
 )
 
 // A call that lasts longer is the likelier to wait for a core.
 func TestWaitsForACoreDoNotMakeAnInputSlow(t *testing.T) {
-	ratio := func(long run.Outcome) stats.Interval {
+	ratio := func(long run.Outcome) record.Interval {
 		found, typical := make([]tally, 8), make([]tally, 8)
 		for i := range found {
 			found[i].add(1, long)

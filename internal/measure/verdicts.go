@@ -1,6 +1,7 @@
 package measure
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -8,9 +9,7 @@ import (
 	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/status"
-	"github.com/solvebench/solvebench/results"
 )
 
 // decide has the judge rule on the cells' calls on an input.
@@ -56,23 +55,23 @@ func (s *session) enter(ctx context.Context, c *cell, v judge.Verdict) error {
 		return nil
 	}
 
-	failures := []results.Failure{v.Failure(s.Problem)}
+	failure := new(v.Failure(s.Problem))
 	if v.Status == judge.Wrong || v.Status == status.Crash {
 		opts := s.opts.Check
-		opts.Inputs, opts.Caps = []problem.Case{v.Case}, c.work.Caps
-		report, err := check.Run(ctx, s.Problem, []run.Solver{c.solver}, opts)
+		opts.Caps = c.work.Caps
+		shrunk, err := check.Minimize(ctx, s.Problem, c.solver, opts, v.Case)
 		if err != nil {
 			return err
 		}
-		failures = append(report.Failures(), failures...)
+		failure = cmp.Or(shrunk.Failure, failure)
 	}
-	s.disqualify(failures[0])
+	s.disqualify(*failure)
 	return nil
 }
 
 // disqualify records a solver's first failure, and takes its times away on every input.
-func (s *session) disqualify(failure results.Failure) {
-	if !slices.ContainsFunc(s.failures, func(f results.Failure) bool { return f.Solver == failure.Solver }) {
+func (s *session) disqualify(failure record.Failure) {
+	if !slices.ContainsFunc(s.failures, func(f record.Failure) bool { return f.Solver == failure.Solver }) {
 		s.failures = append(s.failures, failure)
 	}
 	for _, c := range s.cells() {
@@ -81,7 +80,7 @@ func (s *session) disqualify(failure results.Failure) {
 }
 
 func (s *session) labelIfDisqualified(c *cell) bool {
-	at := slices.IndexFunc(s.failures, func(f results.Failure) bool { return f.Solver == c.row.Solver })
+	at := slices.IndexFunc(s.failures, func(f record.Failure) bool { return f.Solver == c.row.Solver })
 	if at < 0 || c.isBase() || c.keepsTimes {
 		return false
 	}

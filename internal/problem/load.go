@@ -6,14 +6,14 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/solvebench/solvebench/internal/kit/testfiles"
+	"github.com/solvebench/solvebench/internal/kit/files"
 	"github.com/solvebench/solvebench/internal/kit/text"
 )
 
 // Load reads the inputs at the paths, each with its answer if it has one. The warnings name
 // the answer files that are not used.
 func (p *Problem) Load(paths ...string) (cases []Case, warnings []string, err error) {
-	pairs, warnings, err := testfiles.Find(paths)
+	pairs, warnings, err := files.FindTests(paths)
 	for i := 0; i < len(pairs) && err == nil; i++ {
 		var c Case
 		c, err = p.loadPair(pairs[i])
@@ -25,7 +25,7 @@ func (p *Problem) Load(paths ...string) (cases []Case, warnings []string, err er
 	return cases, warnings, nil
 }
 
-func (p *Problem) loadPair(pair testfiles.Pair) (Case, error) {
+func (p *Problem) loadPair(pair files.TestPair) (Case, error) {
 	data, err := text.ReadFile(pair.Input)
 	if err != nil {
 		return Case{}, err

@@ -4,20 +4,18 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-
-	"github.com/solvebench/solvebench/results"
 )
 
 // keepApart renames the inputs of each record that repeats a row of an earlier one, or that
 // timed one of its inputs in another way. It warns of the ways.
-func keepApart(records []*results.Record) (warnings []string) {
+func keepApart(records []*Record) (warnings []string) {
 	seen, earlier := map[[6]string]bool{}, ways{}
 	for i, r := range records {
 		if KindOf(r) == BenchKind {
 			warnings = append(warnings, splitByPool(r)...)
 		}
 
-		key := func(row results.Row) [6]string {
+		key := func(row Row) [6]string {
 			// The shards of a check have the same rows, each over its own cases.
 			if KindOf(r) == CheckKind {
 				return [6]string{row.Problem, row.Input, row.Solver, r.Config["shard"]}
@@ -30,7 +28,7 @@ func keepApart(records []*results.Record) (warnings []string) {
 			own.add(row)
 		}
 
-		apart := slices.ContainsFunc(r.Rows, func(row results.Row) bool { return seen[key(row)] })
+		apart := slices.ContainsFunc(r.Rows, func(row Row) bool { return seen[key(row)] })
 		for _, row := range r.Rows {
 			if was, is := earlier[inputKey(row)], own[inputKey(row)]; was.clashes(is) {
 				apart, warnings = true, append(warnings, waysWarning(row, was, is, label))
@@ -53,7 +51,7 @@ func keepApart(records []*results.Record) (warnings []string) {
 }
 
 // splitByPool is for the output of go test, where one file may hold several runs.
-func splitByPool(r *results.Record) (warnings []string) {
+func splitByPool(r *Record) (warnings []string) {
 	first := ways{}
 	for i := range r.Rows {
 		row := &r.Rows[i]
@@ -69,7 +67,7 @@ func splitByPool(r *results.Record) (warnings []string) {
 	return warnings
 }
 
-func rename(row *results.Row, label string) {
+func rename(row *Row, label string) {
 	suffix := " (" + label + ")"
 	row.Input += suffix
 	if row.Shape != "" {
@@ -83,7 +81,7 @@ type way struct {
 	repeats bool
 }
 
-func wayOf(row results.Row) way {
+func wayOf(row Row) way {
 	if len(row.Samples) == 0 {
 		return way{}
 	}
@@ -94,17 +92,17 @@ func (w way) clashes(other way) bool { return w.pool > 0 && other.pool > 0 && w 
 
 type ways map[[3]string]way
 
-func inputKey(row results.Row) [3]string { return [3]string{row.Problem, row.Input, row.Hash} }
+func inputKey(row Row) [3]string { return [3]string{row.Problem, row.Input, row.Hash} }
 
 // add keeps an input's first pool. One row that repeats marks the input, since a program
 // that is started for each call never does.
-func (w ways) add(row results.Row) {
+func (w ways) add(row Row) {
 	if was, is := w[inputKey(row)], wayOf(row); was.pool == 0 && is.pool > 0 || was.pool == is.pool && is.repeats {
 		w[inputKey(row)] = is
 	}
 }
 
-func waysWarning(row results.Row, was, is way, label string) string {
+func waysWarning(row Row, was, is way, label string) string {
 	how := fmt.Sprintf("on pools of %d and %d inputs", was.pool, is.pool)
 	if was.pool == is.pool {
 		how = "once with its pool taken in turn and once with each input repeated"

@@ -1,11 +1,12 @@
 package record
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"time"
 
-	"github.com/solvebench/solvebench/results"
+	"github.com/solvebench/solvebench/internal/kit/text"
 )
 
 // A Check is the check of one problem.
@@ -35,7 +36,7 @@ func (r Check) Cases() (most int) {
 }
 
 // Failures returns the failure of each solver that has one.
-func (r Check) Failures() (failures []results.Failure) {
+func (r Check) Failures() (failures []Failure) {
 	for _, c := range r.Solvers {
 		if c.Failure != nil {
 			failures = append(failures, *c.Failure)
@@ -55,10 +56,10 @@ func (r Check) Doubts() (doubts []*Doubt) {
 }
 
 // Rows returns the report as the rows of a record.
-func (r Check) Rows() (rows []results.Row) {
+func (r Check) Rows() (rows []Row) {
 	for _, c := range r.Solvers {
 		if c.Cases > 0 {
-			rows = append(rows, results.Row{
+			rows = append(rows, Row{
 				Problem: r.Problem, Input: r.Subject(), Solver: c.Solver, Status: c.Result(), Cases: c.Cases, Passed: c.Passed,
 			})
 		}
@@ -116,6 +117,8 @@ type Coverage struct {
 	// Unreached holds the bounds at which no answer was compared, and Unrun the lines that never ran.
 	Unreached []Unreached `json:"unreached,omitempty"`
 	Unrun     []string    `json:"unrun,omitempty"`
+	// Counters is the folder of the counts that Unrun is made from, for the solver in the file Source.
+	Counters, Source string `json:"-"`
 	// Slowest is the longest run, if that took over half its cap.
 	Slowest   time.Duration `json:"slowest_ns,omitempty"`
 	SlowestOn string        `json:"slowest_on,omitempty"`
@@ -126,9 +129,9 @@ type Coverage struct {
 	Undefined   string `json:"undefined,omitempty"`
 	UndefinedOn string `json:"undefined_on,omitempty"`
 	// Learnt says where its answers were found to stand.
-	Learnt  string           `json:"learnt,omitempty"`
-	Failure *results.Failure `json:"-"`
-	Doubt   *Doubt           `json:"-"`
+	Learnt  string   `json:"learnt,omitempty"`
+	Failure *Failure `json:"-"`
+	Doubt   *Doubt   `json:"-"`
 }
 
 // Result is the verdict in a word.
@@ -180,6 +183,14 @@ type WrongAnswer struct {
 func (w WrongAnswer) String() string {
 	tokens := func(answer string) string { return fmt.Sprintf("%.60s", strings.Join(strings.Fields(answer), " ")) }
 	return fmt.Sprintf("%s is wrong: it has %s, where %s give %s.", w.File, tokens(w.Has), w.From, tokens(w.Want))
+}
+
+// Overruled returns the error for answer files that have been named, or nil if there are none.
+func Overruled(wrong []WrongAnswer) error {
+	if len(wrong) == 0 {
+		return nil
+	}
+	return errors.New("the references overrule " + text.Plural(len(wrong), "answer file") + "; correct or delete what is named above")
 }
 
 // A Doubt is trouble that looks like the set-up's fault, and so is no verdict on the solver.

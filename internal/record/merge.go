@@ -5,9 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-
-	"github.com/solvebench/solvebench/internal/record/shard"
-	"github.com/solvebench/solvebench/results"
 )
 
 // Merge returns one record for each kind, for each gate among regressions, and for each
@@ -16,13 +13,13 @@ import (
 // Shards make up their run again, and two logs of go test a regression. Rows that were measured twice stay apart, the later
 // under a numbered name, since pooling would pair rounds that did not run side by side.
 // So do rows that were timed on pools of different sizes.
-func Merge(records []*results.Record) (joined []*results.Record, warnings []string) {
-	var alike [][]*results.Record
+func Merge(records []*Record) (joined []*Record, warnings []string) {
+	var alike [][]*Record
 	for _, r := range records {
 		if unread := r.Config["warning"]; unread != "" {
 			warnings = append(warnings, "Not every benchmark was read: "+unread+".")
 		}
-		at := slices.IndexFunc(alike, func(group []*results.Record) bool { return sortOf(group[0]) == sortOf(r) })
+		at := slices.IndexFunc(alike, func(group []*Record) bool { return sortOf(group[0]) == sortOf(r) })
 		if at < 0 {
 			at, alike = len(alike), append(alike, nil)
 		}
@@ -41,28 +38,28 @@ func Merge(records []*results.Record) (joined []*results.Record, warnings []stri
 	return joined, slices.Concat(machineWarnings(records), hashWarnings(joined), warnings)
 }
 
-func sortOf(r *results.Record) [5]string {
+func sortOf(r *Record) [5]string {
 	return [5]string{KindOf(r), r.Config["base"], r.Config["threshold"], r.Config["strict"], r.Config["work"]}
 }
 
-func shardOf(r *results.Record) (s shard.Shard, ok bool) {
+func shardOf(r *Record) (s Shard, ok bool) {
 	err := s.Set(r.Config["shard"])
 	return s, err == nil
 }
 
-func join(records []*results.Record) *results.Record {
+func join(records []*Record) *Record {
 	if len(records) == 1 {
 		return records[0]
 	}
 
-	all := &results.Record{Config: map[string]string{}}
+	all := &Record{Config: map[string]string{}}
 	for _, r := range records {
 		for key := range r.Config {
 			all.Config[key] = strings.Join(valuesOf(records, key), ", ")
 		}
 
 		for _, failure := range r.Failures {
-			if !slices.ContainsFunc(all.Failures, func(f results.Failure) bool {
+			if !slices.ContainsFunc(all.Failures, func(f Failure) bool {
 				return f.Problem == failure.Problem && f.Solver == failure.Solver && f.Input == failure.Input
 			}) {
 				all.Failures = append(all.Failures, failure)
@@ -79,7 +76,7 @@ func join(records []*results.Record) *results.Record {
 
 	// No one command repeats runs that were made with different arguments.
 	arguments := []string{"command", "flags", "budget"}
-	if slices.ContainsFunc(records, func(r *results.Record) bool {
+	if slices.ContainsFunc(records, func(r *Record) bool {
 		return slices.ContainsFunc(arguments, func(key string) bool { return r.Config[key] != all.Config[key] })
 	}) {
 		maps.DeleteFunc(all.Config, func(key, _ string) bool { return slices.Contains(arguments, key) })
@@ -98,7 +95,7 @@ func join(records []*results.Record) *results.Record {
 }
 
 // valuesOf lists the different values of a key.
-func valuesOf(records []*results.Record, key string) (values []string) {
+func valuesOf(records []*Record, key string) (values []string) {
 	for _, r := range records {
 		if value := r.Config[key]; value != "" && value != "unknown" && !slices.Contains(values, value) {
 			values = append(values, value)
@@ -107,7 +104,7 @@ func valuesOf(records []*results.Record, key string) (values []string) {
 	return values
 }
 
-func machineWarnings(records []*results.Record) (warnings []string) {
+func machineWarnings(records []*Record) (warnings []string) {
 	for _, key := range []string{"cpu", "cores", "goos", "goarch", "go"} {
 		if values := valuesOf(records, key); len(values) > 1 {
 			warnings = append(warnings, fmt.Sprintf("The machines differ in %s (%s), so times from different records do not compare.", key, strings.Join(values, "; ")))
@@ -117,8 +114,8 @@ func machineWarnings(records []*results.Record) (warnings []string) {
 }
 
 // unpairedWarnings is for records that have been kept apart where they must be.
-func unpairedWarnings(records []*results.Record) []string {
-	timedIn := map[[3]string]*results.Record{}
+func unpairedWarnings(records []*Record) []string {
+	timedIn := map[[3]string]*Record{}
 	for _, r := range records {
 		for _, row := range r.Rows {
 			if len(row.Samples) == 0 {
@@ -135,7 +132,7 @@ func unpairedWarnings(records []*results.Record) []string {
 	return nil
 }
 
-func hashWarnings(records []*results.Record) []string {
+func hashWarnings(records []*Record) []string {
 	first, warnings := map[[2]string]string{}, map[string]bool{}
 	for _, r := range records {
 		for _, row := range r.Rows {

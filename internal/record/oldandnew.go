@@ -2,15 +2,13 @@ package record
 
 import (
 	"slices"
-
-	"github.com/solvebench/solvebench/results"
 )
 
 // FromGoTest is the value of the key source in a regression that was made of two logs of go test.
 const FromGoTest = "go test"
 
 // oldAndNew returns two logs of go test as a regression, if they timed some benchmark alike.
-func oldAndNew(records []*results.Record) *results.Record {
+func oldAndNew(records []*Record) *Record {
 	if len(records) != 2 || KindOf(records[0]) != BenchKind {
 		return nil
 	}
@@ -40,9 +38,9 @@ func oldAndNew(records []*results.Record) *results.Record {
 	return both
 }
 
-func hasSeveralPools(r *results.Record) bool {
+func hasSeveralPools(r *Record) bool {
 	first := ways{}
-	return slices.ContainsFunc(r.Rows, func(row results.Row) bool {
+	return slices.ContainsFunc(r.Rows, func(row Row) bool {
 		first.add(row)
 		return first[inputKey(row)].clashes(wayOf(row))
 	})

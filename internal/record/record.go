@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/status"
-	"github.com/solvebench/solvebench/results"
 )
 
 // The kinds of record. Each is named for the command that writes it; a bench record is
@@ -44,21 +43,21 @@ const (
 )
 
 // StatusOf returns the status of a row.
-func StatusOf(row *results.Row) status.Status { return status.Status(row.Status) }
+func StatusOf(row *Row) status.Status { return status.Status(row.Status) }
 
 // KindOf returns the kind of a record.
-func KindOf(rec *results.Record) string { return cmp.Or(rec.Config["kind"], CompareKind) }
+func KindOf(rec *Record) string { return cmp.Or(rec.Config["kind"], CompareKind) }
 
 // InProcess reports whether a row is a Go solver's, and so has counts of allocations.
-func InProcess(row *results.Row) bool {
+func InProcess(row *Row) bool {
 	return strings.HasSuffix(row.Includes, "solve") || row.Includes == OwnLoop
 }
 
 // IsProgram reports whether a row is known to be an outside program's.
-func IsProgram(row *results.Row) bool { return row.Includes != "" && !InProcess(row) }
+func IsProgram(row *Row) bool { return row.Includes != "" && !InProcess(row) }
 
 // GroupBy splits rows by a key, keeping the order in which the keys first appear.
-func GroupBy(rows []*results.Row, key func(*results.Row) string) (groups [][]*results.Row) {
+func GroupBy(rows []*Row, key func(*Row) string) (groups [][]*Row) {
 	index := map[string]int{}
 	for _, row := range rows {
 		at, seen := index[key(row)]
@@ -71,21 +70,21 @@ func GroupBy(rows []*results.Row, key func(*results.Row) string) (groups [][]*re
 }
 
 // ByProblem splits a record's rows into a group for each problem.
-func ByProblem(rec *results.Record) [][]*results.Row {
-	rows := make([]*results.Row, len(rec.Rows))
+func ByProblem(rec *Record) [][]*Row {
+	rows := make([]*Row, len(rec.Rows))
 	for i := range rows {
 		rows[i] = &rec.Rows[i]
 	}
-	return GroupBy(rows, func(row *results.Row) string { return row.Problem })
+	return GroupBy(rows, func(row *Row) string { return row.Problem })
 }
 
 // ByInput splits one problem's rows into a group for each input.
-func ByInput(rows []*results.Row) [][]*results.Row {
-	return GroupBy(rows, func(row *results.Row) string { return row.Input + "\n" + row.Hash })
+func ByInput(rows []*Row) [][]*Row {
+	return GroupBy(rows, func(row *Row) string { return row.Input + "\n" + row.Hash })
 }
 
 // PoolOf returns the number of different inputs that a row was timed on.
-func PoolOf(row *results.Row) int { return max(1, row.Pool) }
+func PoolOf(row *Row) int { return max(1, row.Pool) }
 
 // InCommand is the value of the key problems if the recorded command names them itself, as
 // it must for a folder.

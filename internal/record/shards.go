@@ -6,19 +6,18 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/status"
-	"github.com/solvebench/solvebench/results"
 )
 
 // dealtBack takes an input from each shard in turn, which gives the order of the whole run.
-func dealtBack(records []*results.Record) (rows []results.Row) {
+func dealtBack(records []*Record) (rows []Row) {
 	records = slices.Clone(records)
-	slices.SortStableFunc(records, func(a, b *results.Record) int {
+	slices.SortStableFunc(records, func(a, b *Record) int {
 		first, _ := shardOf(a)
 		second, _ := shardOf(b)
 		return first.I - second.I
 	})
 
-	var turns [][]*results.Row
+	var turns [][]*Row
 	for _, r := range records {
 		turn := 0
 		for _, problem := range ByProblem(r) {
@@ -40,8 +39,8 @@ func dealtBack(records []*results.Record) (rows []results.Row) {
 
 // mend makes the rows what one run would have written: a check has one row a solver, and a
 // solver that failed on any shard has no time on any.
-func mend(all *results.Record) {
-	var rows []results.Row
+func mend(all *Record) {
+	var rows []Row
 	for _, row := range all.Rows {
 		for _, f := range all.Failures {
 			if f.Problem == row.Problem && f.Solver == row.Solver && row.Status != f.Verdict {
@@ -49,7 +48,7 @@ func mend(all *results.Record) {
 			}
 		}
 
-		at := slices.IndexFunc(rows, func(r results.Row) bool {
+		at := slices.IndexFunc(rows, func(r Row) bool {
 			return r.Problem == row.Problem && r.Input == row.Input && r.Solver == row.Solver
 		})
 		if at < 0 || KindOf(all) != CheckKind {
@@ -65,7 +64,7 @@ func mend(all *results.Record) {
 	all.Rows = rows
 }
 
-func shardWarnings(records []*results.Record) (warnings []string) {
+func shardWarnings(records []*Record) (warnings []string) {
 	have, counts := map[[2]int]bool{}, []int{}
 	for _, r := range records {
 		if s, ok := shardOf(r); ok {

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/solvebench/solvebench/internal/analysis/stats"
 	"github.com/solvebench/solvebench/internal/status"
-	"github.com/solvebench/solvebench/results"
 	"github.com/solvebench/solvebench/solvers"
 )
 
@@ -44,7 +42,7 @@ type Slowest struct {
 	Untried, Untimed []string
 	// Lapse tells of a cap that was reached on an input once, and not again.
 	Lapse   string
-	Failure *results.Failure
+	Failure *Failure
 }
 
 // ReachedCap reports whether the solver ran out of time or memory, or out of stack where that is no failure.
@@ -91,5 +89,5 @@ func (r Slowest) Quickest() (Timing, bool) {
 type Timing struct {
 	Solver        string
 	Ns, TypicalNs float64
-	Ratio         stats.Interval
+	Ratio         Interval
 }

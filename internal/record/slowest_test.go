@@ -3,12 +3,11 @@ package record
 import (
 	"testing"
 
-	"github.com/solvebench/solvebench/internal/analysis/stats"
 	"github.com/solvebench/solvebench/internal/status"
 )
 
 func timed(ratio, spread float64) Timing {
-	return Timing{Ratio: stats.Interval{Ratio: ratio, Low: ratio / spread, High: ratio * spread}}
+	return Timing{Ratio: Interval{Ratio: ratio, Low: ratio / spread, High: ratio * spread}}
 }
 
 func TestWhatARatioMeans(t *testing.T) {

@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/internal/report/table"
+
 	"github.com/solvebench/solvebench/internal/status"
-	"github.com/solvebench/solvebench/results"
 )
 
 var includes = map[string]string{
@@ -22,25 +22,25 @@ var includes = map[string]string{
 
 func includesStartUp(r analysis.Ranked) bool { return r.Includes == record.WholeProcess }
 
-func answersFinding(rec *results.Record) string {
+func answersFinding(rec *record.Record) string {
 	switch {
 	case len(rec.Failures) > 0:
 		var culprits []string
 		for _, f := range rec.Failures {
-			culprits = appendNew(culprits, f.Solver+" on "+f.Problem)
+			culprits = text.AppendNew(culprits, f.Solver+" on "+f.Problem)
 		}
-		return plural(failedSolvers(rec), "solver") + " failed the check; a wrong answer gets no time." + pointTo(culprits)
+		return text.Plural(failedSolvers(rec), "solver") + " failed the check; a wrong answer gets no time." + pointTo(culprits)
 	case len(rec.Rows) == 0 && rec.Config["shard"] != "":
 		return "This shard has no input."
-	case !slices.ContainsFunc(rec.Rows, func(row results.Row) bool { return record.StatusOf(&row) == status.OK }):
+	case !slices.ContainsFunc(rec.Rows, func(row record.Row) bool { return record.StatusOf(&row) == status.OK }):
 		return "No solver answered."
-	case slices.ContainsFunc(rec.Rows, func(row results.Row) bool { return row.Unverified && analysis.Timed(&row) }):
+	case slices.ContainsFunc(rec.Rows, func(row record.Row) bool { return row.Unverified && analysis.Timed(&row) }):
 		return "No wrong answer was found, but some inputs had no reference answer."
 	}
 	return "All answers agree."
 }
 
-func comparison(rec *results.Record) Document {
+func comparison(rec *record.Record) Document {
 	d := Document{Finding: Finding{Headline: answersFinding(rec)}, Method: []string{
 		"Times are CPU time a call unless marked wall; solvers that cannot be told apart share a rank.",
 	}}
@@ -48,11 +48,11 @@ func comparison(rec *results.Record) Document {
 		d = Document{Finding: Finding{Headline: "These are times from go test, which records no answers."}, Method: []string{
 			"They were taken one after another by the wall clock, so the machine's drift counts as a difference.",
 		}}
-		if slices.ContainsFunc(rec.Rows, func(row results.Row) bool { return len(row.Samples) == 1 }) {
+		if slices.ContainsFunc(rec.Rows, func(row record.Row) bool { return len(row.Samples) == 1 }) {
 			d.Method[0] += " Intervals and ranks need -count."
 		}
 		if len(rec.Failures) > 0 {
-			d.Finding.Headline = plural(len(rec.Failures), "benchmark") + " failed under go test."
+			d.Finding.Headline = text.Plural(len(rec.Failures), "benchmark") + " failed under go test."
 		}
 	}
 
@@ -93,12 +93,12 @@ func (s Section) ledBy(races []race) Section {
 	return s
 }
 
-func (f *Finding) placeOwnSolvers(rec *results.Record, problems [][]race) {
+func (f *Finding) placeOwnSolvers(rec *record.Record, problems [][]race) {
 	var standings []string
 	for _, races := range problems {
 		for _, solver := range ownSolvers(races) {
 			problem, standing := races[0].ranking[0].Problem, standingOf(solver, races)
-			if standing == "" || slices.ContainsFunc(rec.Failures, func(f results.Failure) bool { return f.Problem == problem && f.Solver == solver }) {
+			if standing == "" || slices.ContainsFunc(rec.Failures, func(f record.Failure) bool { return f.Problem == problem && f.Solver == solver }) {
 				continue
 			}
 			standing += stallRemark(rec, problem, solver)
@@ -116,7 +116,7 @@ func (f *Finding) placeOwnSolvers(rec *results.Record, problems [][]race) {
 }
 
 // adviseOnTies takes one problem, for choice one in which the user's solver is tied.
-func (f *Finding) adviseOnTies(rec *results.Record, problems [][]race) {
+func (f *Finding) adviseOnTies(rec *record.Record, problems [][]race) {
 	var problem string
 	var solvers []string
 	for _, races := range problems {
@@ -143,8 +143,8 @@ func (f *Finding) adviseOnTies(rec *results.Record, problems [][]race) {
 	}
 }
 
-func rankingSection(rec *results.Record, rows []*results.Row) Section {
-	s := Section{Title: rows[0].Problem, Notes: stallNotes(rows), Table: table.Table{Grouped: true, Header: []string{
+func rankingSection(rec *record.Record, rows []*record.Row) Section {
+	s := Section{Title: rows[0].Problem, Notes: stallNotes(rows), Table: Table{Grouped: true, Header: []string{
 		"input", ">rank", "solver", ">time", ">ratio", "95% interval", ">memory", ">allocs", "note",
 	}}}
 
@@ -156,11 +156,11 @@ func rankingSection(rec *results.Record, rows []*results.Row) Section {
 		}
 	}
 
-	timed := slices.DeleteFunc(slices.Clone(rows), func(row *results.Row) bool { return !analysis.Timed(row) })
-	for _, alike := range record.GroupBy(timed, func(row *results.Row) string { return row.Includes }) {
+	timed := slices.DeleteFunc(slices.Clone(rows), func(row *record.Row) bool { return !analysis.Timed(row) })
+	for _, alike := range record.GroupBy(timed, func(row *record.Row) string { return row.Includes }) {
 		var solvers []string
 		for _, row := range alike {
-			solvers = appendNew(solvers, row.Solver)
+			solvers = text.AppendNew(solvers, row.Solver)
 		}
 		if meaning := includes[alike[0].Includes]; meaning != "" {
 			s.Notes = append(s.Notes, fmt.Sprintf("The time of %s is %s (%s).", listed(solvers), meaning, alike[0].Includes))
@@ -170,21 +170,21 @@ func rankingSection(rec *results.Record, rows []*results.Row) Section {
 	if slices.ContainsFunc(timed, record.IsProgram) {
 		s.Notes = append(s.Notes, "A program's memory is its peak; a Go solver's is what a call allocates.")
 	}
-	if figures := leastBySolver(timed, func(row *results.Row) float64 { return row.StartupNs }); figures != "" {
+	if figures := leastBySolver(timed, func(row *record.Row) float64 { return row.StartupNs }); figures != "" {
 		s.Notes = append(s.Notes, "A program's start-up is its time on a tiny input: "+figures+".")
 	}
-	if figures := leastBySolver(timed, func(row *results.Row) float64 { return row.SetUpNs }); figures != "" {
+	if figures := leastBySolver(timed, func(row *record.Row) float64 { return row.SetUpNs }); figures != "" {
 		s.Notes = append(s.Notes, "A solver's set-up builds its tables, once a process, and is no part of the time: "+figures+".")
 	}
 	return s
 }
 
 // leastBySolver lists a duration that does not depend on the input, for the solvers that have it.
-func leastBySolver(rows []*results.Row, ns func(*results.Row) float64) string {
+func leastBySolver(rows []*record.Row, ns func(*record.Row) float64) string {
 	var figures []string
-	rows = slices.DeleteFunc(slices.Clone(rows), func(row *results.Row) bool { return ns(row) == 0 })
-	for _, own := range record.GroupBy(rows, func(row *results.Row) string { return row.Solver }) {
-		least := slices.MinFunc(own, func(a, b *results.Row) int { return cmp.Compare(ns(a), ns(b)) })
+	rows = slices.DeleteFunc(slices.Clone(rows), func(row *record.Row) bool { return ns(row) == 0 })
+	for _, own := range record.GroupBy(rows, func(row *record.Row) string { return row.Solver }) {
+		least := slices.MinFunc(own, func(a, b *record.Row) int { return cmp.Compare(ns(a), ns(b)) })
 		figures = append(figures, least.Solver+" "+Duration(ns(least)))
 	}
 	return strings.Join(figures, ", ")
@@ -218,7 +218,7 @@ func joinNotes(notes ...string) string {
 }
 
 type rankedRow struct {
-	*results.Row
+	*record.Row
 	Rank    int      `json:"rank,omitempty"`
 	NsPerOp *float64 `json:"ns_per_op"`
 	jsonInterval
@@ -226,7 +226,7 @@ type rankedRow struct {
 	Pool   *float64 `json:"pool"`
 }
 
-func rankedRows(rec *results.Record) (out []rankedRow) {
+func rankedRows(rec *record.Record) (out []rankedRow) {
 	for _, rows := range record.ByProblem(rec) {
 		for _, input := range record.ByInput(rows) {
 			for _, r := range analysis.Rank(input, len(rows)) {

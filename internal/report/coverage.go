@@ -3,18 +3,16 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
-	"github.com/dustin/go-humanize"
-
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/internal/report/table"
+	"github.com/solvebench/solvebench/internal/report/block"
 )
 
-// Check writes what a check covered, what it did not, and each failure.
-func Check(w io.Writer, r record.Check) error {
+// coverage says what the check of one problem covered and what it did not, and shows each failure.
+func coverage(r record.Check) []Section {
 	title := r.Problem + ": " + r.Subject()
 	if r.Shard != "" {
 		title += ", shard " + r.Shard
@@ -23,8 +21,7 @@ func Check(w io.Writer, r record.Check) error {
 		title += ", interrupted"
 	}
 
-	fmt.Fprint(w, Prose(title))
-	t := table.Table{Header: []string{"solver", "result", ">passed", ">smallest", ">shapes in full", ">largest input", ">trivial", "note"}}
+	t := Table{Header: []string{"solver", "result", ">passed", ">smallest", ">shapes in full", ">largest input", ">trivial", "note"}}
 	gaps := worth(r)
 	for _, c := range r.Solvers {
 		t.Add(coverageRow(c, r.Given || r.Exhaustive)...)
@@ -34,7 +31,7 @@ func Check(w io.Writer, r record.Check) error {
 
 		if c.TooHeavy > 0 && c.Failure == nil {
 			gaps = append(gaps, fmt.Sprintf("%s was not checked on %s, where it ran out of time or memory. The puzzle sets no limit; --timeout and --memory do.",
-				c.Solver, plural(c.TooHeavy, "heavy input")))
+				c.Solver, text.Plural(c.TooHeavy, "heavy input")))
 		}
 		if (r.Bounded || c.NoTruth != "") && c.Unverified > 0 && c.Failure == nil && c.Doubt == nil && (!c.IsTruth || len(r.Solvers) == 1) {
 			gaps = append(gaps, howFarCompared(c))
@@ -47,9 +44,6 @@ func Check(w io.Writer, r record.Check) error {
 		}
 	}
 
-	if err := t.Text(w); err != nil {
-		return err
-	}
 	if !r.Given && len(r.Failures())+len(r.Doubts()) < len(r.Solvers) {
 		gaps = append(gaps, notCovered(r)...)
 	}
@@ -58,26 +52,29 @@ func Check(w io.Writer, r record.Check) error {
 		gaps = append(gaps, wrong.String())
 	}
 
-	for _, gap := range gaps {
-		fmt.Fprint(w, Prose(gap))
-	}
-	if at := slices.IndexFunc(r.Solvers, func(c record.Coverage) bool { return c.NoTruth != "" }); at >= 0 {
-		fmt.Fprint(w, gaveOut(r.Solvers[at]))
+	sections := []Section{{Title: title, Table: t, Notes: gaps}}
+
+	// On a short input the reference may well have a bug.
+	const short = 300
+	if at := slices.IndexFunc(r.Solvers, func(c record.Coverage) bool { return c.NoTruth != "" }); at >= 0 && len(r.Solvers[at].NoTruthOn) <= short {
+		s := Section{Title: "Even on a short input " + r.Solvers[at].NoTruth + ":"}
+		s.Fields.Add("input", block.Excerpt(r.Solvers[at].NoTruthOn))
+		sections = append(sections, s)
 	}
 
+	var faults Section
 	for _, c := range r.Solvers {
-		if c.Undefined != "" && c.Failure == nil {
-			fmt.Fprint(w, undefined(c))
+		switch {
+		case c.Failure != nil:
+			faults.Blocks = append(faults.Blocks, block.Failure(*c.Failure))
+		case c.Undefined != "":
+			sections = append(sections, undefined(c))
 		}
 	}
-	for _, failure := range r.Failures() {
-		fmt.Fprintf(w, "\n%s", Failure(failure))
-	}
-
 	for _, doubt := range r.Doubts() {
-		fmt.Fprintf(w, "\n%s", SetUp(doubt))
+		faults.Blocks = append(faults.Blocks, block.SetUp(doubt))
 	}
-	return nil
+	return append(sections, faults)
 }
 
 // Learnt says where a solver's answers were found.
@@ -85,26 +82,13 @@ func Learnt(c record.Coverage) string {
 	return fmt.Sprintf("Learnt from the samples: %s prints its answer as %s.", c.Solver, c.Learnt)
 }
 
-// gaveOut shows the input, since on a short one the reference may well have a bug.
-func gaveOut(c record.Coverage) string {
-	const short = 300
-	if len(c.NoTruthOn) > short {
-		return ""
-	}
-
-	var out strings.Builder
-	out.WriteString(Prose("Even on a short input " + c.NoTruth + ":"))
-	fieldsOf(&out)("input", excerpt(c.NoTruthOn))
-	return out.String()
-}
-
 func howFarCompared(c record.Coverage) string {
-	rest := fmt.Sprintf("%s of up to %s could show only crashes, timeouts and what a checker sees", plural(c.Unverified, "input"), humanize.IBytes(uint64(c.LargestUnverified)))
+	rest := fmt.Sprintf("%s of up to %s could show only crashes, timeouts and what a checker sees", text.Plural(c.Unverified, "input"), text.Size(c.LargestUnverified))
 	why := cmp.Or(c.NoTruth, "no other program is the reference")
 	if c.Passed == 0 {
 		return fmt.Sprintf("No answer of %s was compared, since %s: %s.", c.Solver, why, rest)
 	}
-	return fmt.Sprintf("The answers of %s were compared on inputs of up to %s. Since %s, %s.", c.Solver, humanize.IBytes(uint64(c.LargestInput)), why, rest)
+	return fmt.Sprintf("The answers of %s were compared on inputs of up to %s. Since %s, %s.", c.Solver, text.Size(c.LargestInput), why, rest)
 }
 
 func notCovered(r record.Check) (gaps []string) {
@@ -125,7 +109,7 @@ func notCovered(r record.Check) (gaps []string) {
 func coverageRow(c record.Coverage, given bool) []string {
 	var smallest, shapes, largest, trivial string
 	if c.Passed > 0 && c.Failure == nil && c.Doubt == nil {
-		largest = humanize.IBytes(uint64(c.LargestInput))
+		largest = text.Size(c.LargestInput)
 		if !given {
 			full, all := 0, 0
 			for _, shape := range c.Shapes {

@@ -7,12 +7,11 @@ import (
 
 	"github.com/solvebench/solvebench/internal/kit/safe"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/results"
 )
 
 // CSV writes a record's rows under the names that its JSON gives them. A figure that was
 // not measured is empty.
-func CSV(w io.Writer, rec *results.Record) error {
+func CSV(w io.Writer, rec *record.Record) error {
 	var lines [][]string
 	add := func(texts []string, figures ...*float64) {
 		for i, text := range texts {

@@ -11,10 +11,10 @@ import (
 
 	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/kit/safe"
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/internal/report/table"
+
 	"github.com/solvebench/solvebench/internal/status"
-	"github.com/solvebench/solvebench/results"
 )
 
 // A Doubt is a row that the gate could not decide.
@@ -33,7 +33,7 @@ func (d Doubt) String() string {
 	} else if !math.IsInf(d.detectable, 1) {
 		seen = couldHaveSeen(d.detectable)
 	}
-	return fmt.Sprintf("%s: could not tell for %s; %s.", d.problem, RowName(&results.Row{Solver: d.solver, Input: d.input}), seen)
+	return fmt.Sprintf("%s: could not tell for %s; %s.", d.problem, RowName(&record.Row{Solver: d.solver, Input: d.input}), seen)
 }
 
 func couldHaveSeen(percent float64) string {
@@ -46,7 +46,7 @@ func (d Doubt) oneLine() string {
 	for _, name := range names {
 		*name = safe.Line(*name)
 	}
-	for most := table.Width; runewidth.StringWidth(d.String()) > table.Width && most > 1; most-- {
+	for most := Width; runewidth.StringWidth(d.String()) > Width && most > 1; most-- {
 		for _, name := range names {
 			*name = runewidth.Truncate(*name, most, "…")
 		}
@@ -69,7 +69,7 @@ func untimedCause(c analysis.Change) string {
 }
 
 // admit adds the inconclusive rows to a finding, and ends with the least certain.
-func (f *Finding) admit(rec *results.Record, gate analysis.Gate) {
+func (f *Finding) admit(rec *record.Record, gate analysis.Gate) {
 	if rec.Config["cut-short"] != "" {
 		return // more time is no remedy for that
 	}
@@ -83,7 +83,7 @@ func (f *Finding) admit(rec *results.Record, gate analysis.Gate) {
 			}
 			f.Doubts = append(f.Doubts, doubt)
 			if doubt.cause == "" {
-				problems, solvers = appendNew(problems, row.Problem), appendNew(solvers, row.Solver)
+				problems, solvers = text.AppendNew(problems, row.Problem), text.AppendNew(solvers, row.Solver)
 			}
 		}
 	}

@@ -7,9 +7,8 @@ import (
 	"time"
 
 	"github.com/solvebench/solvebench/internal/kit/safe"
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/internal/report/table"
-	"github.com/solvebench/solvebench/results"
 )
 
 // A Finding sums a record up. Its parts are shown in this order.
@@ -33,43 +32,8 @@ func (f Finding) String() string {
 	return strings.Join(parts, " ")
 }
 
-func (f Finding) text() string {
-	text := Prose(f.Headline)
-	for _, remark := range f.Remarks {
-		text += Prose(remark)
-	}
-
-	if f.Command != "" {
-		text += "  " + safe.Line(f.Command) + "\n"
-	}
-
-	for _, doubt := range f.Doubts {
-		text += doubt.oneLine() + "\n"
-	}
-	return text
-}
-
-func (f Finding) markdown() string {
-	text := "**" + safe.Markdown(f.Headline) + "**\n\n"
-	for _, remark := range f.Remarks {
-		text += safe.Markdown(remark) + "\n\n"
-	}
-
-	if f.Command != "" {
-		text += "    " + safe.Line(f.Command) + "\n\n"
-	}
-
-	for _, doubt := range f.Doubts {
-		text += safe.Markdown(doubt.String()) + "\n\n"
-	}
-	return text
-}
-
-// Prose makes a paragraph safe and fit for a terminal.
-func Prose(text string) string { return table.Indented(0, safe.Line(text)) }
-
 // advise adds how to settle something: the record's own command, narrowed and with more time.
-func (f *Finding) advise(rec *results.Record, what string, problems, solvers []string) {
+func (f *Finding) advise(rec *record.Record, what string, problems, solvers []string) {
 	const longer, least = 4, 30 * time.Second
 	budget, err := time.ParseDuration(rec.Config["budget"])
 	if rec.Config["source"] == record.FromGoTest {
@@ -105,15 +69,5 @@ func listed(names []string) string {
 	if len(names) > mostNamed+1 {
 		names = append(names[:mostNamed:mostNamed], fmt.Sprintf("%d more", len(names)-mostNamed))
 	}
-	if last := len(names) - 1; last > 0 {
-		return strings.Join(names[:last], ", ") + " and " + names[last]
-	}
-	return strings.Join(names, "")
-}
-
-func appendNew(names []string, name string) []string {
-	if slices.Contains(names, name) {
-		return names
-	}
-	return append(names, name)
+	return text.List(names, "and")
 }

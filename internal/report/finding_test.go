@@ -8,32 +8,30 @@ import (
 	"github.com/mattn/go-runewidth"
 
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/internal/report/table"
-	"github.com/solvebench/solvebench/results"
 )
 
 // timedRow has rounds that swing by a share of its time, to either side in turn.
-func timedRow(solver, build string, ns, swing float64) results.Row {
-	row := results.Row{Problem: "maze", Input: "open-9", Shape: "open", Solver: solver, Build: build, Status: "ok", Includes: "solve", Pool: 8, Own: solver == "mine"}
+func timedRow(solver, build string, ns, swing float64) record.Row {
+	row := record.Row{Problem: "maze", Input: "open-9", Shape: "open", Solver: solver, Build: build, Status: "ok", Includes: "solve", Pool: 8, Own: solver == "mine"}
 	for range 12 {
-		row.Samples, swing = append(row.Samples, results.Sample{Calls: 1, NsPerOp: ns * (1 + swing)}), -swing
+		row.Samples, swing = append(row.Samples, record.Sample{Calls: 1, NsPerOp: ns * (1 + swing)}), -swing
 	}
 	return row
 }
 
-func recordOf(kind string, rows ...results.Row) *results.Record {
-	return &results.Record{Rows: rows, Config: map[string]string{"kind": kind, "threshold": "5", "command": "solvebench " + kind, "budget": "10s"}}
+func recordOf(kind string, rows ...record.Row) *record.Record {
+	return &record.Record{Rows: rows, Config: map[string]string{"kind": kind, "threshold": "5", "command": "solvebench " + kind, "budget": "10s"}}
 }
 
 // shown returns a record's text, which must fit a terminal, and then all its formats unwrapped.
-func shown(t *testing.T, rec *results.Record) (text, all string) {
+func shown(t *testing.T, rec *record.Record) (text, all string) {
 	t.Helper()
 	var out, others strings.Builder
-	if err := errors.Join(Text(&out, rec, Sources{}), JSON(&others, rec, Sources{}), CSV(&others, rec)); err != nil {
+	if err := errors.Join((&Terminal{Out: &out}).Print(DocumentOf(rec)), JSON(&others, DocumentOf(rec)), CSV(&others, rec)); err != nil {
 		t.Fatal(err)
 	}
 	for line := range strings.Lines(out.String()) {
-		if runewidth.StringWidth(line) > table.Width {
+		if runewidth.StringWidth(line) > Width {
 			t.Errorf("too wide: %s", line)
 		}
 	}
@@ -45,15 +43,15 @@ func TestWhatARecordSays(t *testing.T) {
 	fast := timedRow("array", "", 100, 0)
 	file, repeated, repeatedBase := fast, fast, timedRow("array", base, 100, 0)
 	file.Shape, file.Pool, repeated.Repeats, repeatedBase.Repeats = "", 1, true, true
-	stall := results.Row{Problem: "maze", Input: "random-limits-8", Solver: "mine", Status: "timeout", Detail: "no answer", Own: true, Stalled: true}
-	spared := func(build string) results.Row {
-		return results.Row{Problem: "maze", Input: "open-9", Solver: "stack", Build: build, Status: "ok", Unchanged: "its code is as it was"}
+	stall := record.Row{Problem: "maze", Input: "random-limits-8", Solver: "mine", Status: "timeout", Detail: "no answer", Own: true, Stalled: true}
+	spared := func(build string) record.Row {
+		return record.Row{Problem: "maze", Input: "open-9", Solver: "stack", Build: build, Status: "ok", Unchanged: "its code is as it was"}
 	}
-	skipped := func(build string) results.Row {
-		return results.Row{Problem: "maze", Input: "open-9", Solver: "stack", Build: build, Status: "declined"}
+	skipped := func(build string) record.Row {
+		return record.Row{Problem: "maze", Input: "open-9", Solver: "stack", Build: build, Status: "declined"}
 	}
 	for name, c := range map[string]struct {
-		rec  *results.Record
+		rec  *record.Record
 		want []string
 	}{
 		"a winner": {recordOf("compare", fast, timedRow("mine", "", 300, 0.01)), []string{

@@ -6,26 +6,26 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/analysis"
-	"github.com/solvebench/solvebench/internal/report/table"
-	"github.com/solvebench/solvebench/results"
+	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/record"
 )
 
 // RowName names a row within its problem. A benchmark's name holds its parent's.
-func RowName(row *results.Row) string {
+func RowName(row *record.Row) string {
 	if row.Input == "" || strings.HasPrefix(row.Solver, row.Input+"/") {
 		return row.Solver
 	}
 	return row.Solver + " on " + row.Input
 }
 
-func spansWhere(rec *results.Record, is func(analysis.Change) bool) []analysis.Change {
+func spansWhere(rec *record.Record, is func(analysis.Change) bool) []analysis.Change {
 	spans := slices.DeleteFunc(slices.Concat(analysis.Timelines(rec)...), func(c analysis.Change) bool { return !is(c) })
 	slices.SortStableFunc(spans, func(a, b analysis.Change) int { return a.Row().Span.To - b.Row().Span.To })
 	return spans
 }
 
-func history(rec *results.Record) Document {
-	s := Section{Title: "steps", Table: table.Table{Grouped: true, Header: []string{"commit", "problem", "row", ">change", "interval", "note"}}}
+func history(rec *record.Record) Document {
+	s := Section{Title: "steps", Table: Table{Grouped: true, Header: []string{"commit", "problem", "row", ">change", "interval", "note"}}}
 	var titles []string
 	for _, c := range spansWhere(rec, analysis.Change.IsStep) {
 		at := c.Row().Span
@@ -40,7 +40,7 @@ func history(rec *results.Record) Document {
 			change, interval = Percent(c.Ratio), span(c.Interval, Percent)
 		}
 		if at.To-at.From > 1 {
-			note = joinNotes(note, fmt.Sprintf("here or in the %s before, since %.12s", plural(at.To-at.From-1, "commit"), at.Base))
+			note = joinNotes(note, fmt.Sprintf("here or in the %s before, since %.12s", text.Plural(at.To-at.From-1, "commit"), at.Base))
 		}
 		s.Table.Add(title, c.Row().Problem, RowName(c.Row()), change, interval, joinNotes(note, editNote(c)))
 	}
@@ -49,7 +49,7 @@ func history(rec *results.Record) Document {
 		fmt.Sprintf("Commits were timed against each other in pairs, and a pair that differs by over %s%% was split.", rec.Config["threshold"]),
 	}}
 	if len(titles) > 0 {
-		d.Finding.Headline = fmt.Sprintf("Times changed at %s: %s.", plural(len(titles), "commit"), listed(titles))
+		d.Finding.Headline = fmt.Sprintf("Times changed at %s: %s.", text.Plural(len(titles), "commit"), listed(titles))
 	}
 
 	if broken := rec.Config["broken"]; broken != "" {
@@ -80,11 +80,10 @@ type stepJSON struct {
 	jsonInterval
 }
 
-func stepsJSON(rec *results.Record) *[]stepJSON {
-	steps := []stepJSON{}
+func stepsJSON(rec *record.Record) (steps []stepJSON) {
 	for _, c := range spansWhere(rec, analysis.Change.IsStep) {
 		row := c.Row()
 		steps = append(steps, stepJSON{row.Span.Commit, row.Span.Subject, row.Span.Base, row.Problem, row.Input, row.Solver, intervalOf(c.Interval)})
 	}
-	return &steps
+	return steps
 }

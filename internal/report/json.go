@@ -1,75 +1,121 @@
 package report
 
 import (
+	"bytes"
 	"encoding/json"
+	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/results"
 )
 
 // JSONVersion is the version of every JSON document.
 const JSONVersion = 1
 
-// Encode writes a JSON document.
-func Encode[T any](w io.Writer, document T) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
+// A field is one of a JSON document.
+type field struct {
+	key   string
+	value any
+}
+
+func (d *Document) set(key string, value any) { d.fields = append(d.fields, field{key, value}) }
+
+func (d *Document) setIf(condition bool, key string, value any) {
+	if condition {
+		d.set(key, value)
+	}
+}
+
+// list keeps an empty list from being null.
+func list[T any](items []T) []T { return append([]T{}, items...) }
+
+// describe adds the fields of a record.
+func (d *Document) describe(rec *record.Record) {
+	d.set("finding", d.Finding.String())
+	d.setIf(d.Finding.Command != "", "settle", d.Finding.Command)
+	d.setIf(rec.Config["cut-short"] != "", "cut_short", rec.Config["cut-short"])
+	d.set("config", rec.Config)
+
+	switch record.KindOf(rec) {
+	case record.RegressKind:
+		rows := changeRows(rec)
+		d.set("could_not_tell", slices.ContainsFunc(rows, func(row changeRow) bool { return row.Verdict == analysis.Inconclusive }))
+		d.set("unmeasured", list(rec.Unmeasured))
+		d.set("rows", list(rows))
+	case record.HistoryKind:
+		d.set("rows", []changeRow{})
+		d.set("steps", list(stepsJSON(rec)))
+	case record.ScaleKind:
+		d.set("rows", list(rankedRows(rec)))
+		d.setIf(len(rec.Rows) > 0, "scalings", scalingsJSON(rec))
+	default:
+		d.set("rows", list(rankedRows(rec)))
+	}
+	d.set("failures", list(rec.Failures))
+}
+
+// JSON writes one document for any number of packages: lists are joined, cases are added up, and all
+// must be ok. Of any other field, the first that is not ok, or else the last, has the say.
+func JSON(w io.Writer, documents ...Document) error {
+	var keys []string
+	values := map[string]json.RawMessage{}
+	hasFailed := false
+
+	for _, d := range documents {
+		d.fields = slices.Concat([]field{{"format", JSONVersion}, {"ok", d.OK}}, d.fields)
+		d.setIf(d.Sources.Record != "", "record", d.Sources.Record)
+		d.setIf(d.Sources.Page != "", "page", d.Sources.Page)
+		d.setIf(len(d.Sources.Warnings) > 0, "warnings", d.Sources.Warnings)
+
+		for _, f := range d.fields {
+			value, err := marshal(f.value)
+			if before := values[f.key]; before != nil && err == nil {
+				value, err = join(f.key, before, value, hasFailed)
+			}
+			if err != nil {
+				return err
+			}
+			keys, values[f.key] = text.AppendNew(keys, f.key), value
+		}
+		hasFailed = hasFailed || !d.OK
+	}
+
+	var members []string
+	for _, key := range keys {
+		members = append(members, fmt.Sprintf("%q:%s", key, values[key]))
+	}
+
+	var out bytes.Buffer
+	if err := json.Indent(&out, []byte("{"+strings.Join(members, ",")+"}\n"), "", "  "); err != nil {
+		return err
+	}
+	_, err := out.WriteTo(w)
+	return err
+}
+
+func join(key string, before, next json.RawMessage, hasFailed bool) (json.RawMessage, error) {
+	var items, more []json.RawMessage
+	var sum, term int
+
+	switch {
+	case json.Unmarshal(before, &items) == nil && json.Unmarshal(next, &more) == nil:
+		return marshal(append(items, more...))
+	case key == "cases" && json.Unmarshal(before, &sum) == nil && json.Unmarshal(next, &term) == nil:
+		return marshal(sum + term)
+	case hasFailed, key == "could_not_tell" && string(before) == "true":
+		return before, nil
+	}
+	return next, nil
+}
+
+func marshal(value any) (json.RawMessage, error) {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(document)
-}
-
-// Sources says where a record and its page are, and what to doubt about them.
-type Sources struct {
-	Record   string   `json:"record"`
-	Page     string   `json:"page,omitempty"`
-	Warnings []string `json:"warnings,omitempty"`
-}
-
-// JSON writes a record's rows with their ratios.
-func JSON(w io.Writer, rec *results.Record, sources Sources) error {
-	if isRegression(rec) {
-		document := newDocument(rec, sources, changeRows(rec))
-		document.CouldNotTell = new(slices.ContainsFunc(document.Rows, func(row changeRow) bool { return row.Verdict == analysis.Inconclusive }))
-		document.Unmeasured = new(append([]results.Function{}, rec.Unmeasured...))
-		return Encode(w, document)
-	}
-	if record.KindOf(rec) == record.HistoryKind {
-		document := newDocument[changeRow](rec, sources, nil)
-		document.Steps = stepsJSON(rec)
-		return Encode(w, document)
-	}
-
-	document := newDocument(rec, sources, rankedRows(rec))
-	if record.KindOf(rec) == record.ScaleKind {
-		document.Scalings = scalingsJSON(rec)
-	}
-	return Encode(w, document)
-}
-
-type jsonDocument[Row any] struct {
-	Format  int    `json:"format"`
-	OK      bool   `json:"ok"`
-	Finding string `json:"finding"`
-	// Settle is the command that the finding gives.
-	Settle       string              `json:"settle,omitempty"`
-	CouldNotTell *bool               `json:"could_not_tell,omitempty"`
-	CutShort     string              `json:"cut_short,omitempty"`
-	Unmeasured   *[]results.Function `json:"unmeasured,omitempty"`
-	Sources
-	Config   map[string]string `json:"config"`
-	Rows     []Row             `json:"rows"`
-	Failures []results.Failure `json:"failures"`
-	Scalings []scalingJSON     `json:"scalings,omitempty"`
-	Steps    *[]stepJSON       `json:"steps,omitempty"`
-}
-
-func newDocument[Row any](rec *results.Record, sources Sources, rows []Row) jsonDocument[Row] {
-	finding := DocumentOf(rec).Finding
-	return jsonDocument[Row]{
-		Format: JSONVersion, OK: Passes(rec), Finding: finding.String(), Settle: finding.Command, Sources: sources,
-		CutShort: rec.Config["cut-short"], Config: rec.Config, Rows: append([]Row{}, rows...), Failures: append([]results.Failure{}, rec.Failures...),
-	}
+	err := encoder.Encode(value)
+	return bytes.TrimSpace(out.Bytes()), err
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/dustin/go-humanize"
 	"golang.org/x/perf/benchunit"
 
-	"github.com/solvebench/solvebench/internal/analysis/stats"
+	"github.com/solvebench/solvebench/internal/record"
 )
 
 // scaled writes a value with its prefix and unit, such as 1.234 ms.
@@ -62,9 +62,9 @@ func Factor(ratio float64) string {
 // Percent writes a ratio as a change.
 func Percent(ratio float64) string { return fmt.Sprintf("%+.1f%%", 100*(ratio-1)) }
 
-func bounded(i stats.Interval) bool { return i.Margin() < 1000 }
+func bounded(i record.Interval) bool { return i.Margin() < 1000 }
 
-func span(i stats.Interval, format func(float64) string) string {
+func span(i record.Interval, format func(float64) string) string {
 	if !bounded(i) {
 		return "too few rounds"
 	}
@@ -85,13 +85,6 @@ type jsonInterval struct {
 	High  *float64 `json:"high"`
 }
 
-func intervalOf(i stats.Interval) jsonInterval {
+func intervalOf(i record.Interval) jsonInterval {
 	return jsonInterval{known(i.Ratio), known(i.Low), known(i.High)}
-}
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

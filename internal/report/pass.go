@@ -7,7 +7,9 @@ import (
 	"time"
 
 	"github.com/solvebench/solvebench/internal/kit/govalue"
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/record"
+	"github.com/solvebench/solvebench/internal/report/block"
 )
 
 // worth says how much the passes of a check show.
@@ -18,7 +20,7 @@ func worth(r record.Check) (lines []string) {
 	}
 
 	least := slices.MinFunc(passed, func(a, b record.Coverage) int { return a.Different - b.Different })
-	who, count := "The answers of "+least.Solver, plural(least.Different, "different input")
+	who, count := "The answers of "+least.Solver, text.Plural(least.Different, "different input")
 	if len(passed) > 1 {
 		who, count = "The answers of each", "at least "+count
 	}
@@ -57,7 +59,7 @@ func caveats(c record.Coverage) (lines []string) {
 		lines = append(lines, fmt.Sprintf("In %d%% of the cases of %s, both it and the reference ended in an error, and no value was compared.", 100*c.Errors/c.Passed, c.Solver))
 	}
 	if c.CutIterators > 0 {
-		lines = append(lines, fmt.Sprintf("In %s of %s, an iterator was compared only up to its item %d.", plural(c.CutIterators, "case"), c.Solver, govalue.MostItems))
+		lines = append(lines, fmt.Sprintf("In %s of %s, an iterator was compared only up to its item %d.", text.Plural(c.CutIterators, "case"), c.Solver, govalue.MostItems))
 	}
 	if c.Slowest > 0 {
 		lines = append(lines, fmt.Sprintf("The slowest run of %s took %v, over half its cap, on %s.", c.Solver, c.Slowest.Round(time.Millisecond), c.SlowestOn))
@@ -72,13 +74,10 @@ func caveats(c record.Coverage) (lines []string) {
 }
 
 // undefined warns of behaviour that happened to give right answers.
-func undefined(c record.Coverage) string {
-	var out strings.Builder
+func undefined(c record.Coverage) Section {
 	finding, code, _ := strings.Cut(c.Undefined, "\n")
-	out.WriteString("\n" + Prose(fmt.Sprintf("Warning: %s has undefined behaviour, though its answers were right: %s", c.Solver, finding)))
-
-	field := fieldsOf(&out)
-	field("line", excerpt(code))
-	field("input", excerpt(c.UndefinedOn))
-	return out.String()
+	s := Section{Title: fmt.Sprintf("Warning: %s has undefined behaviour, though its answers were right: %s", c.Solver, finding)}
+	s.Fields.Add("line", block.Excerpt(code))
+	s.Fields.Add("input", block.Excerpt(c.UndefinedOn))
+	return s
 }

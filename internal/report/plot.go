@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/report/block"
 )
 
 func plotMark(curve int) string { return string(rune('a' + curve%26)) }
@@ -49,12 +50,12 @@ func plot(s analysis.Scaling) string {
 			row = fmt.Sprintf("%*s ┤", margin-1, RoundDuration(math.Pow10(line/2)))
 		}
 		for column := range width {
-			row += padded(marks[place{line, column}], 1)
+			row += block.Padded(marks[place{line, column}], 1)
 		}
 		out.WriteString(strings.TrimRight(row, " ") + "\n")
 	}
 
 	fmt.Fprintf(&out, "%*s└%s\n", margin, "", strings.Repeat("─", width))
-	fmt.Fprintf(&out, "%*s%s%s%*s", margin+1, "", padded(whole(least), (width-len(axis))/2), axis, (width-len(axis)+1)/2, whole(most))
+	fmt.Fprintf(&out, "%*s%s%s%*s", margin+1, "", block.Padded(whole(least), (width-len(axis))/2), axis, (width-len(axis)+1)/2, whole(most))
 	return out.String()
 }

@@ -6,11 +6,10 @@ import (
 
 	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/results"
 )
 
 // InputTitle names the input of some rows, and says how many like it they were timed on.
-func InputTitle(rec *results.Record, input []*results.Row) string {
+func InputTitle(rec *record.Record, input []*record.Row) string {
 	if input[0].Stalled {
 		return input[0].Input + ": checked only, not ranked"
 	}
@@ -20,7 +19,7 @@ func InputTitle(rec *results.Record, input []*results.Row) string {
 	return input[0].Input
 }
 
-func poolsOf(rec *results.Record, rows []*results.Row) string {
+func poolsOf(rec *record.Record, rows []*record.Row) string {
 	var pools []int
 	for _, row := range rows {
 		if hasPool(rec, row) {
@@ -48,14 +47,14 @@ func poolsOf(rec *results.Record, rows []*results.Row) string {
 }
 
 // hasPool is false for another project's benchmark, whose loop may do anything.
-func hasPool(rec *results.Record, row *results.Row) bool {
+func hasPool(rec *record.Record, row *record.Row) bool {
 	return analysis.Timed(row) && (row.Pool > 0 || record.KindOf(rec) != record.BenchKind && row.Includes != record.OwnLoop)
 }
 
-func repeats(row *results.Row) bool { return analysis.Timed(row) && row.Repeats }
+func repeats(row *record.Row) bool { return analysis.Timed(row) && row.Repeats }
 
 // repeatNotes returns what a record has to say, once, of its repeated inputs.
-func repeatNotes(rec *results.Record) (notes []string) {
+func repeatNotes(rec *record.Record) (notes []string) {
 	var file, single, each bool
 	for _, row := range rec.Rows {
 		alone := hasPool(rec, &row) && row.Pool <= 1
@@ -82,7 +81,7 @@ func repeatNotes(rec *results.Record) (notes []string) {
 }
 
 // poolFigure is the pool for JSON and CSV, where a row with no time has none.
-func poolFigure(row *results.Row) *float64 {
+func poolFigure(row *record.Row) *float64 {
 	if !analysis.Timed(row) {
 		return nil
 	}

@@ -8,18 +8,18 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/internal/report/table"
+
 	"github.com/solvebench/solvebench/internal/status"
-	"github.com/solvebench/solvebench/results"
 )
 
-func gateHolds(rec *results.Record) bool {
+func gateHolds(rec *record.Record) bool {
 	gate := analysis.GateOf(rec)
 	return !slices.ContainsFunc(gate.All(rec), gate.Fails)
 }
 
-func regression(rec *results.Record) Document {
+func regression(rec *record.Record) Document {
 	gate := analysis.GateOf(rec)
 	d := Document{Finding: Finding{Headline: gateFinding(rec, gate)}, Method: []string{
 		fmt.Sprintf("The working tree against %s, in CPU time unless marked wall. Threshold %v%%; the intervals hold together at 99%%.", rec.Config["base"], gate.Threshold),
@@ -44,7 +44,7 @@ func regression(rec *results.Record) Document {
 }
 
 // listGaps says what the run did not measure.
-func (f *Finding) listGaps(rec *results.Record) {
+func (f *Finding) listGaps(rec *record.Record) {
 	const mostFunctions = 8
 
 	var functions []string
@@ -96,16 +96,16 @@ func (f *Finding) countSpared(changes []analysis.Change) {
 	case spared == all:
 		f.Remarks = append(f.Remarks, "Nothing was timed, since no change can reach these "+subjects+".")
 	default:
-		f.Remarks = append(f.Remarks, fmt.Sprintf("The count of same includes %s that no change can reach.", plural(spared, "row")))
+		f.Remarks = append(f.Remarks, fmt.Sprintf("The count of same includes %s that no change can reach.", text.Plural(spared, "row")))
 	}
 }
 
-func changeSection(rec *results.Record, gate analysis.Gate, rows []*results.Row) Section {
-	s := Section{Title: rows[0].Problem, Notes: stallNotes(rows), Table: table.Table{Grouped: true, Header: []string{
+func changeSection(rec *record.Record, gate analysis.Gate, rows []*record.Row) Section {
+	s := Section{Title: rows[0].Problem, Notes: stallNotes(rows), Table: Table{Grouped: true, Header: []string{
 		"input", "solver", ">base", ">new", ">change", "interval", "verdict", ">allocs", "note",
 	}}}
 
-	var spared []*results.Row
+	var spared []*record.Row
 	for _, input := range record.ByInput(rows) {
 		title := InputTitle(rec, input)
 		for _, c := range gate.Changes(input) {
@@ -131,10 +131,10 @@ func changeSection(rec *results.Record, gate analysis.Gate, rows []*results.Row)
 		}
 	}
 
-	for _, alike := range record.GroupBy(spared, func(row *results.Row) string { return row.Unchanged }) {
+	for _, alike := range record.GroupBy(spared, func(row *record.Row) string { return row.Unchanged }) {
 		var solvers []string
 		for _, row := range alike {
-			solvers = appendNew(solvers, row.Solver)
+			solvers = text.AppendNew(solvers, row.Solver)
 		}
 
 		const mostSpelt = 12
@@ -180,13 +180,13 @@ func (f *Finding) sizeChanges(changes []analysis.Change) {
 	}
 }
 
-func gateFinding(rec *results.Record, gate analysis.Gate) string {
+func gateFinding(rec *record.Record, gate analysis.Gate) string {
 	counts := map[analysis.Verdict]int{}
 	var culprits []string
 	for _, c := range gate.All(rec) {
 		counts[c.Verdict]++
 		if gate.Fails(c) {
-			culprits = appendNew(culprits, culprit(c.Row()))
+			culprits = text.AppendNew(culprits, culprit(c.Row()))
 		}
 	}
 
@@ -204,7 +204,7 @@ func gateFinding(rec *results.Record, gate analysis.Gate) string {
 	if gate.IsFixed {
 		return "New against old: " + strings.Join(parts, ", ") + "."
 	}
-	if AllDeclined(rec) && Passes(rec) {
+	if allDeclined(rec) && Passes(rec) {
 		return "The gate has nothing to go by: every row was declined or skipped."
 	}
 	if Passes(rec) {
@@ -217,7 +217,7 @@ func gateFinding(rec *results.Record, gate analysis.Gate) string {
 }
 
 // culprit leaves out a benchmark's package, which is long and stands over its table.
-func culprit(row *results.Row) string {
+func culprit(row *record.Row) string {
 	if row.Includes == record.OwnLoop {
 		return row.Solver
 	}
@@ -287,8 +287,8 @@ type changeRow struct {
 	Repeats bool     `json:"repeats,omitempty"`
 	Edited  bool     `json:"edited,omitempty"`
 	// Why and Profiles are set on a slower row that was profiled.
-	Why      *[]results.Gain `json:"why,omitempty"`
-	Profiles string          `json:"profiles,omitempty"`
+	Why      *[]record.Gain `json:"why,omitempty"`
+	Profiles string         `json:"profiles,omitempty"`
 	// Unchanged says why the solver was not timed.
 	Unchanged string    `json:"unchanged,omitempty"`
 	Base      *sideJSON `json:"base"`
@@ -303,14 +303,14 @@ type sideJSON struct {
 	Rounds  int      `json:"rounds"`
 }
 
-func sideOf(row *results.Row, ns float64) *sideJSON {
+func sideOf(row *record.Row, ns float64) *sideJSON {
 	if row == nil {
 		return nil
 	}
 	return &sideJSON{row.Status, known(ns), row.Bytes, row.Allocs, len(row.Samples)}
 }
 
-func changeRows(rec *results.Record) (out []changeRow) {
+func changeRows(rec *record.Record) (out []changeRow) {
 	gate := analysis.GateOf(rec)
 	for _, c := range gate.All(rec) {
 		row := changeRow{
@@ -321,7 +321,7 @@ func changeRows(rec *results.Record) (out []changeRow) {
 
 		row.Edited = c.Row().Edited
 		if profiled := c.Row().Profiled; profiled != nil {
-			row.Why, row.Profiles = new(append([]results.Gain{}, profiled.Why...)), profiled.Command
+			row.Why, row.Profiles = new(append([]record.Gain{}, profiled.Why...)), profiled.Command
 		}
 		if c.Beside != nil {
 			row.Beside = c.Beside.Solver

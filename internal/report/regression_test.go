@@ -5,7 +5,6 @@ import (
 
 	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/results"
 )
 
 func TestGateFindingNamesTheSolversThatFail(t *testing.T) {
@@ -14,10 +13,10 @@ func TestGateFindingNamesTheSolversThatFail(t *testing.T) {
 		"The gate fails: 2 wrong, 8 same. Look at a on p.":                     1,
 		"The gate fails: 10 wrong. Look at a on p, b on p, c on p and 2 more.": 5,
 	} {
-		var rec results.Record
+		var rec record.Record
 		for _, input := range []string{"small", "large"} {
 			for i, solver := range []string{"a", "b", "c", "d", "e"} {
-				base := results.Row{Problem: "p", Input: input, Solver: solver, Build: record.BaseBuild, Status: "timeout"}
+				base := record.Row{Problem: "p", Input: input, Solver: solver, Build: record.BaseBuild, Status: "timeout"}
 				now := base
 				if now.Build = record.NewBuild; i < broken {
 					now.Status = "wrong"

@@ -8,12 +8,10 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/solvebench/solvebench/internal/analysis"
-	"github.com/solvebench/solvebench/internal/analysis/stats"
-	"github.com/solvebench/solvebench/internal/report/table"
-	"github.com/solvebench/solvebench/results"
+	"github.com/solvebench/solvebench/internal/record"
 )
 
-func scaling(rec *results.Record) Document {
+func scaling(rec *record.Record) Document {
 	d := Document{Method: []string{
 		"Times are CPU time a call unless marked wall. Growth is fitted to the larger sizes, with a 99% interval; the lead passes to a solver that is a fifth quicker.",
 		"Memory is what a Go solver allocates in a call, or a program's peak.",
@@ -25,7 +23,7 @@ func scaling(rec *results.Record) Document {
 
 	findings := []string{answersFinding(rec)}
 	for _, s := range analysis.Scalings(rec) {
-		section := Section{Title: s.Problem + ", shape " + s.Shape, Plot: plot(s), Table: table.Table{Header: []string{
+		section := Section{Title: s.Problem + ", shape " + s.Shape, Plot: plot(s), Table: Table{Header: []string{
 			"", "solver", ">reach", ">time", "growth", ">memory", "growth", "note",
 		}}}
 
@@ -33,7 +31,7 @@ func scaling(rec *results.Record) Document {
 			section.Table.Add(curveCells(s, c, plotMark(i))...)
 		}
 
-		var rows []*results.Row
+		var rows []*record.Row
 		for _, c := range s.Curves {
 			for _, p := range c.Points {
 				rows = append(rows, p.Row)
@@ -71,7 +69,7 @@ func curveCells(s analysis.Scaling, c analysis.Curve, mark string) []string {
 		notes = []string{"leads at " + strings.Join(leads, ", "), ends}
 	}
 
-	if c.Time.Law == stats.Unclear {
+	if c.Time.Law == analysis.Unclear {
 		notes = append(notes, Growth(c.Time))
 	} else {
 		growth = fittedGrowth(c.Time)
@@ -92,25 +90,25 @@ func sizesOf(lead analysis.Lead) string {
 }
 
 // Growth writes a law with its interval.
-func Growth(g stats.Growth) string {
-	if g.Law == stats.Unclear {
+func Growth(g analysis.Growth) string {
+	if g.Law == analysis.Unclear {
 		return "unclear: " + g.Why
 	}
 	return string(g.Law) + " " + fittedGrowth(g)
 }
 
-func fittedGrowth(g stats.Growth) string {
+func fittedGrowth(g analysis.Growth) string {
 	return fmt.Sprintf("%s (%s)", briefGrowth(g), span(g.Interval, Factor))
 }
 
-func briefGrowth(g stats.Growth) string {
+func briefGrowth(g analysis.Growth) string {
 	switch g.Law {
-	case stats.Power:
+	case analysis.Power:
 		return "n^" + Factor(g.Ratio)
-	case stats.Exponential:
+	case analysis.Exponential:
 		return Factor(g.Ratio) + "^n"
 	}
-	if g.Why == stats.Flat {
+	if g.Why == analysis.Flat {
 		return "flat"
 	}
 	return string(g.Law)
@@ -132,7 +130,7 @@ func leadsFinding(s analysis.Scaling) string {
 }
 
 type growthJSON struct {
-	Law stats.Law `json:"law"`
+	Law analysis.GrowthLaw `json:"law"`
 	// Value is the exponent of a power, or the base of an exponential.
 	Value *float64 `json:"value"`
 	Low   *float64 `json:"low"`
@@ -154,8 +152,10 @@ type scalingJSON struct {
 	Leads   []analysis.Lead `json:"leads"`
 }
 
-func scalingsJSON(rec *results.Record) (out []scalingJSON) {
-	growthOf := func(g stats.Growth) growthJSON { return growthJSON{g.Law, known(g.Ratio), known(g.Low), known(g.High)} }
+func scalingsJSON(rec *record.Record) (out []scalingJSON) {
+	growthOf := func(g analysis.Growth) growthJSON {
+		return growthJSON{g.Law, known(g.Ratio), known(g.Low), known(g.High)}
+	}
 	for _, s := range analysis.Scalings(rec) {
 		entry := scalingJSON{Problem: s.Problem, Shape: s.Shape, Leads: slices.Concat([]analysis.Lead{}, s.Leads)}
 		for _, c := range s.Curves {

@@ -2,16 +2,14 @@ package report
 
 import (
 	"fmt"
-	"io"
 	"strconv"
 
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/internal/report/table"
 )
 
-// Selftests writes the false-alarm rate and the power of each arm.
-func Selftests(w io.Writer, arms []record.Selftest) error {
-	out := table.Table{Grouped: true, Header: []string{
+// selftests gives the false-alarm rate and the power of each arm.
+func selftests(arms []record.Selftest) Document {
+	out := Table{Grouped: true, Header: []string{
 		"settings", ">planted", ">runs", ">busy", ">shifted", ">false alarms", ">seen", ">inconclusive", ">a run",
 	}}
 
@@ -38,5 +36,8 @@ func Selftests(w io.Writer, arms []record.Selftest) error {
 		out.Add(settings, planted, strconv.Itoa(t.Runs), strconv.Itoa(t.Busy),
 			strconv.Itoa(t.Shifted), share(t.FalseAlarms, t.Runs), seen, inconclusive, fmt.Sprintf("%.0f s", t.Seconds/float64(t.Runs)))
 	}
-	return out.Text(w)
+
+	d := Document{Sections: []Section{{Table: out}}, OK: true}
+	d.set("arms", arms)
+	return d
 }

@@ -2,32 +2,46 @@ package report
 
 import (
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/kit/safe"
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/record"
+	"github.com/solvebench/solvebench/internal/report/block"
 	"github.com/solvebench/solvebench/internal/status"
-	"github.com/solvebench/solvebench/results"
 	"github.com/solvebench/solvebench/solvers"
 )
 
-// Slowest writes what the search of one solver found.
-func Slowest(w io.Writer, r record.Slowest) {
+func slowest(result record.Result) (d Document) {
+	var rows []slowestRow
+	var failures []record.Failure
+	for _, r := range result.Slowest {
+		d.Sections = append(d.Sections, slowestSection(r))
+		rows = append(rows, slowestRowOf(r))
+		if r.Failure != nil {
+			failures = append(failures, *r.Failure)
+		}
+		if r.IsFinding() {
+			d.Err = record.ErrFinding
+		}
+	}
+	d.OK = d.Err == nil && !result.Interrupted
+
+	d.setIf(result.Interrupted, "interrupted", true)
+	d.set("rows", list(rows))
+	d.set("failures", list(failures))
+	return d
+}
+
+func slowestSection(r record.Slowest) Section {
 	if r.Failure != nil {
-		fmt.Fprint(w, Failure(*r.Failure))
-		return
+		return Section{Blocks: []block.Block{block.Failure(*r.Failure)}}
 	}
 
-	var out strings.Builder
-	out.WriteString(Prose(slowestHeadline(r)))
-	field := fieldsOf(&out)
-	if r.Ns > 0 {
-		field("time", Duration(r.Ns))
-	}
-	if r.TypicalNs > 0 {
-		field("typical", Duration(r.TypicalNs))
-	}
+	s := Section{Title: slowestHeadline(r), Notes: slowestNotes(r)}
+	field := s.Fields.Add
+	field("time", Duration(r.Ns))
+	field("typical", Duration(r.TypicalNs))
 
 	if peer, ok := r.Quickest(); ok {
 		field("beside", fmt.Sprintf("%s takes %s on it, %s× its typical time", safe.Line(peer.Solver), Duration(peer.Ns), Factor(peer.Ratio.Ratio)))
@@ -40,10 +54,7 @@ func Slowest(w io.Writer, r record.Slowest) {
 
 	field("saved", safe.Line(r.File))
 	field("replay", safe.Line(r.Replay))
-	for _, note := range slowestNotes(r) {
-		out.WriteString(Prose(note))
-	}
-	fmt.Fprint(w, out.String())
+	return s
 }
 
 func slowestHeadline(r record.Slowest) string {
@@ -73,27 +84,27 @@ func origin(r record.Slowest) string {
 	} else if r.IsSteered {
 		how = ", with its choices steered"
 	}
-	return fmt.Sprintf("%s%s; %s tried", r.Origin, how, plural(r.Tries, "input"))
+	return fmt.Sprintf("%s%s; %s tried", r.Origin, how, text.Plural(r.Tries, "input"))
 }
 
 // sight shows the input; or if that is too large, its family in small, a corner, or its first lines.
 func sight(r record.Slowest) (label, text string) {
 	const rows, cols = 20, 36
-	if drawing := glance(r.Picture); drawing != "" {
+	if drawing := block.Glance(r.Picture); drawing != "" {
 		return "drawn", drawing
 	}
-	if drawing := glance(r.Miniature); drawing != "" {
+	if drawing := block.Glance(r.Miniature); drawing != "" {
 		return "drawn", drawing + "\nThis is the same family at a small size."
 	}
 	if r.Picture == nil || len(r.Picture.Boards) == 0 {
-		return "input", excerpt(string(r.Input))
+		return "input", block.Excerpt(string(r.Input))
 	}
 
 	whole, corner := r.Picture.Boards[0], solvers.Board{Cols: min(cols, r.Picture.Boards[0].Cols)}
 	for row := range min(rows, len(whole.Cells)/whole.Cols) {
 		corner.Cells += whole.Cells[row*whole.Cols:][:corner.Cols]
 	}
-	return "drawn", Drawing(solvers.Picture{Boards: []solvers.Board{corner}, Caption: "The top left corner."})
+	return "drawn", block.Drawing(solvers.Picture{Boards: []solvers.Board{corner}, Caption: "The top left corner."})
 }
 
 func slowestNotes(r record.Slowest) (notes []string) {
@@ -161,32 +172,16 @@ type slowestPeer struct {
 	TypicalNs float64 `json:"typical_ns"`
 }
 
-// SlowestJSON writes the results of all the solvers.
-func SlowestJSON(w io.Writer, all []record.Slowest, ok, interrupted bool) error {
-	document := struct {
-		Format      int               `json:"format"`
-		OK          bool              `json:"ok"`
-		Interrupted bool              `json:"interrupted,omitempty"`
-		Rows        []slowestRow      `json:"rows"`
-		Failures    []results.Failure `json:"failures"`
-	}{JSONVersion, ok, interrupted, []slowestRow{}, []results.Failure{}}
-
-	for _, r := range all {
-		row := slowestRow{
-			Problem: r.Problem, Solver: r.Solver, Status: r.Status, Detail: r.Detail, Slow: r.IsSlow(), File: r.File, Replay: r.Replay,
-			NsPerOp: known(r.Ns), TypicalNs: known(r.TypicalNs), jsonInterval: intervalOf(r.Ratio),
-			OnlyLarge: r.IsOnlyLarge(), SlowForAll: r.IsSlowForAll(), Origin: r.Origin, Tries: r.Tries, Compared: r.Compared, Untried: r.Untried,
-			NothingSlow: r.IsNothingSlow(), Untimed: r.Untimed, Lapse: r.Lapse, PeerCrashes: r.PeerCrashes,
-		}
-
-		for _, peer := range r.Peers {
-			row.Peers = append(row.Peers, slowestPeer{peer.Solver, peer.Ns, peer.TypicalNs})
-		}
-
-		document.Rows = append(document.Rows, row)
-		if r.Failure != nil {
-			document.Failures = append(document.Failures, *r.Failure)
-		}
+func slowestRowOf(r record.Slowest) slowestRow {
+	row := slowestRow{
+		Problem: r.Problem, Solver: r.Solver, Status: r.Status, Detail: r.Detail, Slow: r.IsSlow(), File: r.File, Replay: r.Replay,
+		NsPerOp: known(r.Ns), TypicalNs: known(r.TypicalNs), jsonInterval: intervalOf(r.Ratio),
+		OnlyLarge: r.IsOnlyLarge(), SlowForAll: r.IsSlowForAll(), Origin: r.Origin, Tries: r.Tries, Compared: r.Compared, Untried: r.Untried,
+		NothingSlow: r.IsNothingSlow(), Untimed: r.Untimed, Lapse: r.Lapse, PeerCrashes: r.PeerCrashes,
 	}
-	return Encode(w, document)
+
+	for _, peer := range r.Peers {
+		row.Peers = append(row.Peers, slowestPeer{peer.Solver, peer.Ns, peer.TypicalNs})
+	}
+	return row
 }

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/solvebench/solvebench/internal/analysis/stats"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/status"
 )
@@ -21,14 +20,13 @@ func TestNothingSlowNeedsEveryShapeAndTheWholeInterval(t *testing.T) {
 		"a wide interval":     {func(r *record.Slowest) { r.Ratio.High = 3 }, "COULD NOT TELL", "--budget"},
 		"a peer that crashed": {func(r *record.Slowest) { r.PeerCrashes = []string{"brute crashed"} }, "NOTHING SLOW FOUND", "brute crashed"},
 	} {
-		r := record.Slowest{Status: status.OK, Timing: record.Timing{Ns: 15, TypicalNs: 10, Ratio: stats.Interval{Ratio: 1.5, Low: 1.2, High: 1.9}}}
+		r := record.Slowest{Status: status.OK, Timing: record.Timing{Ns: 15, TypicalNs: 10, Ratio: record.Interval{Ratio: 1.5, Low: 1.2, High: 1.9}}}
 		c.change(&r)
-		var out strings.Builder
-		Slowest(&out, r)
+		out := slowestSection(r).text()
 
-		got := strings.Join(strings.Fields(out.String()), " ")
+		got := strings.Join(strings.Fields(out), " ")
 		if !strings.HasPrefix(got, c.headline) || !strings.Contains(got, c.note) {
-			t.Errorf("%s: got\n%s", name, out.String())
+			t.Errorf("%s: got\n%s", name, out)
 		}
 	}
 }

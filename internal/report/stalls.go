@@ -3,15 +3,16 @@ package report
 import (
 	"fmt"
 
-	"github.com/solvebench/solvebench/results"
+	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/record"
 )
 
 // stallNotes explains the rows of one problem that come from the opening check.
-func stallNotes(rows []*results.Row) []string {
+func stallNotes(rows []*record.Row) []string {
 	var inputs, solvers []string
 	for _, row := range rows {
 		if row.Stalled {
-			inputs, solvers = appendNew(inputs, row.Input), appendNew(solvers, row.Solver)
+			inputs, solvers = text.AppendNew(inputs, row.Input), text.AppendNew(solvers, row.Solver)
 		}
 	}
 
@@ -23,7 +24,7 @@ func stallNotes(rows []*results.Row) []string {
 }
 
 // stallRemark keeps a solver's standing from hiding a case that it did not finish.
-func stallRemark(rec *results.Record, problem, solver string) string {
+func stallRemark(rec *record.Record, problem, solver string) string {
 	for _, row := range rec.Rows {
 		if row.Problem == problem && row.Solver == solver && row.Stalled {
 			return fmt.Sprintf(" It did not finish %s (%s), a random case that is not ranked.", row.Input, row.Status)

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/results"
 )
 
 // closeEnough is the factor within which a tie needs no settling.
@@ -25,7 +25,7 @@ type race struct {
 	open bool
 }
 
-func racesOf(problem []*results.Row) (races []race) {
+func racesOf(problem []*record.Row) (races []race) {
 	for _, input := range record.ByInput(problem) {
 		r := race{input: input[0].Input, ranking: analysis.Rank(input, len(problem))}
 		for _, row := range r.ranking {
@@ -156,7 +156,7 @@ func ownSolvers(races []race) (names []string) {
 	for _, r := range races {
 		for _, row := range r.ranking {
 			if row.Own || record.IsProgram(row.Row) {
-				names = appendNew(names, row.Solver)
+				names = text.AppendNew(names, row.Solver)
 			}
 		}
 	}
@@ -175,7 +175,7 @@ func standingOf(solver string, races []race) string {
 		switch {
 		case at < 0:
 		case r.ranking[at].Rank == 0:
-			untimed, statuses = append(untimed, r), appendNew(statuses, r.ranking[at].Status)
+			untimed, statuses = append(untimed, r), text.AppendNew(statuses, r.ranking[at].Status)
 		case slices.ContainsFunc(r.behind, isSolver):
 			losses, places = append(losses, r), append(places, r.ranking[at])
 		case len(r.leaders) > 1:

@@ -108,37 +108,30 @@ func (b Benchmarks) Run(ctx context.Context, r BenchRun) (found []Benchmark, isW
 	cmd := b.command(r)
 	cmd.Env = slices.Concat(cmd.Environ(), b.Env, []string{fmt.Sprint("GOMAXPROCS=", cores)})
 
-	began := proc.Awake()
-	stdout, stderr := &benchLog{usualSuffix: fmt.Sprint("-", cores), began: began}, &log{}
-	streams, err := captureBoth(cmd, stdout, stderr)
-	if err != nil {
-		return nil, false, err
-	}
+	stdout, stderr := &benchLog{usualSuffix: fmt.Sprint("-", cores), began: proc.Awake()}, &log{}
+	cmd.Stdout, cmd.Stderr = stdout, stderr
 
 	process, err := proc.Start(cmd)
 	if err != nil {
-		streams.finish()
 		return nil, false, err
 	}
 	if r.Seat != nil {
 		r.Seat(process)
 	}
 
-	stop := process.Watch(ctx, proc.Caps{Memory: b.Caps.Memory})
 	hasHung := stdout.watch(b.patience(r), process.Kill)
-	state := process.Wait()
-	breach := stop()
+	end := process.Wait(ctx, proc.Caps{Memory: b.Caps.Memory})
+	breach := end.Breach
 	if hasHung() {
 		breach = proc.OutOfTime
 	}
-	streams.finish()
 
 	found = stdout.found
 	for i := range found {
-		found[i].Cores = float64(proc.FinalCPU(state)) / float64(proc.Awake()-began)
+		found[i].Cores = float64(end.CPU) / float64(end.Wall)
 	}
 
-	last := Outcome{Status: status.Crash, Detail: cmp.Or(stderr.fatal, stdout.said, stderr.end(), state.String())}
+	last := Outcome{Status: status.Crash, Detail: cmp.Or(stderr.fatal, stdout.said, stderr.end(), end.Cause)}
 	if breach != proc.None {
 		last, err = breached(ctx, breach, b.Caps)
 	}
@@ -146,7 +139,7 @@ func (b Benchmarks) Run(ctx context.Context, r BenchRun) (found []Benchmark, isW
 	switch {
 	case err != nil:
 		return nil, false, err
-	case breach == proc.None && state.Success() && !stdout.hasBegun:
+	case breach == proc.None && end.Exit == 0 && !stdout.hasBegun:
 		return []Benchmark{{Name: r.Function, Path: r.Function, Status: status.Declined, Detail: NotStarted}}, true, nil
 	case breach == proc.None && stdout.hasEnded && stdout.hasBegun:
 		return found, true, nil

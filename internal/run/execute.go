@@ -13,9 +13,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"time"
-
-	"github.com/dustin/go-humanize"
 
 	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/limit"
@@ -197,26 +194,20 @@ func (e *executor) capture(ctx context.Context, cmd *exec.Cmd, caps proc.Caps, m
 	defer stdout.remove()
 
 	stderr := &log{}
-	streams, err := captureBoth(cmd, nil, echoed(ctx, stderr))
-	if err != nil {
-		return Outcome{}, err
-	}
-
-	cmd.Stdout = stdout.File
+	cmd.Stdout, cmd.Stderr = stdout.File, echoed(ctx, stderr)
 	if e.program.Answer == answer.Stderr {
 		cmd.Stderr = stdout.File
 	}
 
 	var outcome Outcome
 	end, err := start(running, cmd, caps)
-	streams.finish()
 	if err == nil {
 		outcome, err = outcomeOf(running, end, caps)
 	}
 
 	printed, isAll, readErr := stdout.read()
 	if !isAll && ctx.Err() == nil {
-		outcome, err = Outcome{Status: status.Crash, Detail: "endless output: more than " + humanize.IBytes(uint64(mostOutput)), Exit: -1, Exhausted: true}, nil
+		outcome, err = Outcome{Status: status.Crash, Detail: "endless output: more than " + text.Size(mostOutput), Exit: -1, Exhausted: true}, nil
 		outcome.Answer = opening(printed) + "\n…"
 	} else {
 		outcome.Answer = text.Decode(printed)
@@ -237,7 +228,6 @@ func opening(output []byte) string {
 }
 
 func (e *executor) start(ctx context.Context, cmd *exec.Cmd, caps proc.Caps) (end proc.Ending, _ error) {
-	began := proc.Now()
 	process, err := proc.Start(cmd)
 	if errors.Is(err, fs.ErrNotExist) {
 		return end, fmt.Errorf("%s cannot start: %w; is the interpreter in its #! line installed, and does that line end in LF?", e.program.Name, err)
@@ -245,20 +235,14 @@ func (e *executor) start(ctx context.Context, cmd *exec.Cmd, caps proc.Caps) (en
 		return end, fmt.Errorf("%s cannot start: %w", e.program.Name, err)
 	}
 
-	stop, peak := process.Watch(ctx, caps), func() uint64 { return 0 }
+	peak := func() uint64 { return 0 }
 	if e.measuresPeak {
 		peak = watchPeak(process)
 	}
 
-	wait := process.WaitStalled
-	if isSkimming(ctx) {
-		wait = func() (*os.ProcessState, time.Duration) { return process.Wait(), 0 }
-	}
-
-	state, stalled := wait()
-	end = proc.Ending{Wall: proc.Now() - began, CPU: proc.FinalCPU(state), Stalled: stalled, Exit: state.ExitCode(), Cause: state.String()}
-	end.Breach = stop()
-	end.Peak = max(peak(), proc.FinalPeak(state))
+	process.CountsStalls = !isSkimming(ctx)
+	end = process.Wait(ctx, caps)
+	end.Peak = max(peak(), end.Peak)
 	return end, nil
 }
 

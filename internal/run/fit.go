@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run/answer"
@@ -41,17 +42,8 @@ type Fitting struct {
 func NewDoubt(p *problem.Problem, solver string, c problem.Case, outcome Outcome, got, cause, remedy string) *record.Doubt {
 	return &record.Doubt{
 		Problem: p.Name, Solver: solver, Cause: cause, Remedy: remedy, Input: string(c.Bytes()), Want: strings.TrimSpace(c.Want.Text),
-		Got: Clip(strings.TrimSpace(got)), Output: Clip(strings.TrimSpace(outcome.Answer)), Stderr: outcome.Stderr,
+		Got: text.Clip(strings.TrimSpace(got)), Output: text.Clip(strings.TrimSpace(outcome.Answer)), Stderr: outcome.Stderr,
 	}
-}
-
-// Clip keeps the two ends of an output that is too long for a report.
-func Clip(output string) string {
-	const half = 32 << 10
-	if len(output) <= 2*half {
-		return output
-	}
-	return output[:half] + "\n…\n" + output[len(output)-half:]
 }
 
 // A probe is a case with what the program did on it.

@@ -93,10 +93,9 @@ func (f *forks) run(ctx context.Context, cmd *exec.Cmd, caps proc.Caps) (proc.En
 	const mostRuns = 1000
 
 	var end proc.Ending
-	standard := [3]*os.File{cmd.Stdin.(*os.File), cmd.Stdout.(*os.File), cmd.Stderr.(*os.File)}
 	in, err := f.take(ctx)
 	if err == nil {
-		end, err = in.Run(ctx, cmd.Dir, cmd.Args[f.scriptAt:], standard, caps)
+		end, err = in.Run(ctx, cmd, cmd.Args[f.scriptAt:], caps)
 		in.runs++
 	}
 

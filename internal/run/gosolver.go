@@ -2,6 +2,9 @@ package run
 
 import (
 	"context"
+	"crypto/sha256"
+	"fmt"
+	"path/filepath"
 
 	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/problem"
@@ -31,15 +34,11 @@ func (b *Binary) solver(s worker.Solver, file string) Solver {
 	return Solver{Name: s.Name, TimingCap: limit.TimedGo, Caller: goSolver{s, b, file}}
 }
 
-func (s goSolver) worker() *Worker {
-	w := s.binary.Worker()
-	w.suiteKey = suiteKey(s.Problem, s.Name)
-	return w
-}
+func (s goSolver) worker() *Worker { return s.binary.Worker(s.Problem, s.Name) }
 
 func (s goSolver) Open() Runner {
 	w := s.worker()
-	w.counters = s.counters()
+	w.counters = s.Counters()
 	return &goRunner{solver: s, Worker: w}
 }
 
@@ -89,3 +88,11 @@ func (r *goRunner) Diff(ctx context.Context, input []byte, caps proc.Caps) (Outc
 }
 
 func (r *goRunner) Earlier() [][]byte { return r.seen[:len(r.seen)-1] }
+
+// Counters returns the solver's own folder for counts of lines, or "".
+func (s goSolver) Counters() string {
+	if s.binary.Counters == "" {
+		return ""
+	}
+	return filepath.Join(s.binary.Counters, fmt.Sprintf("%x", sha256.Sum256([]byte(s.Problem+"/"+s.Name))))
+}

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/solvebench/solvebench/internal/kit/files"
 	"github.com/solvebench/solvebench/internal/kit/text"
 )
 
@@ -71,7 +72,7 @@ func (s source) javaRoot(inPackage, scratch string) (string, error) {
 	beside, _ := os.ReadDir(here)
 	for _, entry := range beside {
 		if filepath.Ext(entry.Name()) == ".java" && !entry.IsDir() {
-			err = cmp.Or(err, copyFile(filepath.Join(here, entry.Name()), filepath.Join(root, inPackage, entry.Name()), 0o600))
+			err = cmp.Or(err, files.Copy(filepath.Join(here, entry.Name()), filepath.Join(root, inPackage, entry.Name()), 0o600))
 		}
 	}
 	return root, err

@@ -283,4 +283,4 @@ func (p *program) Sources() (paths []string) {
 	return paths
 }
 
-func (*program) Unrun(context.Context) ([]string, error) { return nil, nil }
+func (*program) Counters() string { return "" }

@@ -6,13 +6,15 @@ import (
 	"os"
 	"slices"
 	"sync"
+
+	"github.com/solvebench/solvebench/internal/kit/files"
 )
 
 // Recopy replaces a program that is not running with a copy of itself. Where a file's pages lie in
 // memory can make all its runs a tenth slower, so the samples of a build must not share one file.
 func Recopy(path string) error {
 	fresh := path + ".next"
-	if err := copyFile(path, fresh, 0o700); err != nil {
+	if err := files.Copy(path, fresh, 0o700); err != nil {
 		return errors.Join(err, os.Remove(fresh))
 	}
 

@@ -8,8 +8,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/dustin/go-humanize"
-
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/run/proc"
 	"github.com/solvebench/solvebench/internal/status"
 )
@@ -82,8 +81,8 @@ type Caller interface {
 	Flags() []string
 	// Sources returns the files that may hold its code.
 	Sources() []string
-	// Unrun returns the lines of its code that no closed runner has run, if they were counted.
-	Unrun(context.Context) ([]string, error)
+	// Counters returns the folder in which closed runners leave their counts of lines, or "".
+	Counters() string
 	// Fit tries the solver on small cases, to learn where its answers stand and whether it
 	// is called as it expects. No other call may be in progress.
 	Fit(context.Context, Probes) (Fitting, error)
@@ -109,7 +108,7 @@ func breached(ctx context.Context, breach proc.Breach, caps proc.Caps) (Outcome,
 	case proc.Asleep:
 		return Outcome{Status: status.Timeout, Detail: fmt.Sprintf("it did nothing for %v", caps.Idle), Exit: -1, Exhausted: true}, nil
 	case proc.OutOfMemory:
-		return Outcome{Status: status.Memory, Detail: "used more than " + humanize.IBytes(caps.Memory), Exit: -1, Exhausted: true}, nil
+		return Outcome{Status: status.Memory, Detail: "used more than " + text.Size(caps.Memory), Exit: -1, Exhausted: true}, nil
 	}
 	return Outcome{}, context.Cause(ctx)
 }

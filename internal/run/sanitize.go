@@ -37,7 +37,7 @@ func (e *executor) inspect(ctx context.Context, input []byte, caps proc.Caps, pl
 		e.inspector = &executor{program: e.program.sanitized, env: sanitizerOptions}
 	}
 
-	said := &ends{each: 256 << 10}
+	said := &text.Ends{Each: 256 << 10}
 	outcome, err := e.inspector.Solve(Echoing(ctx, said), input, limit.Sanitized(caps, plain.Wall))
 	if err != nil {
 		return Inspection{}, context.Cause(ctx) // a build that cannot start shows nothing

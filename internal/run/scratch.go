@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
+
+	"github.com/solvebench/solvebench/internal/kit/files"
 )
 
 // The limits on --copy, which each job makes once and looks over after every run.
@@ -149,28 +149,10 @@ func copyOne(from, to string) (fs.FileInfo, error) {
 	if info.IsDir() {
 		err = os.Mkdir(to, 0o700)
 	} else {
-		err = cmp.Or(copyFile(from, to, info.Mode().Perm()|0o600), os.Chtimes(to, info.ModTime(), info.ModTime()))
+		err = cmp.Or(files.Copy(from, to, info.Mode().Perm()|0o600), os.Chtimes(to, info.ModTime(), info.ModTime()))
 	}
 	if err != nil {
 		return nil, err
 	}
 	return os.Lstat(to)
-}
-
-func copyFile(from, to string, mode fs.FileMode) error {
-	source, err := os.Open(from)
-	if err != nil {
-		return err
-	}
-	defer source.Close()
-
-	// A child that is forked meanwhile would hold the file open, and it could not be run.
-	syscall.ForkLock.RLock()
-	defer syscall.ForkLock.RUnlock()
-	target, err := os.OpenFile(to, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
-	if err != nil {
-		return err
-	}
-	_, err = io.Copy(target, source)
-	return errors.Join(err, target.Close())
 }

@@ -54,14 +54,18 @@ func TestBinary(tb testing.TB, problems problem.List) *Binary {
 	}
 
 	tb.Cleanup(func() { os.RemoveAll(temp) })
-	binary.Dir, binary.test = StartDir, &testRun{key: key, flags: workerFlags(tb), temp: temp}
+	binary.Dir, binary.Test = StartDir, &TestRun{Key: key, Flags: workerFlags(tb), Temp: temp}
 	return binary
 }
+
+// CommandMarker is the variable that is set in a test binary which serves a command. The test
+// binaries of earlier releases, which a base may build, want a JSON object in it.
+const CommandMarker = "SOLVEBENCH_COMMAND"
 
 // SuiteBinary returns a test binary that starts in a folder with these flags, and serves a solver at
 // whichever call has it; see [ServeSuite]. Temp takes the temporary files of its workers.
 func SuiteBinary(path, dir string, flags []string, temp string) *Binary {
-	return &Binary{Path: path, Dir: dir, test: &testRun{flags: flags, temp: temp}}
+	return &Binary{Path: path, Dir: dir, Test: &TestRun{Flags: flags, Temp: temp}}
 }
 
 func suiteKey(problem, solver string) string { return fmt.Sprintf("%q%q", problem, solver) }
@@ -88,13 +92,13 @@ func Start(ctx context.Context, solver Solver) error {
 	return err
 }
 
-// A testRun is what makes a test binary serve.
-type testRun struct {
-	// key tells it which of its calls is meant; with none, the solver does.
-	key   string
-	flags []string
-	// temp takes the temporary files of the workers, since one that is killed cleans nothing up.
-	temp    string
+// A TestRun is what makes a test binary serve.
+type TestRun struct {
+	// Key tells it which of its calls is meant; with none, the solver does.
+	Key   string
+	Flags []string
+	// Temp takes the temporary files of the workers, since one that is killed cleans nothing up.
+	Temp    string
 	started atomic.Int64
 }
 
@@ -120,15 +124,18 @@ func workerFlags(tb testing.TB) []string {
 }
 
 // prepare makes the command start as this process did, and returns the path for [repeatReads].
-func (r *testRun) prepare(cmd *exec.Cmd, counters string) (log string) {
-	log = filepath.Join(r.temp, fmt.Sprint("log-", r.started.Add(1)))
+func (r *TestRun) prepare(cmd *exec.Cmd, counters string) (log string) {
+	log = filepath.Join(r.Temp, fmt.Sprint("log-", r.started.Add(1)))
 	if counters != "" {
 		cmd.Args = append(cmd.Args, "-test.gocoverdir="+counters)
 	}
 
-	cmd.Args = slices.Concat(cmd.Args, r.flags, []string{"-test.testlogfile=" + log, "--"}, flag.Args())
-	cmd.Env = append(slices.Clip(startEnv), "TMPDIR="+r.temp, "TMP="+r.temp, "GOTMPDIR="+r.temp,
+	cmd.Args = slices.Concat(cmd.Args, r.Flags, []string{"-test.testlogfile=" + log, "--"}, flag.Args())
+	cmd.Env = append(slices.Clip(startEnv), "TMPDIR="+r.Temp, "TMP="+r.Temp, "GOTMPDIR="+r.Temp,
 		"GORACE="+os.Getenv("GORACE")+" halt_on_error=1 atexit_sleep_ms=0 log_path=stderr")
+	if r.Key == "" {
+		cmd.Env = append(cmd.Env, CommandMarker+"={}")
+	}
 	return log
 }
 

@@ -25,8 +25,8 @@ type Binary struct {
 	Dir string
 	// Counters, if set, is a folder for the counts of lines that a binary built with -cover leaves.
 	Counters string
-	// test is set if the program is a test binary.
-	test *testRun
+	// Test is set if the program is a test binary.
+	Test *TestRun
 }
 
 // Self returns the running program.
@@ -35,12 +35,14 @@ func Self() (*Binary, error) {
 	return &Binary{Path: path}, err
 }
 
-// Worker returns a worker that may use all cores.
-func (b *Binary) Worker() *Worker { return &Worker{binary: b, core: -1} }
+// Worker returns one that may use all cores. A test binary must be told which solver it is for.
+func (b *Binary) Worker(problem, solver string) *Worker {
+	return &Worker{binary: b, core: -1, suiteKey: suiteKey(problem, solver)}
+}
 
 // Catalog asks the binary what it holds, and returns the solvers of each problem.
 func (b *Binary) Catalog(ctx context.Context) (map[string][]Solver, error) {
-	w := b.Worker()
+	w := b.Worker("", "")
 	defer w.Close()
 	hello, err := w.start(ctx)
 	catalog := map[string][]Solver{}
@@ -59,11 +61,10 @@ type Worker struct {
 	// core pins the process; equal numbers name the same core, and a negative one none.
 	core     int
 	process  *proc.Process
-	pipes    []*os.File
+	pipes    *proc.Pipes
 	requests *gob.Encoder
 	replies  *gob.Decoder
 	stderr   *log
-	capture  *capture
 	// testLog is where a test binary lists the files that it reads.
 	testLog string
 	// counters is where the process leaves its counts of lines, if it keeps any.
@@ -83,9 +84,9 @@ func (w *Worker) start(ctx context.Context) (hello worker.Hello, err error) {
 	if stop() == proc.Canceled {
 		err = context.Cause(ctx)
 	} else if err != nil {
-		state := w.end()
+		end := w.end()
 		return hello, fmt.Errorf("%s did not start as a worker (%v); it must reach solvebench.Main, props.Test or bench.Run as it did in this process\n%s",
-			w.binary.Path, state, w.stderr.end())
+			w.binary.Path, end.Cause, w.stderr.end())
 	} else if hello.Version > worker.Version {
 		err = fmt.Errorf("%s speaks worker protocol %d, and this solvebench only up to %d; use the newer one", w.binary.Path, hello.Version, worker.Version)
 	} else if hello.Version < worker.Oldest {
@@ -101,38 +102,20 @@ func (w *Worker) start(ctx context.Context) (hello worker.Hello, err error) {
 func (w *Worker) launch(ctx context.Context) (err error) {
 	cmd, key := exec.Command(w.binary.Path), ""
 	cmd.Dir = w.binary.Dir
-	if test := w.binary.test; test != nil {
-		key, w.testLog = cmp.Or(test.key, w.suiteKey), test.prepare(cmd, w.counters)
+	if test := w.binary.Test; test != nil {
+		key, w.testLog = cmp.Or(test.Key, w.suiteKey), test.prepare(cmd, w.counters)
 	}
 
-	var ours [2]*os.File
-	var numbers [2]uintptr
-	for i := range ours {
-		theirs, our, err := os.Pipe()
-		if err != nil {
-			return err
-		}
-		if i == 1 {
-			theirs, our = our, theirs
-		}
-		defer theirs.Close()
-		ours[i], w.pipes = our, append(w.pipes, our)
-
-		numbers[i], err = proc.Inherit(cmd, theirs)
-		if err != nil {
-			return err
-		}
-	}
-
-	ours[1].Fd() // makes reads block, so that a reply wakes its reader with no trip through the poller
-	w.requests, w.replies, w.stderr = gob.NewEncoder(ours[0]), gob.NewDecoder(ours[1]), &log{}
-	w.capture, err = newCapture(echoed(ctx, w.stderr))
+	w.pipes, err = proc.NewPipes(cmd)
 	if err != nil {
 		return err
 	}
+	defer w.pipes.CloseTheirs()
 
-	cmd.Stderr = w.capture.write
-	cmd.Env = append(cmd.Environ(), fmt.Sprintf("%s=%d,%d,%s", worker.Marker, numbers[0], numbers[1], key))
+	w.requests, w.replies = gob.NewEncoder(w.pipes.To), gob.NewDecoder(w.pipes.From)
+	w.stderr = &log{}
+	cmd.Stderr = echoed(ctx, w.stderr)
+	cmd.Env = append(cmd.Environ(), fmt.Sprintf("%s=%d,%d,%s", worker.Marker, w.pipes.Numbers[0], w.pipes.Numbers[1], key))
 	if w.binary.Counters != "" {
 		w.counters = cmp.Or(w.counters, w.binary.Counters)
 		cmd.Env = append(cmd.Env, "GOCOVERDIR="+w.counters)
@@ -211,8 +194,8 @@ func (w *Worker) Call(ctx context.Context, request worker.Request, caps proc.Cap
 }
 
 func (w *Worker) died() Outcome {
-	state := w.end()
-	outcome := Outcome{Status: status.Crash, Detail: cmp.Or(w.stderr.fatal, state.String())}
+	end := w.end()
+	outcome := Outcome{Status: status.Crash, Detail: cmp.Or(w.stderr.fatal, end.Cause)}
 	switch {
 	case w.stderr.fatal == stackOverflow:
 		outcome.Detail, outcome.Exhausted, outcome.Overflowed = "stack overflow", true, true
@@ -237,29 +220,22 @@ func (w *Worker) Peak() uint64 {
 // Close ends the process, if there is one. A test binary, or one that counts lines, is let
 // finish, so that it runs its cleanups and writes its counts.
 func (w *Worker) Close() {
-	if w.process != nil && (w.binary.test != nil || w.counters != "") {
-		w.pipes[0].Close()
-		stop := w.process.Watch(context.Background(), limit.WorkerEnd)
-		w.process.Wait()
-		stop()
+	if w.process != nil && (w.binary.Test != nil || w.counters != "") {
+		w.pipes.To.Close()
+		w.process.Wait(context.Background(), limit.WorkerEnd)
 		w.process = nil
 		repeatReads(w.testLog)
 	}
 	w.end()
 }
 
-func (w *Worker) end() (state *os.ProcessState) {
+func (w *Worker) end() (end proc.Ending) {
 	if w.process != nil {
-		w.process.Kill()
-		state = w.process.Wait()
+		end = w.process.Stop()
 	}
-	if w.capture != nil {
-		w.capture.finish()
+	if w.pipes != nil {
+		w.pipes.Close()
 	}
-
-	for _, pipe := range w.pipes {
-		pipe.Close()
-	}
-	w.process, w.capture, w.pipes = nil, nil, nil
-	return state
+	w.process, w.pipes = nil, nil
+	return end
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // byTokens accepts an answer whose tokens are the wanted ones, but for what the keys let pass.
-func (k keys) byTokens(_ context.Context, _ problem.Case, want problem.Expected, got string) (string, error) {
+func (k Keys) byTokens(_ context.Context, _ problem.Case, want problem.Expected, got string) (string, error) {
 	objection := "its answer differs"
 	if k.Tolerance > 0 {
 		objection = fmt.Sprintf("its answer differs by more than %g", k.Tolerance)

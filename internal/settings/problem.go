@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/solvebench/solvebench/internal/kit/suggest"
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
 )
@@ -18,13 +18,13 @@ import (
 // Problems returns the folder's problem; or if that is built in, the parts of it that have
 // a program. Its helpers run under ctx. The warnings are about its tests.
 func (f *Folder) Problems(ctx context.Context, builtIn problem.List) (problems problem.List, warnings []string, err error) {
-	if f.keys.Generator+f.keys.Validator+f.keys.Repair+f.keys.Checker != "" {
+	if f.Keys.Generator+f.Keys.Validator+f.Keys.Repair+f.Keys.Checker != "" {
 		if err := f.Prepare(ctx); err != nil {
 			return nil, nil, err
 		}
 	}
 
-	if f.keys.Problem == "" {
+	if f.Keys.Problem == "" {
 		problems = make(problem.List, 1)
 		problems[0], err = f.ownProblem(ctx, builtIn)
 	} else {
@@ -44,16 +44,16 @@ func (f *Folder) Problems(ctx context.Context, builtIn problem.List) (problems p
 }
 
 func (f *Folder) builtInProblems(builtIn problem.List) (problems problem.List, _ error) {
-	names := []string{f.keys.Problem}
+	names := []string{f.Keys.Problem}
 	for _, program := range f.Programs {
-		names = append(names, cmp.Or(program.Problem, f.keys.Problem))
+		names = append(names, cmp.Or(program.Problem, f.Keys.Problem))
 	}
 
 	for i, name := range names {
 		p := builtIn.Find(name)
 		if p == nil {
-			line := slices.IndexFunc(f.lines, func(line string) bool { return strings.Contains(line, "problem") && strings.Contains(line, name) })
-			return nil, f.errorAt(line+1, "%v", suggest.Unknown("problem", name, builtIn.Names()))
+			line := slices.IndexFunc(f.Lines, func(line string) bool { return strings.Contains(line, "problem") && strings.Contains(line, name) })
+			return nil, f.ErrorAt(line+1, "%v", text.UnknownName("problem", name, builtIn.Names()))
 		} else if i > 0 || len(names) == 1 {
 			problems = problems.With(problem.List{p})
 		}
@@ -65,25 +65,25 @@ func (f *Folder) builtInProblems(builtIn problem.List) (problems problem.List, _
 func (f *Folder) complete(ctx context.Context, plain *problem.Problem) (p *problem.Problem, warnings []string, err error) {
 	p = new(*plain)
 	p.Words = f.words
-	if f.tests != nil {
-		p.Tests, warnings, err = p.Load(f.tests...)
+	if f.Tests != nil {
+		p.Tests, warnings, err = p.Load(f.Tests...)
 		if err != nil {
 			return nil, nil, err
 		} else if len(p.Tests) == 0 {
-			return nil, nil, f.errorIn("tests", "it holds no input, such as NAME.in")
+			return nil, nil, f.ErrorIn("tests", "it holds no input, such as NAME.in")
 		}
 	}
 
 	switch {
-	case f.keys.Checker != "":
-		helper, err := f.helper(ctx, "checker", f.keys.Checker)
+	case f.Keys.Checker != "":
+		helper, err := f.helper(ctx, "checker", f.Keys.Checker)
 		if err != nil {
 			return nil, nil, err
 		}
-		p.Accept = (&checker{Helper: helper, of: p, isKattis: f.keys.CheckerStyle == "kattis"}).accept
+		p.Accept = (&checker{Helper: helper, of: p, isKattis: f.Keys.CheckerStyle == "kattis"}).accept
 		p.HasChecker = true
-	case f.keys.Tolerance > 0 || f.keys.IgnoreCase || f.keys.StrictSpace:
-		p.Accept = f.keys.byTokens
+	case f.Keys.Tolerance > 0 || f.Keys.IgnoreCase || f.Keys.StrictSpace:
+		p.Accept = f.Keys.byTokens
 	}
 
 	if plain.InForm != nil {
@@ -97,9 +97,13 @@ func (f *Folder) complete(ctx context.Context, plain *problem.Problem) (p *probl
 }
 
 func (f *Folder) helper(ctx context.Context, role, command string) (*run.Helper, error) {
-	helper, err := run.NewHelper(ctx, role, command, f.helperDirs[role], f.Caps.Time)
-	if err != nil && f.helperDirs[role] != "" {
-		err = f.errorIn(role, "%v", err)
+	if f.fromFlags[role] {
+		return run.NewHelper(ctx, role, command, "", f.Caps.Time)
+	}
+
+	helper, err := run.NewHelper(ctx, role, command, f.Dir, f.Caps.Time)
+	if err != nil {
+		err = f.ErrorIn(role, "%v", err)
 	}
 	return helper, err
 }
@@ -108,10 +112,10 @@ func (f *Folder) helper(ctx context.Context, role, command string) (*run.Helper,
 func (f *Folder) name(builtIn problem.List) string {
 	name := filepath.Base(f.Dir)
 	switch {
-	case f.Dir == "" && f.keys.Generator == "":
+	case f.Dir == "" && f.Keys.Generator == "":
 		return "tests"
 	case f.Dir == "":
-		sum := sha256.Sum256([]byte(f.keys.Generator))
+		sum := sha256.Sum256([]byte(f.Keys.Generator))
 		return fmt.Sprintf("generated-%x", sum[:3])
 	case builtIn.Find(name) != nil || !filepath.IsLocal(name):
 		return "my-" + strings.Trim(name, `/\`)
@@ -121,36 +125,36 @@ func (f *Folder) name(builtIn problem.List) string {
 
 func (f *Folder) ownProblem(ctx context.Context, builtIn problem.List) (p *problem.Problem, err error) {
 	p = &problem.Problem{Name: f.name(builtIn), About: "a problem of your own", SmallFirst: true, Bounded: true, Editable: true, Smallest: problem.None, Trivial: isTrivial}
-	if f.keys.Reference != "" {
-		p.References = []string{f.keys.Reference}
+	if f.Keys.Reference != "" {
+		p.References = []string{f.Keys.Reference}
 	}
 
-	in := &inputs{ctx: ctx, of: p, description: f.description}
+	in := &inputs{ctx: ctx, of: p, description: f.Description}
 	p.Read = in.read
-	if f.keys.Validator != "" {
-		helper, err := f.helper(ctx, "validator", f.keys.Validator)
+	if f.Keys.Validator != "" {
+		helper, err := f.helper(ctx, "validator", f.Keys.Validator)
 		if err != nil {
 			return nil, err
 		}
 		in.validator = &validator{Helper: helper, of: p}
 	}
 
-	if f.keys.Repair != "" {
-		in.repair, err = f.helper(ctx, "repair", f.keys.Repair)
+	if f.Keys.Repair != "" {
+		in.repair, err = f.helper(ctx, "repair", f.Keys.Repair)
 		if err != nil {
 			return nil, err
 		}
 	}
 
-	if f.description != nil {
+	if f.Description != nil {
 		in.addDescribed()
 	}
-	if f.keys.Generator != "" {
-		helper, err := f.helper(ctx, "generator", f.keys.Generator)
+	if f.Keys.Generator != "" {
+		helper, err := f.helper(ctx, "generator", f.Keys.Generator)
 		if err != nil {
 			return nil, err
 		}
-		in.addGenerator(helper, f.keys.Generator)
+		in.addGenerator(helper, f.Keys.Generator)
 	}
 	return p, nil
 }

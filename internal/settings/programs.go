@@ -27,22 +27,22 @@ func (flags Flags) Given() bool { return flags != Flags{Timeout: flags.Timeout} 
 
 // Override puts the flags in the place of their keys.
 func (f *Folder) Override(flags Flags) error {
-	if f.keys.Problem != "" && flags.Generator+flags.Reference+flags.Validator != "" {
-		return fmt.Errorf("%s has its own inputs and references; leave out its name, or --gen, --ref and --validator", f.keys.Problem)
+	if f.Keys.Problem != "" && flags.Generator+flags.Reference+flags.Validator != "" {
+		return fmt.Errorf("%s has its own inputs and references; leave out its name, or --gen, --ref and --validator", f.Keys.Problem)
 	}
 
 	for _, o := range []struct {
 		flag, role, value string
 		key               *string
 	}{
-		{"--gen", "generator", flags.Generator, &f.keys.Generator},
-		{"--ref", "reference", flags.Reference, &f.keys.Reference},
-		{"--checker", "checker", flags.Checker, &f.keys.Checker},
-		{"--checker-style", "", flags.CheckerStyle, &f.keys.CheckerStyle},
-		{"--validator", "validator", flags.Validator, &f.keys.Validator},
+		{"--gen", "generator", flags.Generator, &f.Keys.Generator},
+		{"--ref", "reference", flags.Reference, &f.Keys.Reference},
+		{"--checker", "checker", flags.Checker, &f.Keys.Checker},
+		{"--checker-style", "", flags.CheckerStyle, &f.Keys.CheckerStyle},
+		{"--validator", "validator", flags.Validator, &f.Keys.Validator},
 	} {
 		if o.value != "" {
-			*o.key, f.helperDirs[o.role], f.words = o.value, "", append(f.words, o.flag, o.value)
+			*o.key, f.fromFlags[o.role], f.words = o.value, true, append(f.words, o.flag, o.value)
 		}
 	}
 
@@ -51,41 +51,44 @@ func (f *Folder) Override(flags Flags) error {
 		flag  string
 		isSet bool
 		key   *bool
-	}{{"--ignore-case", flags.IgnoreCase, &f.keys.IgnoreCase}, {"--strict-space", flags.StrictSpace, &f.keys.StrictSpace}} {
-		if o.isSet && f.keys.Checker != "" {
+	}{{"--ignore-case", flags.IgnoreCase, &f.Keys.IgnoreCase}, {"--strict-space", flags.StrictSpace, &f.Keys.StrictSpace}} {
+		if o.isSet && f.Keys.Checker != "" {
 			return fmt.Errorf("a checker decides alone; leave out %s or the checker", o.flag)
 		} else if o.isSet {
 			*o.key, f.words = true, append(f.words, o.flag)
 		}
 	}
 
-	if flags.Reference != "" && f.program(flags.Reference) == nil {
-		f.setReference(flags.Reference, "")
+	if flags.Reference != "" && f.Program(flags.Reference) == nil {
+		f.SetReference(flags.Reference, "")
 	}
 	return nil
 }
 
-func (f *Folder) setReference(command, dir string) {
+// SetReference makes a command the program named reference.
+func (f *Folder) SetReference(command, dir string) {
 	const name = "reference"
 	f.Programs = slices.DeleteFunc(f.Programs, func(p Program) bool { return p.Name == name })
-	f.Programs, f.keys.Reference = append(f.Programs, Program{Name: name, Run: command, dir: dir}), name
+	f.Programs, f.Keys.Reference = append(f.Programs, Program{Name: name, Run: command, Dir: dir}), name
 }
 
 // Around returns the settings of no file for a built-in problem.
 func Around(name string) *Folder {
 	f := Empty()
-	f.keys.Problem, f.words = name, []string{name}
+	f.Keys.Problem, f.words = name, []string{name}
 	return f
 }
 
-func (f *Folder) program(name string) *Program {
-	if at := slices.Index(f.names(), name); at >= 0 {
+// Program returns the one with this name, or nil.
+func (f *Folder) Program(name string) *Program {
+	if at := slices.Index(f.ProgramNames(), name); at >= 0 {
 		return &f.Programs[at]
 	}
 	return nil
 }
 
-func (f *Folder) names() (names []string) {
+// ProgramNames returns the names of the programs.
+func (f *Folder) ProgramNames() (names []string) {
 	for _, p := range f.Programs {
 		names = append(names, p.Name)
 	}
@@ -95,14 +98,14 @@ func (f *Folder) names() (names []string) {
 // ProgramsOf returns those that solve a problem, which may be a part of the folder's.
 func (f *Folder) ProgramsOf(p *problem.Problem) []Program {
 	return slices.DeleteFunc(slices.Clone(f.Programs), func(program Program) bool {
-		return f.keys.Problem != "" && cmp.Or(program.Problem, f.keys.Problem) != p.Name
+		return f.Keys.Problem != "" && cmp.Or(program.Problem, f.Keys.Problem) != p.Name
 	})
 }
 
 // Prepare runs the folder's own build command, once.
 func (f *Folder) Prepare(ctx context.Context) error {
-	command := f.keys.Build
-	f.keys.Build = ""
+	command := f.Keys.Build
+	f.Keys.Build = ""
 	if command == "" {
 		return nil
 	}
@@ -122,17 +125,17 @@ func (f *Folder) Solver(ctx context.Context, program Program, of *problem.Proble
 	}
 
 	if program.Build != "" {
-		if err := run.Build(ctx, program.Build, program.dir); err != nil {
+		if err := run.Build(ctx, program.Build, program.Dir); err != nil {
 			return run.Solver{}, fmt.Errorf("%s does not build: %w", program.Name, err)
 		}
 	}
 
-	isReference := program.Name == f.keys.Reference
+	isReference := program.Name == f.Keys.Reference
 	if isReference {
 		w = run.Wiring{}
 	}
 
-	setup := run.Setup{Name: program.Name, Command: program.Run, Dir: program.dir, Build: program.Build, Sanitize: f.Sanitize && !isReference}
+	setup := run.Setup{Name: program.Name, Command: program.Run, Dir: program.Dir, Build: program.Build, Sanitize: f.Sanitize && !isReference}
 	setup.Wiring = run.Wiring{
 		InputName: cmp.Or(w.InputName, program.InputName), OutputName: cmp.Or(w.OutputName, program.OutputName),
 		Copy: cmp.Or(w.Copy, program.Copy), Answer: cmp.Or(w.Answer, program.Answer),
@@ -140,7 +143,7 @@ func (f *Folder) Solver(ctx context.Context, program Program, of *problem.Proble
 
 	solver, err := run.Program(ctx, setup, of)
 	if err != nil {
-		return solver, f.errorIn(program.Name, "%s: %v", program.Name, err)
+		return solver, f.ErrorIn(program.Name, "%s: %v", program.Name, err)
 	}
 	if isReference {
 		solver.BruteForce, solver.TimingCap = true, limit.TimedBruteForce
@@ -151,23 +154,10 @@ func (f *Folder) Solver(ctx context.Context, program Program, of *problem.Proble
 
 // References builds the program whose answer is the truth, if there is one.
 func (f *Folder) References(ctx context.Context, of *problem.Problem) ([]run.Solver, error) {
-	reference := f.program(f.keys.Reference)
+	reference := f.Program(f.Keys.Reference)
 	if reference == nil {
 		return nil, nil
 	}
 	solver, err := f.Solver(ctx, *reference, of, run.Wiring{})
 	return []run.Solver{solver}, err
-}
-
-// At returns the same settings for a copy of the folder.
-func (f *Folder) At(dir string) (*Folder, error) {
-	moved, err := Load(f.Dir)
-	if err != nil {
-		return nil, err
-	}
-	moved.Dir = dir
-	for i := range moved.Programs {
-		moved.Programs[i].dir = dir
-	}
-	return moved, nil
 }

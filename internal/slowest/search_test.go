@@ -164,7 +164,7 @@ func TestSlowSolversAreDrivenToTenTimesTheirTypicalSteps(t *testing.T) {
 			if slow < least {
 				t.Errorf("ten times the typical steps on %d of %d seeds", slow, seeds)
 			}
-			if solver.needsSearch && seeds > 1 && beaten < least {
+			if solver.needsSearch && beaten < least {
 				t.Errorf("twice the best plain shape on %d of %d seeds", beaten, seeds)
 			}
 		})

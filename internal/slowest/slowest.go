@@ -35,8 +35,10 @@ const DefaultBudget = 30 * time.Second
 
 // Options say how to search.
 type Options struct {
-	// Options are those of a check, but the budget is for one solver.
 	check.Options
+	Seed uint64
+	// Budget is for one solver.
+	Budget time.Duration
 	// Peers are the solvers that may be timed on the found input too.
 	Peers []run.Solver
 	// Show is told the share of the budget that is spent, and the cost of the best input so far.
@@ -58,7 +60,7 @@ func Run(ctx context.Context, p *problem.Problem, solver run.Solver, opts Option
 	if len(p.JudgeShapes()) == 0 {
 		return h.Slowest, fmt.Errorf("%s has no inputs to search among; it needs a description, a generator or a shape with a Full size", p.Name)
 	}
-	if err := h.check(ctx, []problem.Case{}); err != nil {
+	if err := h.note(check.Fit(ctx, p, solver, opts.Options)); err != nil {
 		return h.Slowest, err
 	}
 
@@ -115,18 +117,11 @@ func (h *hunt) end(ctx context.Context, suspect *explore.Candidate) error {
 	return h.conclude(ctx, suspect)
 }
 
-// check fits the solver, and has a failure among the cases shrunk and saved.
-func (h *hunt) check(ctx context.Context, cases []problem.Case) error {
-	opts := h.Options.Options
-	opts.Inputs, opts.FitFirst, opts.Budget = cases, len(cases) == 0, check.DefaultBudget
-	report, err := check.Run(ctx, h.problem, []run.Solver{h.solver}, opts)
-	if len(report.Solvers) == 0 {
-		return err
-	}
-
-	h.Failure = report.Solvers[0].Failure
-	if report.Solvers[0].Doubt != nil {
-		return report.Solvers[0].Doubt
+// note keeps the failure of a check, and takes trouble with the set-up for an error.
+func (h *hunt) note(found record.Coverage, err error) error {
+	h.Failure = found.Failure
+	if found.Doubt != nil {
+		return found.Doubt
 	}
 	return err
 }
@@ -142,7 +137,7 @@ func (h *hunt) fail(ctx context.Context, v judge.Verdict) error {
 		notes = append(notes, fmt.Sprintf("It also reached a cap on %s: %s.", h.File, h.Detail))
 	}
 
-	err := h.check(ctx, []problem.Case{c})
+	err := h.note(check.Minimize(ctx, h.problem, h.solver, h.Options.Options, c))
 	hasPassed := h.Failure == nil && err == nil
 	// A solver that has been answering rightly is not badly wired.
 	doubt, isDoubt := errors.AsType[*record.Doubt](err)

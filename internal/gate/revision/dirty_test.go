@@ -7,9 +7,9 @@ import (
 )
 
 func withSubmodule(t *testing.T) (r, sub repo) {
-	r = newRepo(t, files{"a": "old", ".gitmodules": "[submodule \"lib\"]\npath = lib\nurl = ./lib\n"})
+	r = newRepo(t, contents{"a": "old", ".gitmodules": "[submodule \"lib\"]\npath = lib\nurl = ./lib\n"})
 	sub = repo{t, filepath.Join(r.top, "lib")}
-	sub.write(files{"b": "old"})
+	sub.write(contents{"b": "old"})
 	sub.git("init", "--quiet")
 	sub.commit()
 	r.commit()
@@ -19,17 +19,17 @@ func withSubmodule(t *testing.T) (r, sub repo) {
 func TestNoSettingHidesAChange(t *testing.T) {
 	for name, c := range map[string]struct {
 		command string
-		changes files
+		changes contents
 	}{
-		"ignore = dirty":                  {"config submodule.lib.ignore dirty", files{"lib/b": "newer"}},
+		"ignore = dirty":                  {"config submodule.lib.ignore dirty", contents{"lib/b": "newer"}},
 		"ignore = all":                    {"config submodule.lib.ignore all", nil},
-		"diff.ignoreSubmodules":           {"config diff.ignoreSubmodules all", files{"lib/c": "newer"}},
-		"showUntrackedFiles":              {"config status.showUntrackedFiles no", files{"c": "newer"}},
-		"showUntrackedFiles, submodule":   {"-C lib config status.showUntrackedFiles no", files{"lib/c": "newer"}},
-		"assume-unchanged":                {"update-index --assume-unchanged a", files{"a": "newer"}},
-		"assume-unchanged, in submodule":  {"-C lib update-index --assume-unchanged b", files{"lib/b": "newer"}},
-		"skip-worktree":                   {"update-index --skip-worktree a", files{"a": "newer"}},
-		"skip-worktree, and then removed": {"update-index --skip-worktree a", files{"a": ""}},
+		"diff.ignoreSubmodules":           {"config diff.ignoreSubmodules all", contents{"lib/c": "newer"}},
+		"showUntrackedFiles":              {"config status.showUntrackedFiles no", contents{"c": "newer"}},
+		"showUntrackedFiles, submodule":   {"-C lib config status.showUntrackedFiles no", contents{"lib/c": "newer"}},
+		"assume-unchanged":                {"update-index --assume-unchanged a", contents{"a": "newer"}},
+		"assume-unchanged, in submodule":  {"-C lib update-index --assume-unchanged b", contents{"lib/b": "newer"}},
+		"skip-worktree":                   {"update-index --skip-worktree a", contents{"a": "newer"}},
+		"skip-worktree, and then removed": {"update-index --skip-worktree a", contents{"a": ""}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r, sub := withSubmodule(t)
@@ -63,7 +63,7 @@ func TestAFailedStatusIsNotACleanTree(t *testing.T) {
 func TestASubmoduleThatGitCannotReadIsRefused(t *testing.T) {
 	r, _ := withSubmodule(t)
 	head := r.git("rev-parse", "HEAD")
-	r.write(files{"lib/.git": "", "lib/b": "newer"})
+	r.write(contents{"lib/.git": "", "lib/b": "newer"})
 
 	sides, err := r.find().Open(t.Context(), Options{Base: head})
 	t.Cleanup(sides.Close)

@@ -1,12 +1,14 @@
 package revision
 
 import (
+	"cmp"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
+
+	"github.com/solvebench/solvebench/internal/kit/files"
 )
 
 // A method says how what is put in a tree gets there.
@@ -117,20 +119,11 @@ func (t *Tree) copyLink(source, to string) error {
 
 // copyAsOld dates the copy before any checkout, so that make and its like take a product for out of date.
 func copyAsOld(from, to string, mode fs.FileMode) error {
-	source, err := os.Open(from)
+	err := files.Copy(from, to, mode.Perm())
 	if errors.Is(err, fs.ErrPermission) {
-		return nil
-	} else if err != nil {
-		return err
-	}
-	defer source.Close()
-
-	copied, err := os.OpenFile(to, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode.Perm())
-	if err != nil {
-		return err
+		return nil // the user cannot read it either
 	}
 
 	old := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
-	_, err = io.Copy(copied, source)
-	return errors.Join(err, copied.Close(), os.Chtimes(to, old, old))
+	return cmp.Or(err, os.Chtimes(to, old, old))
 }

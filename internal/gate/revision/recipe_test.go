@@ -29,7 +29,7 @@ func TestTheRecipeForCIFindsTheBase(t *testing.T) {
 	wantBase("a first push", strings.Repeat("0", len(first)), second)
 
 	r.git("switch", "--quiet", "--create", "topic", first)
-	r.write(files{"topic.txt": "new"})
+	r.write(contents{"topic.txt": "new"})
 	r.commit()
 	r.git("switch", "--quiet", "--detach", "main")
 	r.git("merge", "--quiet", "--no-ff", "--no-edit", "topic")

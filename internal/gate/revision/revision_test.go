@@ -14,8 +14,8 @@ import (
 	"github.com/solvebench/solvebench/internal/testenv"
 )
 
-// files maps paths to contents. "-> X" is a link to X, "" removes, and $TOP is the repository.
-type files map[string]string
+// contents maps paths to contents. "-> X" is a link to X, "" removes, and $TOP is the repository.
+type contents map[string]string
 
 // A repo holds a tiny module whose command prints its constant or variable `version`.
 type repo struct {
@@ -30,9 +30,9 @@ const (
 
 func says(version string) string { return "package main\n\nconst version = \"" + version + "\"\n" }
 
-func newRepo(t *testing.T, committed files) repo {
+func newRepo(t *testing.T, committed contents) repo {
 	r := repo{t, filepath.Join(t.TempDir(), "repo")}
-	r.write(files{".gitignore": "ignored*\n"})
+	r.write(contents{".gitignore": "ignored*\n"})
 	r.write(committed)
 	t.Chdir(r.top)
 	r.git("init", "--quiet", "--initial-branch=main")
@@ -40,7 +40,7 @@ func newRepo(t *testing.T, committed files) repo {
 	return r
 }
 
-func (r repo) write(changes files) {
+func (r repo) write(changes contents) {
 	r.Helper()
 	for name, content := range changes {
 		path := filepath.Join(r.top, name)
@@ -163,31 +163,31 @@ func lib(version string) string { return "package lib\n\nconst Version = \"" + v
 
 func TestTheBaseHasNothingOfTheWorkingTree(t *testing.T) {
 	for name, c := range map[string]struct {
-		committed, changes files
+		committed, changes contents
 		isRare             bool
 	}{
-		"moved and embedded files": {files{"v.go": embedder, "data/a": "old"}, files{"v.go": "", "w.go": embedder, "data/a": "", "data/b": "new"}, false},
-		"linked file":              {files{"v.go": "-> v.txt", "v.txt": says("old")}, files{"v.txt": says("new")}, false},
-		"linked folder":            {files{"v.go": importer, "lib": "-> a", "a/l.go": lib("old"), "b/l.go": lib("new")}, files{"lib": "-> b"}, false},
-		"absolute link":            {files{"v.go": "-> $TOP/v.txt", "v.txt": says("old")}, files{"v.txt": says("new")}, true},
-		"ignored link":             {files{"ignored.go": "-> v.txt", "v.txt": says("old")}, files{"v.txt": says("new")}, true},
-		"new link":                 {files{"v.go": says("old")}, files{"v.go": "", "w.go": "-> w.txt", "w.txt": says("new")}, true},
-		"link out of the repo":     {files{"v.go": "-> ../a.txt", "../a.txt": says("old"), "../b.txt": says("new")}, files{"v.go": "-> ../b.txt"}, true},
-		"folder became a file":     {files{"v.go": importer, "lib/l.go": lib("old")}, files{"v.go": says("new"), "lib": "text"}, true},
-		"ignored embedded file":    {files{"v.go": embedder, "data/ignored": "old"}, files{"v.go": embedder + "// new\n"}, false},
+		"moved and embedded files": {contents{"v.go": embedder, "data/a": "old"}, contents{"v.go": "", "w.go": embedder, "data/a": "", "data/b": "new"}, false},
+		"linked file":              {contents{"v.go": "-> v.txt", "v.txt": says("old")}, contents{"v.txt": says("new")}, false},
+		"linked folder":            {contents{"v.go": importer, "lib": "-> a", "a/l.go": lib("old"), "b/l.go": lib("new")}, contents{"lib": "-> b"}, false},
+		"absolute link":            {contents{"v.go": "-> $TOP/v.txt", "v.txt": says("old")}, contents{"v.txt": says("new")}, true},
+		"ignored link":             {contents{"ignored.go": "-> v.txt", "v.txt": says("old")}, contents{"v.txt": says("new")}, true},
+		"new link":                 {contents{"v.go": says("old")}, contents{"v.go": "", "w.go": "-> w.txt", "w.txt": says("new")}, true},
+		"link out of the repo":     {contents{"v.go": "-> ../a.txt", "../a.txt": says("old"), "../b.txt": says("new")}, contents{"v.go": "-> ../b.txt"}, true},
+		"folder became a file":     {contents{"v.go": importer, "lib/l.go": lib("old")}, contents{"v.go": says("new"), "lib": "text"}, true},
+		"ignored embedded file":    {contents{"v.go": embedder, "data/ignored": "old"}, contents{"v.go": embedder + "// new\n"}, false},
 		"replace out of the repo": {
-			files{"go.mod": needsLib + "replace tiny/lib => ../lib\n", "v.go": importer, "../lib/go.mod": libMod, "../lib/l.go": lib("old")},
-			files{"go.mod": goMod, "v.go": says("new")}, false},
+			contents{"go.mod": needsLib + "replace tiny/lib => ../lib\n", "v.go": importer, "../lib/go.mod": libMod, "../lib/l.go": lib("old")},
+			contents{"go.mod": goMod, "v.go": says("new")}, false},
 		"workspace out of the repo": {
-			files{"../go.work": "go 1.26\nuse ./repo\nuse ./lib\n", "v.go": importer, "../lib/go.mod": libMod, "../lib/l.go": lib("old")},
-			files{"v.go": says("new"), "link": "-> v.go"}, true},
+			contents{"../go.work": "go 1.26\nuse ./repo\nuse ./lib\n", "v.go": importer, "../lib/go.mod": libMod, "../lib/l.go": lib("old")},
+			contents{"v.go": says("new"), "link": "-> v.go"}, true},
 		"absolute replace": {
-			files{"go.mod": needsLib + "replace tiny/lib => $TOP/lib\n", "v.go": importer, "lib/go.mod": libMod, "lib/l.go": lib("old")},
-			files{"lib/l.go": lib("new")}, false},
-		"ignored code, with only words changed": {files{"ignored.go": says("old")}, files{"README.md": "new", "main_test.go": "package main\n"}, false},
+			contents{"go.mod": needsLib + "replace tiny/lib => $TOP/lib\n", "v.go": importer, "lib/go.mod": libMod, "lib/l.go": lib("old")},
+			contents{"lib/l.go": lib("new")}, false},
+		"ignored code, with only words changed": {contents{"ignored.go": says("old")}, contents{"README.md": "new", "main_test.go": "package main\n"}, false},
 		"vendor": {
-			files{"go.mod": needsLib, "v.go": importer, "vendor/tiny/lib/l.go": lib("old"), "vendor/modules.txt": "# tiny/lib v0.0.0\n## explicit; go 1.26\ntiny/lib\n"},
-			files{"go.mod": goMod, "v.go": says("new"), "vendor": ""}, true},
+			contents{"go.mod": needsLib, "v.go": importer, "vendor/tiny/lib/l.go": lib("old"), "vendor/modules.txt": "# tiny/lib v0.0.0\n## explicit; go 1.26\ntiny/lib\n"},
+			contents{"go.mod": goMod, "v.go": says("new"), "vendor": ""}, true},
 	} {
 		if c.isRare && !testenv.Deep() {
 			continue
@@ -203,7 +203,7 @@ func TestTheBaseHasNothingOfTheWorkingTree(t *testing.T) {
 }
 
 func TestANewProfileDoesNotOptimizeTheBase(t *testing.T) {
-	r := newRepo(t, files{"go.mod": goMod, "main.go": printer, "v.go": says("old")})
+	r := newRepo(t, contents{"go.mod": goMod, "main.go": printer, "v.go": says("old")})
 	if err := os.WriteFile("default.pgo", nil, 0o644); err != nil {
 		t.Fatal(err)
 	}
@@ -224,10 +224,10 @@ func TestEachBuildHasItsOwnHeaders(t *testing.T) {
 	onlyDeepWithCgo(t)
 	// With this flag, the cache does not tell the base's folder from the working tree's.
 	t.Setenv("GOFLAGS", "-trimpath")
-	r := newRepo(t, files{"go.mod": goMod, "main.go": printer, "include/v.h": "#define VERSION \"old\"\n",
+	r := newRepo(t, contents{"go.mod": goMod, "main.go": printer, "include/v.h": "#define VERSION \"old\"\n",
 		"v.go": "package main\n\n// #include \"include/v.h\"\nimport \"C\"\n\nconst version = C.VERSION\n"})
 	for _, version := range []string{"old", "new"} {
-		r.write(files{"include/v.h": "#define VERSION \"" + version + "\"\n"})
+		r.write(contents{"include/v.h": "#define VERSION \"" + version + "\"\n"})
 		binary, _, err := r.build(r.open().New, Settings{})
 		r.wantPrinted(version, binary, err)
 	}
@@ -236,16 +236,16 @@ func TestEachBuildHasItsOwnHeaders(t *testing.T) {
 
 func TestCgosVariablesLeadToTheBasesHeaders(t *testing.T) {
 	onlyDeepWithCgo(t)
-	r := newRepo(t, files{"go.mod": goMod, "main.go": printer, "include/v.h": "#define VERSION \"old\"\n", "ignored/w.h": "\n",
+	r := newRepo(t, contents{"go.mod": goMod, "main.go": printer, "include/v.h": "#define VERSION \"old\"\n", "ignored/w.h": "\n",
 		"v.go": "package main\n\n// #include <v.h>\n// #include <w.h>\nimport \"C\"\n\nconst version = C.VERSION\n"})
 	elsewhere := t.TempDir()
-	repo{t, elsewhere}.write(files{"w.h": "\n"})
+	repo{t, elsewhere}.write(contents{"w.h": "\n"})
 
 	t.Setenv("CGO_CFLAGS", "-O2 -I"+r.top+"/include -I "+r.top+"/ignored")
 	r.wantOldBase()
 
 	// The ignored header may be made from the one that changes.
-	r.write(files{"include/v.h": "#define VERSION \"new\"\n"})
+	r.write(contents{"include/v.h": "#define VERSION \"new\"\n"})
 	r.wantRefusal("--prepare")
 
 	t.Setenv("CGO_CFLAGS", "-O2 -I"+r.top+"/include -I "+elsewhere)
@@ -253,30 +253,30 @@ func TestCgosVariablesLeadToTheBasesHeaders(t *testing.T) {
 }
 
 func TestASubmoduleIsBuiltAsTheBaseHadIt(t *testing.T) {
-	r := newRepo(t, files{"go.mod": goMod, "main.go": printer, "v.go": importer})
+	r := newRepo(t, contents{"go.mod": goMod, "main.go": printer, "v.go": importer})
 	sub := repo{t, filepath.Join(r.top, "lib")}
-	sub.write(files{"l.go": lib("old")})
+	sub.write(contents{"l.go": lib("old")})
 	sub.git("init", "--quiet")
 	sub.commit()
 	r.commit()
-	sub.write(files{"l.go": "", "m.go": lib("new")})
+	sub.write(contents{"l.go": "", "m.go": lib("new")})
 	sub.commit()
 	r.wantOldBase()
 }
 
 func TestABaseThatCannotBeKeptApartIsRefused(t *testing.T) {
 	mod := needsLib + "replace tiny/lib => ../outside/lib\n"
-	r := newRepo(t, files{
+	r := newRepo(t, contents{
 		"go.mod": mod, "main.go": printer, "v.go": importer,
 		"lib/go.mod": libMod, "lib/l.go": lib("old"), "../outside/lib": "-> $TOP/lib",
 	})
-	r.write(files{"lib/l.go": lib("new")})
+	r.write(contents{"lib/l.go": lib("new")})
 	r.wantRefusal("l.go from the working tree")
 }
 
 func TestAPathFromPkgConfigIsRefused(t *testing.T) {
 	onlyDeepWithCgo(t)
-	r := newRepo(t, files{
+	r := newRepo(t, contents{
 		"go.mod": goMod, "main.go": printer, "include/v.h": "#define VERSION \"old\"\n",
 		"v.go": "package main\n\n// #cgo pkg-config: v\n// #include <v.h>\nimport \"C\"\n\nconst version = C.VERSION\n",
 	})
@@ -290,13 +290,13 @@ func TestAPathFromPkgConfigIsRefused(t *testing.T) {
 }
 
 func TestAProductOfAChangedFileIsRefused(t *testing.T) {
-	r := newRepo(t, files{"go.mod": goMod, "main.go": printer, "ignored.go": says("old"), "v.txt": "old"})
-	r.write(files{"v.txt": "new", "ignored.go": says("new")})
+	r := newRepo(t, contents{"go.mod": goMod, "main.go": printer, "ignored.go": says("old"), "v.txt": "old"})
+	r.write(contents{"v.txt": "new", "ignored.go": says("new")})
 	r.wantRefusal("needs ignored.go, which git does not track, and which may be made from v.txt")
 }
 
 func TestOnlyTheIgnoredFilesThatAreNeededAreShared(t *testing.T) {
-	r := newRepo(t, files{"notes.sh": "cat ignored-a ignored-b ignored-c", "ignored-a": "a", "ignored-b": "b", "ignored-c": "c", "ignored-secret": "s"})
+	r := newRepo(t, contents{"notes.sh": "cat ignored-a ignored-b ignored-c", "ignored-a": "a", "ignored-b": "b", "ignored-c": "c", "ignored-secret": "s"})
 	sides := r.open()
 	has := func(name string) bool {
 		_, err := os.Stat(filepath.Join(sides.Base.Dir, name))
@@ -319,8 +319,8 @@ func TestOnlyTheIgnoredFilesThatAreNeededAreShared(t *testing.T) {
 }
 
 func TestChangesLeaveOutWordsAndInputs(t *testing.T) {
-	r := newRepo(t, files{"v.go": says("old"), "gone.tmpl": "old", "a/testdata/in": "old", "a/testdata/gone": "old", "../door": "-> repo"})
-	r.write(files{"README.md": "new", "gone.tmpl": "", "added.txt": "new", "a/testdata/in": "new", "a/testdata/gone": "", "results/failures/x.in": "1"})
+	r := newRepo(t, contents{"v.go": says("old"), "gone.tmpl": "old", "a/testdata/in": "old", "a/testdata/gone": "old", "../door": "-> repo"})
+	r.write(contents{"README.md": "new", "gone.tmpl": "", "added.txt": "new", "a/testdata/in": "new", "a/testdata/gone": "", "results/failures/x.in": "1"})
 	t.Chdir(filepath.Join(r.top, "..", "door"))
 
 	sides := r.open()
@@ -340,7 +340,7 @@ func TestChangesLeaveOutWordsAndInputs(t *testing.T) {
 }
 
 func TestAHookInASubfolderFindsItsRepository(t *testing.T) {
-	r := newRepo(t, files{"sub/v.go": says("old")})
+	r := newRepo(t, contents{"sub/v.go": says("old")})
 	head := r.git("rev-parse", "HEAD")
 	t.Chdir("sub")
 	wantFound := func(settings ...string) {
@@ -393,7 +393,7 @@ func TestTheDefaultBaseIsFoundOnAnyRemote(t *testing.T) {
 	if r.isCurrent(fork) || !r.isCurrent(head) {
 		t.Error("only HEAD is current")
 	}
-	if r.write(files{"new.go": printer}); r.isCurrent(head) {
+	if r.write(contents{"new.go": printer}); r.isCurrent(head) {
 		t.Error("a changed tree is not HEAD")
 	}
 }
@@ -413,7 +413,7 @@ func (r repo) wrapGit(script string) {
 }
 
 func TestTheLeastVersionOfGitIsEnough(t *testing.T) {
-	r := newRepo(t, files{"in/a": "a", "out/b": "b"})
+	r := newRepo(t, contents{"in/a": "a", "out/b": "b"})
 	r.git("sparse-checkout", "init", "--cone")
 	r.git("sparse-checkout", "set", "in")
 	r.git("config", "index.sparse", "true")
@@ -441,9 +441,9 @@ esac; done`)
 }
 
 func TestAHeaderOfTheWorkingTreeIsRefused(t *testing.T) {
-	r := newRepo(t, files{"go.mod": goMod, "main.go": printer, "v.go": says("old"), "include/v.h": "#define V 1\n",
+	r := newRepo(t, contents{"go.mod": goMod, "main.go": printer, "v.go": says("old"), "include/v.h": "#define V 1\n",
 		"v.s": "#include \"$TOP/include/v.h\"\n"})
-	r.write(files{"include/v.h": "#define V 2\n"})
+	r.write(contents{"include/v.h": "#define V 2\n"})
 
 	r.wantRefusal("v.s names a path in the working tree")
 }

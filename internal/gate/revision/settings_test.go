@@ -47,11 +47,11 @@ func TestBothBuildsHaveTheSettings(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Setenv("GOFLAGS", c.goflags)
 			t.Setenv("GOCOVERDIR", t.TempDir())
-			r := newRepo(t, files{
+			r := newRepo(t, contents{
 				"go.mod": goMod, "main.go": "package main\n\nvar mark string\n\nfunc main() { print(version, mark) }\n",
 				"fast.go": tagged("old"), "plain.go": "//go:build !fast\n\n" + says("plain"),
 			})
-			r.write(files{"fast.go": tagged("new")})
+			r.write(contents{"fast.go": tagged("new")})
 
 			sides, settings := r.open(), settingsOf(recorded(c.recorded...))
 			tree, _, err := r.build(sides.New, settings)

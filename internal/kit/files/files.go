@@ -1,10 +1,13 @@
-// Package files finds the module's folder and writes files whole or not at all.
+// Package files writes and copies files, and finds a module's folder and a judge's tests.
 package files
 
 import (
 	"errors"
+	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 )
 
 // Write replaces a file in one step, so that an interrupted run leaves no part of one.
@@ -39,4 +42,32 @@ func ModuleRoot(dir string) (string, error) {
 		dir = filepath.Dir(dir)
 	}
 	return "", err
+}
+
+// Copy copies a file to a path that is free.
+func Copy(from, to string, mode fs.FileMode) error {
+	source, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+
+	// A child that is forked meanwhile would hold the file open, and it could not be run.
+	syscall.ForkLock.RLock()
+	defer syscall.ForkLock.RUnlock()
+	target, err := os.OpenFile(to, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(target, source)
+	return errors.Join(err, target.Close())
+}
+
+// Nearby returns a path from the working folder, if it lies in that.
+func Nearby(path string) string {
+	here, _ := os.Getwd()
+	if inside, err := filepath.Rel(here, path); err == nil && filepath.IsLocal(inside) {
+		return inside
+	}
+	return path
 }

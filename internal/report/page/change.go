@@ -9,16 +9,15 @@ import (
 	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report"
-	"github.com/solvebench/solvebench/results"
 )
 
-func changeSection(rec *results.Record, rows []*results.Row, looks palette) sectionView {
+func changeSection(rec *record.Record, rows []*record.Row, looks palette) sectionView {
 	gate := analysis.GateOf(rec)
 	section := sectionView{Folded: true, Guide: fmt.Sprintf(
 		"Each change in time with its interval; an arrowhead runs off the chart. The grey band is the threshold, ±%v%%.", gate.Threshold)}
 	var inputs [][]analysis.Change
 
-	var inputRows [][]*results.Row
+	var inputRows [][]*record.Row
 	for _, input := range record.ByInput(rows) {
 		if changes := slices.DeleteFunc(gate.Changes(input), report.Spared); len(changes) > 0 {
 			inputs, inputRows = append(inputs, changes), append(inputRows, input)

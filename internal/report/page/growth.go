@@ -6,16 +6,16 @@ import (
 	"slices"
 
 	"github.com/solvebench/solvebench/internal/analysis"
-	"github.com/solvebench/solvebench/internal/analysis/stats"
+	"github.com/solvebench/solvebench/internal/record"
+
 	"github.com/solvebench/solvebench/internal/report"
-	"github.com/solvebench/solvebench/results"
 )
 
 // A cost is what a growth chart shows against size.
 type cost struct {
 	name   string
 	of     func(analysis.Point) float64
-	growth func(analysis.Curve) stats.Growth
+	growth func(analysis.Curve) analysis.Growth
 	series []series
 	label  func(float64) string
 	// hasLeads is set for the cost that decides who leads.
@@ -24,8 +24,8 @@ type cost struct {
 
 func costs() []cost {
 	return []cost{
-		{"Time", func(p analysis.Point) float64 { return max(p.NsPerOp, 1) }, func(c analysis.Curve) stats.Growth { return c.Time }, decimalSeries, report.RoundDuration, true},
-		{"Memory", func(p analysis.Point) float64 { return max(p.Memory, 1) }, func(c analysis.Curve) stats.Growth { return c.Memory }, binarySeries, memoryLabel, false},
+		{"Time", func(p analysis.Point) float64 { return max(p.NsPerOp, 1) }, func(c analysis.Curve) analysis.Growth { return c.Time }, decimalSeries, report.RoundDuration, true},
+		{"Memory", func(p analysis.Point) float64 { return max(p.Memory, 1) }, func(c analysis.Curve) analysis.Growth { return c.Memory }, binarySeries, memoryLabel, false},
 	}
 }
 
@@ -34,7 +34,7 @@ type legendEntry struct {
 	Name, Growth, Ends string
 }
 
-func growthSection(rec *results.Record, s analysis.Scaling, looks palette) sectionView {
+func growthSection(rec *record.Record, s analysis.Scaling, looks palette) sectionView {
 	section := sectionView{Gallery: galleryOf(rec, s)}
 	if len(s.Leads) == 0 {
 		return section
@@ -56,7 +56,7 @@ func legendOf(s analysis.Scaling, cost cost, looks palette) (legend []legendEntr
 		swatch.dot(l, at(18, 7), 4)
 
 		entry := legendEntry{Swatch: swatch.svg("The line of " + curve.Solver), Name: curve.Solver}
-		if growth := cost.growth(curve); growth.Why == stats.Flat {
+		if growth := cost.growth(curve); growth.Why == analysis.Flat {
 			entry.Growth = growth.Why
 		} else if len(curve.Points) > 0 {
 			entry.Growth = report.Growth(growth)
@@ -70,9 +70,9 @@ func legendOf(s analysis.Scaling, cost cost, looks palette) (legend []legendEntr
 }
 
 // galleryOf shows a few of the sizes that have a picture, up to the largest.
-func galleryOf(rec *results.Record, s analysis.Scaling) (gallery []card) {
+func galleryOf(rec *record.Record, s analysis.Scaling) (gallery []card) {
 	const mostShown = 3
-	var rows []*results.Row
+	var rows []*record.Row
 	for _, curve := range s.Curves {
 		for _, p := range curve.Points {
 			if inputPicture(rec, p.Row) != nil {
@@ -81,8 +81,8 @@ func galleryOf(rec *results.Record, s analysis.Scaling) (gallery []card) {
 		}
 	}
 
-	slices.SortStableFunc(rows, func(a, b *results.Row) int { return a.Size - b.Size })
-	rows = slices.CompactFunc(rows, func(a, b *results.Row) bool { return a.Size == b.Size })
+	slices.SortStableFunc(rows, func(a, b *record.Row) int { return a.Size - b.Size })
+	rows = slices.CompactFunc(rows, func(a, b *record.Row) bool { return a.Size == b.Size })
 	shown := min(mostShown, len(rows))
 	for i := range shown {
 		end := (i + 1) * len(rows) / shown

@@ -6,11 +6,11 @@ import (
 	"slices"
 
 	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report"
-	"github.com/solvebench/solvebench/results"
 )
 
-func historySection(rec *results.Record, looks palette) sectionView {
+func historySection(rec *record.Record, looks palette) sectionView {
 	section := sectionView{Guide: "Each row's time over the commits, as a multiple of the first. The line moves only at a step; it is dashed where nobody could tell."}
 	for _, timeline := range analysis.Timelines(rec) {
 		row := timeline[0].Row()

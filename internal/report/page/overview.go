@@ -8,9 +8,8 @@ import (
 	"slices"
 
 	"github.com/solvebench/solvebench/internal/analysis"
-	"github.com/solvebench/solvebench/internal/analysis/stats"
+
 	"github.com/solvebench/solvebench/internal/record"
-	"github.com/solvebench/solvebench/results"
 )
 
 // A standing is a solver's typical ratio to the fastest, over the inputs of a problem.
@@ -27,7 +26,7 @@ type overviewRow struct {
 }
 
 // Chart writes a comparison of several problems as one stand-alone SVG, on white.
-func Chart(w io.Writer, rec *results.Record) error {
+func Chart(w io.Writer, rec *record.Record) error {
 	var rows []overviewRow
 	for _, problem := range record.ByProblem(rec) {
 		if standings := standingsOf(problem); len(standings) > 0 {
@@ -42,9 +41,9 @@ func Chart(w io.Writer, rec *results.Record) error {
 	return err
 }
 
-func standingsOf(rows []*results.Row) (standings []standing) {
+func standingsOf(rows []*record.Row) (standings []standing) {
 	inputs, ratios := record.ByInput(rows), map[string][]float64{}
-	inputs = slices.DeleteFunc(inputs, func(input []*results.Row) bool { return !slices.ContainsFunc(input, analysis.Timed) })
+	inputs = slices.DeleteFunc(inputs, func(input []*record.Row) bool { return !slices.ContainsFunc(input, analysis.Timed) })
 	for _, input := range inputs {
 		for _, r := range analysis.Rank(input, len(rows)) {
 			if r.Rank > 0 {
@@ -54,7 +53,7 @@ func standingsOf(rows []*results.Row) (standings []standing) {
 	}
 
 	for solver, own := range ratios {
-		standings = append(standings, standing{solver, stats.Typical(own), len(own) < len(inputs)})
+		standings = append(standings, standing{solver, analysis.Typical(own), len(own) < len(inputs)})
 	}
 	slices.SortFunc(standings, func(a, b standing) int { return cmp.Or(cmp.Compare(a.ratio, b.ratio), cmp.Compare(a.solver, b.solver)) })
 	return standings

@@ -13,7 +13,6 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/safe"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report"
-	"github.com/solvebench/solvebench/results"
 )
 
 var (
@@ -64,7 +63,7 @@ type card struct {
 }
 
 // Write writes the page of any records. The warnings stand under the findings.
-func Write(w io.Writer, records []*results.Record, warnings []string) error {
+func Write(w io.Writer, records []*record.Record, warnings []string) error {
 	// Parsing waits until now because every worker process runs this package's init.
 	layout, err := template.New("page").Funcs(template.FuncMap{"line": safe.Line}).Parse(pageTemplate + pictureTemplate)
 	if err != nil {
@@ -83,10 +82,10 @@ func Write(w io.Writer, records []*results.Record, warnings []string) error {
 	return layout.Execute(w, view)
 }
 
-func (v *pageView) add(rec *results.Record, looks palette, oneOfSeveral bool) {
+func (v *pageView) add(rec *record.Record, looks palette, oneOfSeveral bool) {
 	document := report.DocumentOf(rec)
-	v.Records = append(v.Records, recordView{about(rec), document.Finding, report.Passes(rec), document.Method})
-	for _, failure := range rec.Failures {
+	v.Records = append(v.Records, recordView{about(rec), document.Finding, document.OK, document.Method})
+	for _, failure := range document.Failures {
 		v.Failures = append(v.Failures, failureOf(failure))
 	}
 
@@ -105,7 +104,7 @@ func (v *pageView) add(rec *results.Record, looks palette, oneOfSeveral bool) {
 }
 
 // chartedSections returns the charts and pictures, in the order of the document's sections.
-func chartedSections(rec *results.Record, looks palette) (sections []sectionView) {
+func chartedSections(rec *record.Record, looks palette) (sections []sectionView) {
 	switch record.KindOf(rec) {
 	case record.CompareKind, record.BenchKind:
 		for _, rows := range record.ByProblem(rec) {
@@ -126,7 +125,7 @@ func chartedSections(rec *results.Record, looks palette) (sections []sectionView
 }
 
 // about names the command that made a record, its problem if it has but one, and the time.
-func about(rec *results.Record) string {
+func about(rec *record.Record) string {
 	text := "solvebench " + record.KindOf(rec)
 	if problems := record.ByProblem(rec); len(problems) == 1 {
 		text += " " + problems[0][0].Problem
@@ -138,7 +137,7 @@ func about(rec *results.Record) string {
 }
 
 // inputCard puts a chart beside the picture of the input that the rows are about.
-func inputCard(rec *results.Record, input []*results.Row, c *chart) card {
+func inputCard(rec *record.Record, input []*record.Row, c *chart) card {
 	row := input[0]
 	return card{Title: report.InputTitle(rec, input), Chart: c, Picture: pictureOf(inputPicture(rec, row), "The input "+row.Input)}
 }

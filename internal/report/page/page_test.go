@@ -11,11 +11,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/results"
 	"github.com/solvebench/solvebench/solvers"
 )
 
-func recordOf(t *testing.T, kind string) *results.Record {
+func recordOf(t *testing.T, kind string) *record.Record {
 	file, err := os.Open(filepath.Join("testdata", kind+".txt"))
 	if err != nil {
 		t.Fatal(err)
@@ -25,10 +26,10 @@ func recordOf(t *testing.T, kind string) *results.Record {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return rec
+	return (*record.Record)(rec)
 }
 
-func pageOf(t *testing.T, records ...*results.Record) string {
+func pageOf(t *testing.T, records ...*record.Record) string {
 	var out strings.Builder
 	if err := Write(&out, records, []string{"The machines differ."}); err != nil {
 		t.Fatal(err)
@@ -77,16 +78,16 @@ func TestTheChartStandsAlone(t *testing.T) {
 			t.Errorf("want %q in %q", want, svg.Texts)
 		}
 	}
-	if Chart(io.Discard, &results.Record{}) == nil || Chart(io.Discard, recordOf(t, "regress")) == nil {
+	if Chart(io.Discard, &record.Record{}) == nil || Chart(io.Discard, recordOf(t, "regress")) == nil {
 		t.Error("want an error without a comparison")
 	}
 }
 
 func TestANameKeepsItsLookUnlessARivalHasIt(t *testing.T) {
 	lookOf := func(names ...string) palette {
-		var rec results.Record
+		var rec record.Record
 		for _, name := range names {
-			rec.Rows = append(rec.Rows, results.Row{Solver: name})
+			rec.Rows = append(rec.Rows, record.Row{Solver: name})
 		}
 		return paletteOf(&rec)
 	}
@@ -106,7 +107,7 @@ func TestANameKeepsItsLookUnlessARivalHasIt(t *testing.T) {
 func oneOf[T any](random *rand.Rand, values ...T) T { return values[random.IntN(len(values))] }
 
 // damage keeps the figures within the bounds that results.Read holds a record to.
-func damage(random *rand.Rand, rec *results.Record) {
+func damage(random *rand.Rand, rec *record.Record) {
 	figure := func() float64 { return oneOf(random, 2e-9, 0.01, 1, 9e17) }
 	index := func() int { return oneOf(random, 0, 1, 2, -1, 1000, math.MaxInt, math.MinInt) }
 	rec.Config["kind"] = oneOf(random, rec.Config["kind"], "compare", "scale", "regress", "bench")
@@ -117,7 +118,7 @@ func damage(random *rand.Rand, rec *results.Record) {
 		case 0:
 			row.Samples = row.Samples[:min(len(row.Samples), random.IntN(2))]
 		case 1:
-			row.Samples = []results.Sample{{NsPerOp: figure()}, {NsPerOp: figure()}}
+			row.Samples = []record.Sample{{NsPerOp: figure()}, {NsPerOp: figure()}}
 		case 2:
 			row.Size, row.Bytes, row.SetUpNs = index(), figure(), figure()
 		case 3:
@@ -134,7 +135,7 @@ func damage(random *rand.Rand, rec *results.Record) {
 func TestDamagedRecordsMakeCleanPages(t *testing.T) {
 	unclean := regexp.MustCompile(`NaN|\bInf|%!|ZgotmplZ|[\x00-\x08\x0b-\x1f\x{202e}]`)
 	pageOf(t)
-	pageOf(t, &results.Record{})
+	pageOf(t, &record.Record{})
 	for seed := range uint64(90) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		rec := recordOf(t, oneOf(random, "compare", "scale", "regress"))

@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/solvebench/solvebench/results"
+	"github.com/solvebench/solvebench/internal/record"
 )
 
 // A look tells a solver from the others in three ways, so that colour is never the only cue.
@@ -62,7 +62,7 @@ type palette map[string]look
 
 // paletteOf lets a name choose its look, so that it is the same on every page. A name moves
 // on to the next look only if a rival, a solver of the same problem, has taken its own.
-func paletteOf(records ...*results.Record) palette {
+func paletteOf(records ...*record.Record) palette {
 	problemsOf := map[string][]string{}
 	for _, rec := range records {
 		for _, row := range rec.Rows {

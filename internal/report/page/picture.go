@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/solvebench/solvebench/results"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/solvers"
 )
 
@@ -38,7 +38,7 @@ func pictureOf(p *solvers.Picture, label string) *pictureView {
 }
 
 // inputPicture returns the picture of the input that a row is about, or nil.
-func inputPicture(rec *results.Record, row *results.Row) *solvers.Picture {
+func inputPicture(rec *record.Record, row *record.Row) *solvers.Picture {
 	for i, input := range rec.Inputs {
 		if input.Problem == row.Problem && input.Hash == row.Hash {
 			return &rec.Inputs[i].Picture

@@ -8,11 +8,10 @@ import (
 	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report"
-	"github.com/solvebench/solvebench/results"
 )
 
 // rankingSection gives a problem's inputs one axis, so that their bars can be compared.
-func rankingSection(rec *results.Record, rows []*results.Row, looks palette) sectionView {
+func rankingSection(rec *record.Record, rows []*record.Row, looks palette) sectionView {
 	section := sectionView{Folded: true, Guide: "Shorter is faster. Whiskers are 95% intervals; solvers that cannot be told apart share a rank."}
 	var rankings [][]analysis.Ranked
 	slowest := 2.0
@@ -71,7 +70,7 @@ func rankedBars(width float64, ranking []analysis.Ranked, slowest float64, looks
 }
 
 // statusOf says why a row has no time.
-func statusOf(row *results.Row) string {
+func statusOf(row *record.Row) string {
 	status := row.Status
 	if status == "ok" || status == "" {
 		status = "not timed"
@@ -80,6 +79,6 @@ func statusOf(row *results.Row) string {
 	return strings.TrimSuffix(status+": "+detail, ": ")
 }
 
-func isFault(row *results.Row) bool {
+func isFault(row *record.Row) bool {
 	return !row.Reach && row.Status != "declined" && row.Status != "ok"
 }

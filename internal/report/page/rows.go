@@ -1,6 +1,6 @@
 package page
 
-import "github.com/solvebench/solvebench/internal/analysis/stats"
+import "github.com/solvebench/solvebench/internal/record"
 
 // A rowLabel is the text of one solver's row: who, and two figures. A row that is not drawn
 // has a status in their place.
@@ -108,7 +108,7 @@ func (c rowChart) drawLabels(secondWidth float64) {
 }
 
 // whisker draws an interval. An end that lies off the axis is an arrowhead.
-func (c rowChart) whisker(row int, interval stats.Interval, colour rgb, width float64) {
+func (c rowChart) whisker(row int, interval record.Interval, colour rgb, width float64) {
 	y := c.trackY(row)
 	line := polyline(at(c.place(interval.Low), y), at(c.place(interval.High), y))
 	for _, bound := range []struct{ value, inward float64 }{{interval.Low, 5}, {interval.High, -5}} {

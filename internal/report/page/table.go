@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/solvebench/solvebench/internal/report/table"
+	"github.com/solvebench/solvebench/internal/report"
 )
 
 type tableView struct {
@@ -21,7 +21,7 @@ type cell struct {
 
 // tableOf leaves out the columns that have nothing to show, and those without a name, which
 // key the terminal's plot.
-func tableOf(t table.Table) tableView {
+func tableOf(t report.Table) tableView {
 	const longText = 40
 	view := tableView{Rows: make([][]cell, len(t.Rows))}
 	for column, name := range t.Header {

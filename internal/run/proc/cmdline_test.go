@@ -1,6 +1,7 @@
 package proc
 
 import (
+	"context"
 	"strings"
 	"testing"
 )
@@ -33,7 +34,7 @@ func TestShellKeepsQuotesAndOperators(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	p.Wait()
+	p.Wait(context.Background(), Caps{})
 	// The echo of cmd.exe prints its quotes.
 	got := strings.NewReplacer(`"`, "", "\r", "").Replace(out.String())
 	if got != "a  &b\nc\n" {

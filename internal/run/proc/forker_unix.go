@@ -69,13 +69,19 @@ func socketPair() (a, b *os.File, err error) {
 	return os.NewFile(uintptr(pair[0]), "socket"), os.NewFile(uintptr(pair[1]), "socket"), nil
 }
 
-// Run has a copy do a run. After an error the forker is of no more use.
-func (f *Forker) Run(ctx context.Context, dir string, args []string, standard [3]*os.File, caps Caps) (end Ending, _ error) {
-	files := syscall.UnixRights(int(standard[0].Fd()), int(standard[1].Fd()), int(standard[2].Fd()))
-	request, began := dir+"\x00"+strings.Join(args, "\x00"), Now()
+// Run has a copy do what a command would, with these arguments for the script. After an error the forker is of no more use.
+func (f *Forker) Run(ctx context.Context, cmd *exec.Cmd, args []string, caps Caps) (end Ending, _ error) {
+	output, err := captureOutput(cmd)
+	if err != nil {
+		return end, err
+	}
+	defer output.finish()
+
+	files := syscall.UnixRights(int(cmd.Stdin.(*os.File).Fd()), int(cmd.Stdout.(*os.File).Fd()), int(cmd.Stderr.(*os.File).Fd()))
+	request, began := cmd.Dir+"\x00"+strings.Join(args, "\x00"), Now()
 
 	var pid int
-	err := syscall.Sendmsg(int(f.socket.Fd()), []byte(request), files, nil, 0)
+	err = syscall.Sendmsg(int(f.socket.Fd()), []byte(request), files, nil, 0)
 	if err == nil {
 		_, err = fmt.Fscanln(f.replies, &pid)
 	}
@@ -107,8 +113,7 @@ func (f *Forker) Run(ctx context.Context, dir string, args []string, standard [3
 // Close ends the forker.
 func (f *Forker) Close() {
 	if f.process != nil {
-		f.process.Kill()
-		f.process.Wait()
+		f.process.Stop()
 	}
 	f.socket.Close()
 	f.lifeline.Close()

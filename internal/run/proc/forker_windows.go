@@ -3,7 +3,6 @@ package proc
 import (
 	"context"
 	"errors"
-	"os"
 	"os/exec"
 )
 
@@ -16,7 +15,7 @@ func StartForker(context.Context, *exec.Cmd, Caps) (*Forker, error) {
 }
 
 // Run always fails.
-func (*Forker) Run(context.Context, string, []string, [3]*os.File, Caps) (Ending, error) {
+func (*Forker) Run(context.Context, *exec.Cmd, []string, Caps) (Ending, error) {
 	return Ending{}, errors.ErrUnsupported
 }
 

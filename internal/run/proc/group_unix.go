@@ -38,8 +38,8 @@ func (g group) release() {
 	}
 }
 
-// Inherit passes a file to the command and returns the number that [Inherited] takes.
-func Inherit(cmd *exec.Cmd, file *os.File) (uintptr, error) {
+// inherit passes a file to the command and returns the number that [Inherited] takes.
+func inherit(cmd *exec.Cmd, file *os.File) (uintptr, error) {
 	cmd.ExtraFiles = append(cmd.ExtraFiles, file)
 	return uintptr(2 + len(cmd.ExtraFiles)), nil
 }
@@ -60,8 +60,8 @@ func CPUTime() time.Duration {
 	return time.Duration(now.Nano())
 }
 
-// FinalCPU returns the CPU time that an ended process used, or 0 where there is no fine clock for it.
-func FinalCPU(state *os.ProcessState) time.Duration { return state.UserTime() + state.SystemTime() }
+// finalCPU returns the CPU time that an ended process used, or 0 where there is no fine clock for it.
+func finalCPU(state *os.ProcessState) time.Duration { return state.UserTime() + state.SystemTime() }
 
 var epoch = time.Now()
 

@@ -103,11 +103,11 @@ func (g group) cpu() time.Duration {
 	return 100 * time.Duration(account.user+account.kernel)
 }
 
-// FinalPeak returns the most memory that an ended process held, or 0 if unknown.
-func FinalPeak(*os.ProcessState) uint64 { return 0 }
+// finalPeak returns the most memory that an ended process held, or 0 if unknown.
+func finalPeak(*os.ProcessState) uint64 { return 0 }
 
-// Inherit passes a file to the command and returns the number that [Inherited] takes.
-func Inherit(cmd *exec.Cmd, file *os.File) (uintptr, error) {
+// inherit passes a file to the command and returns the number that [Inherited] takes.
+func inherit(cmd *exec.Cmd, file *os.File) (uintptr, error) {
 	if cmd.SysProcAttr == nil {
 		cmd.SysProcAttr = &syscall.SysProcAttr{}
 	}
@@ -125,8 +125,8 @@ func Inherited(number uintptr) *os.File {
 // CPUTime returns 0: Windows counts CPU time in ticks too coarse for short batches.
 func CPUTime() time.Duration { return 0 }
 
-// FinalCPU returns 0, for the same reason.
-func FinalCPU(*os.ProcessState) time.Duration { return 0 }
+// finalCPU returns 0, for the same reason.
+func finalCPU(*os.ProcessState) time.Duration { return 0 }
 
 var (
 	kernel32  = windows.NewLazySystemDLL("kernel32.dll")

@@ -28,7 +28,7 @@ func harness() {
 	}
 	before, stop := Pauses(), p.Watch(context.Background(), Caps{Time: harnessCap})
 	fmt.Println(cmd.Process.Pid)
-	p.Wait()
+	p.Wait(context.Background(), Caps{})
 	fmt.Println("breach", stop(), "paused", Pauses() > before)
 	os.Exit(0)
 }

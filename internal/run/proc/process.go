@@ -3,7 +3,7 @@
 package proc
 
 import (
-	"os"
+	"context"
 	"os/exec"
 	"runtime"
 	"time"
@@ -18,6 +18,20 @@ type Process struct {
 	ended chan struct{}
 	// peak is the most memory that a watch has seen it hold.
 	peak uint64
+
+	output captures
+	began  time.Duration
+	// CountsStalls has Wait find [Ending.Stalled], at some cost.
+	CountsStalls bool
+}
+
+// Run is [Start] and then [Process.Wait].
+func Run(ctx context.Context, cmd *exec.Cmd, caps Caps) (Ending, error) {
+	p, err := Start(cmd)
+	if err != nil {
+		return Ending{}, err
+	}
+	return p.Wait(ctx, caps), nil
 }
 
 // Start starts the command in a group of its own, which Ctrl-Z stops with this process.
@@ -27,7 +41,13 @@ func Start(cmd *exec.Cmd) (*Process, error) { return StartOnCore(cmd, -1) }
 // numbers name the same core, and a negative one none.
 func StartOnCore(cmd *exec.Cmd, core int) (*Process, error) {
 	watchPauses()
-	p, started := &Process{cmd: cmd, ended: make(chan struct{})}, make(chan error)
+	output, err := captureOutput(cmd)
+	if err != nil {
+		return nil, err
+	}
+
+	p := &Process{cmd: cmd, ended: make(chan struct{}), output: output, began: Now()}
+	started := make(chan error)
 
 	// Linux sends the parent-death signal when the starting thread ends, and Go ends any
 	// thread whose goroutine returns while locked to it. So the process keeps this one.
@@ -45,24 +65,44 @@ func StartOnCore(cmd *exec.Cmd, core int) (*Process, error) {
 	}()
 
 	if err := <-started; err != nil {
+		output.finish()
 		return nil, err
 	}
 	return p, nil
 }
 
-// Interrupt asks the command to stop. On Windows, where that cannot be sent, it has had the console's.
-func (p *Process) Interrupt() { _ = p.cmd.Process.Signal(os.Interrupt) }
-
 // Kill ends the whole group.
 func (p *Process) Kill() { p.group.kill() }
 
-// Wait waits for the command itself, then ends whatever it left running.
-func (p *Process) Wait() *os.ProcessState {
+// Wait holds the command to its caps until it ends, and then ends whatever it left running.
+func (p *Process) Wait(ctx context.Context, caps Caps) (end Ending) {
+	stop := p.Watch(ctx, caps)
+	if p.CountsStalls {
+		end.Stalled = p.reapCountingStalls()
+	} else {
+		p.reap()
+	}
+	end.Wall = Now() - p.began
+	end.Breach = stop()
+	p.output.finish()
+
+	state := p.cmd.ProcessState
+	end.Exit, end.Cause = state.ExitCode(), state.String()
+	end.CPU, end.Peak = finalCPU(state), finalPeak(state)
+	return end
+}
+
+func (p *Process) reap() {
 	_ = p.cmd.Wait() // the state tells how it ended
 	p.group.kill()
 	p.group.release()
 	close(p.ended)
-	return p.cmd.ProcessState
+}
+
+// Stop kills the command and waits for it.
+func (p *Process) Stop() Ending {
+	p.Kill()
+	return p.Wait(context.Background(), Caps{})
 }
 
 // PeakResident returns the most memory that the running process is known to have held.

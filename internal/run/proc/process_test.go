@@ -39,10 +39,9 @@ func TestWatchNamesTheBreach(t *testing.T) {
 		"memory, in a child": {t.Context(), "(" + hog + "); :", Caps{Time: time.Minute, Memory: 16 << 20}, OutOfMemory},
 		"an interrupt":       {canceled, "sleep 60", Caps{}, Canceled},
 	} {
-		p := start(t, tc.script, nil)
-		stop := p.Watch(tc.ctx, tc.caps)
-		if state, got := p.Wait(), stop(); got != tc.want || state.Success() != (tc.want == None) {
-			t.Errorf("%s: got breach %d and %v, want breach %d", name, got, state, tc.want)
+		end := start(t, tc.script, nil).Wait(tc.ctx, tc.caps)
+		if end.Breach != tc.want || (end.Exit == 0) != (tc.want == None) {
+			t.Errorf("%s: got %+v, want breach %d", name, end, tc.want)
 		}
 	}
 }
@@ -55,7 +54,7 @@ func TestWaitEndsWhatTheCommandLeftRunning(t *testing.T) {
 	defer read.Close()
 	p := start(t, "(sleep 20; echo survived) & echo started", write)
 	write.Close()
-	p.Wait()
+	p.Wait(context.Background(), Caps{})
 	if out, err := io.ReadAll(read); err != nil || string(out) != "started\n" {
 		t.Errorf("got %q, %v", out, err)
 	}

@@ -91,9 +91,9 @@ func threadSleeps() int64 {
 	return int64(usage.Nvcsw)
 }
 
-// WaitStalled is [Process.Wait], and also returns a time that the command has at least spent
+// reapCountingStalls is reap, and also returns a time that the command has at least spent
 // waiting for a core that other processes held.
-func (p *Process) WaitStalled() (*os.ProcessState, time.Duration) {
+func (p *Process) reapCountingStalls() time.Duration {
 	pid, ended, found := p.cmd.Process.Pid, make(chan struct{}), make(chan schedule, 1)
 	go func() { found <- busiestThread(pid, ended) }()
 
@@ -103,15 +103,15 @@ func (p *Process) WaitStalled() (*os.ProcessState, time.Duration) {
 	}
 	first := readSchedule(fmt.Sprintf("/proc/%d/schedstat", pid))
 	close(ended)
-	state := p.Wait()
+	p.reap()
 
 	busiest := <-found
 	if first.ran >= busiest.ran {
 		busiest = first
 	}
 	// It may have queued behind the command's other threads for as long as those ran.
-	others := max(0, FinalCPU(state)-busiest.ran)
-	return state, max(0, busiest.queued-others)
+	others := max(0, finalCPU(p.cmd.ProcessState)-busiest.ran)
+	return max(0, busiest.queued-others)
 }
 
 // busiestThread watches a process and its descendants, whose figures go when they end.

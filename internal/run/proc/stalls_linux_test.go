@@ -17,14 +17,14 @@ func TestACommandOnASharedCoreIsStalled(t *testing.T) {
 		return p
 	}
 	rival := onCore("while :; do :; done")
-	defer rival.Wait()
-	defer rival.Kill()
+	defer rival.Stop()
 
 	const count = "i=0; while [ $i -lt 100000 ]; do i=$((i+1)); done"
 	for name, script := range map[string]string{"itself": count, "its child": "(" + count + "); :"} {
-		state, stalled := onCore(script).WaitStalled()
-		if !state.Success() || stalled == 0 {
-			t.Errorf("with the work done by %s: %v, and a stall of %v", name, state, stalled)
+		p := onCore(script)
+		p.CountsStalls = true
+		if end := p.Wait(t.Context(), Caps{}); end.Exit != 0 || end.Stalled == 0 {
+			t.Errorf("with the work done by %s: %+v", name, end)
 		}
 	}
 }

@@ -3,7 +3,6 @@
 package proc
 
 import (
-	"os"
 	"time"
 )
 
@@ -16,5 +15,7 @@ func WatchStalls() StallWatch { return StallWatch{} }
 // Stop explains nothing.
 func (StallWatch) Stop(_, _ time.Duration) OffCore { return OffCore{} }
 
-// WaitStalled is [Process.Wait], and knows of no stall.
-func (p *Process) WaitStalled() (*os.ProcessState, time.Duration) { return p.Wait(), 0 }
+func (p *Process) reapCountingStalls() time.Duration {
+	p.reap()
+	return 0
+}

@@ -40,8 +40,8 @@ func (g group) cpu() (used time.Duration) {
 // continueChildren does nothing: only Linux lists a child whose start has not returned.
 func continueChildren() {}
 
-// FinalPeak returns the most memory that an ended process held, or 0 if unknown.
-func FinalPeak(state *os.ProcessState) uint64 {
+// finalPeak returns the most memory that an ended process held, or 0 if unknown.
+func finalPeak(state *os.ProcessState) uint64 {
 	return uint64(state.SysUsage().(*syscall.Rusage).Maxrss)
 }
 

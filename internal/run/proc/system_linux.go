@@ -76,9 +76,9 @@ func AdoptOrphans() (killAll func()) {
 	}
 }
 
-// KillWriters ends the descendants of this process whose stdout or stderr is the pipe.
+// killWriters ends the descendants of this process whose stdout or stderr is the pipe.
 // Other descriptors do not count: a child that is just being started holds them all.
-func KillWriters(pipe *os.File) {
+func killWriters(pipe *os.File) {
 	if info, err := pipe.Stat(); err == nil {
 		killWritersBelow(os.Getpid(), info)
 	}

@@ -1,6 +1,7 @@
 package proc
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"os/exec"
@@ -21,7 +22,7 @@ func TestStartOnCorePinsTheChildAlone(t *testing.T) {
 		}
 		cores = append(cores, allowed(fmt.Sprint(p.cmd.Process.Pid)))
 		p.Kill()
-		p.Wait()
+		p.Wait(context.Background(), Caps{})
 	}
 	if cores[0] == "" || strings.ContainsAny(cores[0], ",-") || cores[0] != cores[1] || allowed("thread-self") != before {
 		t.Errorf("the children may use %q and this thread %q, which had %q", cores, allowed("thread-self"), before)
@@ -39,7 +40,7 @@ func ready(t *testing.T, script string) *Process {
 	}
 	defer read.Close()
 	p := start(t, script, write)
-	t.Cleanup(func() { p.Kill(); p.Wait() })
+	t.Cleanup(func() { p.Stop() })
 	write.Close()
 	if _, err := read.Read(make([]byte, 1)); err != nil {
 		t.Fatal(err)
@@ -77,7 +78,7 @@ func TestAProcessOutlivesTheThreadThatAskedForIt(t *testing.T) {
 			runtime.LockOSThread()
 			started <- start(t, "sleep 0.1", nil)
 		}()
-		if state := (<-started).Wait(); !state.Success() {
+		if state := (<-started).Wait(t.Context(), Caps{}); state.Exit != 0 {
 			t.Fatal(state)
 		}
 	}

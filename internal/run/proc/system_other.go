@@ -9,8 +9,8 @@ import (
 // AdoptOrphans does nothing here: only Linux lets a process find those that left their group.
 func AdoptOrphans() (killAll func()) { return func() {} }
 
-// KillWriters does nothing here, for the same reason.
-func KillWriters(*os.File) {}
+// killWriters does nothing here, for the same reason.
+func killWriters(*os.File) {}
 
 // pinThread does nothing: only Linux pins a process.
 func pinThread(int) (undo func()) { return func() {} }

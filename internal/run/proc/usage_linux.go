@@ -58,9 +58,9 @@ func family(pid int) []int {
 	return pids
 }
 
-// FinalPeak returns the most memory that an ended process held, or 0 if unknown.
+// finalPeak returns the most memory that an ended process held, or 0 if unknown.
 // Linux starts a child's figure at its parent's, so only a larger one is the child's own.
-func FinalPeak(state *os.ProcessState) uint64 {
+func finalPeak(state *os.ProcessState) uint64 {
 	var self syscall.Rusage
 	peak := state.SysUsage().(*syscall.Rusage).Maxrss
 	if syscall.Getrusage(syscall.RUSAGE_SELF, &self) != nil || peak <= self.Maxrss+self.Maxrss/16 {

@@ -1,6 +1,7 @@
 package proc
 
 import (
+	"cmp"
 	"context"
 	"sync"
 	"time"
@@ -14,6 +15,11 @@ type Caps struct {
 	Memory uint64
 	// Idle caps a stretch in which it uses no CPU at all.
 	Idle time.Duration
+}
+
+// With returns the caps with the time and the memory of others in their place, where those are set.
+func (c Caps) With(others Caps) Caps {
+	return Caps{Time: cmp.Or(others.Time, c.Time), Memory: cmp.Or(others.Memory, c.Memory)}
 }
 
 // A Breach is the reason why a watched process was killed.

@@ -8,28 +8,31 @@ import (
 	"time"
 )
 
-// The messages of version 1, frozen: workers of that version exist in git history.
+// The messages of version 2, frozen: workers of that version exist in git history.
 type (
-	solverV1 struct {
+	solverV2 struct {
 		Problem, Name string
 		Parallel      bool
 	}
-	helloV1 struct {
+	helloV2 struct {
 		Version int
-		Solvers []solverV1
+		Solvers []solverV2
 	}
-	requestV1 struct {
+	requestV2 struct {
 		Op              int
 		Problem, Solver string
 		Input           []byte
+		Pool            [][]byte
 		Memory          uint64
 		Parse           bool
-		Calls           int
+		From, Calls     int
+		Progress        bool
 	}
-	replyV1 struct {
+	replyV2 struct {
 		Answer, Declined, Failed, Trace, Refused, Second string
 		Changed                                          bool
-		Wall, CPU                                        time.Duration
+		Done                                             float64
+		Wall, CPU, SetUp                                 time.Duration
 		Bytes, Allocs                                    uint64
 	}
 )
@@ -45,12 +48,21 @@ func arrivesAs[Sent, Received any](t *testing.T, sent Sent, want Received) {
 	}
 }
 
-func TestVersion1IsStillSpoken(t *testing.T) {
-	arrivesAs(t, helloV1{1, []solverV1{{"p", "s", true}}}, Hello{Version: 1, Solvers: []Solver{{Problem: "p", Name: "s", Parallel: true}}})
-	for number, op := range []Op{Solve, Check, Load, Batch, Count} {
-		arrivesAs(t, Request{Op: op, Problem: "p", Solver: "s", Input: []byte("i"), Memory: 1, Parse: true, Calls: 2},
-			requestV1{number, "p", "s", []byte("i"), 1, true, 2})
+func TestTheOldestVersionIsStillSpoken(t *testing.T) {
+	if Oldest != 2 {
+		t.Fatalf("the messages above are not those of version %d", Oldest)
 	}
-	arrivesAs(t, replyV1{"a", "d", "f", "t", "r", "s", true, 1, 2, 3, 4},
-		Reply{Answer: "a", Declined: "d", Failed: "f", Trace: "t", Refused: "r", Second: "s", Changed: true, Wall: 1, CPU: 2, Bytes: 3, Allocs: 4})
+
+	arrivesAs(t, helloV2{2, []solverV2{{"p", "s", true}}}, Hello{Version: 2, Solvers: []Solver{{Problem: "p", Name: "s", Parallel: true}}})
+
+	input, pool := []byte("i"), [][]byte{[]byte("j")}
+	for number, op := range []Op{Solve, Check, Load, Batch, Count} {
+		sent := Request{Op: op, Problem: "p", Solver: "s", Input: input, Pool: pool, Memory: 1, Parse: true, From: 2, Calls: 3, Progress: true}
+		arrivesAs(t, sent, requestV2{number, "p", "s", input, pool, 1, true, 2, 3, true})
+	}
+
+	arrivesAs(t, replyV2{"a", "d", "f", "t", "r", "s", true, 0.5, 1, 2, 3, 4, 5}, Reply{
+		Answer: "a", Declined: "d", Failed: "f", Trace: "t", Refused: "r", Second: "s", Changed: true,
+		Done: 0.5, Wall: 1, CPU: 2, SetUp: 3, Bytes: 4, Allocs: 5,
+	})
 }

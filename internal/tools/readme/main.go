@@ -17,7 +17,7 @@ import (
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report"
 	"github.com/solvebench/solvebench/internal/report/page"
-	"github.com/solvebench/solvebench/internal/report/table"
+
 	"github.com/solvebench/solvebench/results"
 )
 
@@ -36,23 +36,24 @@ func main() {
 }
 
 // refreshed returns the baseline, and the README with its figures.
-func refreshed(root string) (rec *results.Record, readme string, err error) {
+func refreshed(root string) (rec *record.Record, readme string, err error) {
 	baseline, err := os.ReadFile(filepath.Join(root, "results", "baseline.txt"))
 	if err != nil {
 		return nil, "", err
 	}
 
-	rec, err = results.Read(bytes.NewReader(baseline))
+	read, err := results.Read(bytes.NewReader(baseline))
 	if err != nil {
 		return nil, "", fmt.Errorf("the baseline: %w", err)
 	}
+	rec = (*record.Record)(read)
 	if len(rec.Rows) == 0 || !report.Passes(rec) {
 		return nil, "", errors.New("the baseline must be a comparison with no failure")
 	}
 
 	old, err := os.ReadFile(filepath.Join(root, "README.md"))
 	readme = string(old)
-	for name, write := range map[string]func(*strings.Builder, *results.Record) error{"output": firstInput, "summary": summary} {
+	for name, write := range map[string]func(*strings.Builder, *record.Record) error{"output": firstInput, "summary": summary} {
 		opening, closing := "<!-- "+name+" -->\n", "<!-- /"+name+" -->"
 		before, rest, _ := strings.Cut(readme, opening)
 		_, after, found := strings.Cut(rest, closing)
@@ -67,17 +68,16 @@ func refreshed(root string) (rec *results.Record, readme string, err error) {
 }
 
 // firstInput writes the head of what compare prints.
-func firstInput(out *strings.Builder, rec *results.Record) error {
+func firstInput(out *strings.Builder, rec *record.Record) error {
 	section := report.DocumentOf(rec).Sections[0]
 	section.Table.Rows = section.Table.Rows[:len(record.ByInput(record.ByProblem(rec)[0])[0])]
-	fmt.Fprintf(out, "```\n%s\n", section.Title)
-	defer out.WriteString("```\n")
-	return section.Table.Text(out)
+	_, err := fmt.Fprintf(out, "```\n%s\n%s```\n", section.Title, section.Table)
+	return err
 }
 
 // summary writes the fastest and the slowest solver on each problem's first input.
-func summary(out *strings.Builder, rec *results.Record) error {
-	t := table.Table{Header: []string{"problem", "input", "fastest", ">time", "slowest", ">ratio"}}
+func summary(out *strings.Builder, rec *record.Record) error {
+	t := report.Table{Header: []string{"problem", "input", "fastest", ">time", "slowest", ">ratio"}}
 	for _, rows := range record.ByProblem(rec) {
 		ranked := slices.DeleteFunc(analysis.Rank(record.ByInput(rows)[0], len(rows)), func(r analysis.Ranked) bool { return r.Rank == 0 })
 		if len(ranked) > 0 {

@@ -1,0 +1,99 @@
+package gate
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/solvebench/solvebench/internal/kit/files"
+	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/record"
+)
+
+// A study's file is in Go's benchmark format, with a line for each run.
+const (
+	header     = "solvebench-selftest: 1"
+	lineFormat = "BenchmarkSelftest/slowdown=%v/threshold=%v/budget=%v/busy=%v/shifted=%v/method=%v 1 %v seen %v false-alarms %v rows %v inconclusive %v ms"
+)
+
+// A Study is the runs so far.
+type Study struct {
+	path string
+	Runs []Trial
+}
+
+// OpenStudy reads a study, or begins one if the file does not exist.
+func OpenStudy(path string) (*Study, error) {
+	study := &Study{path: path}
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return study, nil
+	} else if err != nil {
+		return nil, err
+	}
+
+	lines := text.NewReader(data)
+	if first, ok := lines.Next(); ok && first.Text != header {
+		return nil, fmt.Errorf("%s: %w", path, first.Errorf("want %s", header))
+	}
+
+	for line, ok := lines.Next(); ok; line, ok = lines.Next() {
+		var r Trial
+		var budget float64
+		var seen, falseAlarm, ms int
+		if _, err := fmt.Sscanf(line.Text, lineFormat, &r.Slowdown, &r.Threshold, &budget, &r.Busy, &r.Shifted, &r.Method,
+			&seen, &falseAlarm, &r.Rows, &r.Inconclusive, &ms); err != nil {
+			return nil, fmt.Errorf("%s: %w", path, line.Errorf("not a run of the self-test (%v)", err))
+		}
+		r.Budget, r.Took = time.Duration(budget*1e9).Round(time.Microsecond), time.Duration(ms)*time.Millisecond
+		r.Seen, r.FalseAlarm = seen > 0, falseAlarm > 0
+		study.Runs = append(study.Runs, r)
+	}
+	return study, nil
+}
+
+// Add appends a run and saves the study.
+func (s *Study) Add(r Trial) error {
+	s.Runs = append(s.Runs, r)
+	out := bytes.NewBufferString(header + "\n")
+	for _, r := range s.Runs {
+		fmt.Fprintf(out, lineFormat+"\n", r.Slowdown, r.Threshold, r.Budget.Seconds(), r.Busy, r.Shifted, r.Method,
+			oneIf(r.Seen), oneIf(r.FalseAlarm), r.Rows, r.Inconclusive, r.Took.Milliseconds())
+	}
+	return files.Write(s.path, out.Bytes())
+}
+
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+// Total sums the runs of one arm.
+func (s *Study) Total(arm Setting) record.Selftest {
+	t := record.Selftest{Method: arm.Method, Slowdown: arm.Slowdown, Threshold: arm.Threshold, Budget: arm.Budget.Seconds()}
+	for _, r := range s.Runs {
+		if r.Setting == arm {
+			t.Runs, t.Busy, t.Shifted = t.Runs+1, t.Busy+oneIf(r.Busy), t.Shifted+oneIf(r.Shifted)
+			t.Seen, t.FalseAlarms = t.Seen+oneIf(r.Seen), t.FalseAlarms+oneIf(r.FalseAlarm)
+			t.Rows, t.Inconclusive, t.Seconds = t.Rows+r.Rows, t.Inconclusive+r.Inconclusive, t.Seconds+r.Took.Seconds()
+		}
+	}
+	return t
+}
+
+// Totals sums every arm of the study.
+func (s *Study) Totals() (totals []record.Selftest) {
+	var arms []Setting
+	for _, r := range s.Runs {
+		if !slices.Contains(arms, r.Setting) {
+			arms, totals = append(arms, r.Setting), append(totals, s.Total(r.Setting))
+		}
+	}
+	return totals
+}

@@ -1,0 +1,95 @@
+package gate
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/google/pprof/profile"
+
+	"github.com/solvebench/solvebench/internal/gate/revision"
+	"github.com/solvebench/solvebench/internal/record"
+)
+
+// A profiledBuild is one build, with its profile and its measured time.
+type profiledBuild struct {
+	Source  revision.Source
+	Profile *profile.Profile
+	NsPerOp float64
+}
+
+// Add joins one more run's profile to the side's.
+func (s *profiledBuild) Add(data []byte) error {
+	next, err := profile.ParseData(data)
+	if err != nil {
+		return err
+	}
+
+	if s.Profile != nil {
+		next, err = profile.Merge([]*profile.Profile{s.Profile, next})
+	}
+	s.Profile = next
+	return err
+}
+
+// A tally is the samples of one build, by the function that answers for each.
+type tally struct {
+	all    float64
+	of     map[string]float64
+	places map[string]record.Gain
+}
+
+// tallyOf gives a sample to the innermost function on its stack that the diff touches, since that
+// is what asked for the work. Failing one, it goes to the innermost of the user's, or to the leaf.
+func tallyOf(p *profile.Profile, own, other functions) tally {
+	t := tally{of: map[string]float64{}, places: map[string]record.Gain{}}
+	for _, sample := range p.Sample {
+		var chosen record.Gain
+		isUsers := false
+
+		for _, location := range sample.Location {
+			for _, line := range location.Line {
+				f := own.at(line)
+				isChanged := f != nil && (other.byName[f.Name] == nil || other.byName[f.Name].code != f.code)
+				switch {
+				case f != nil && (!isUsers || isChanged && !chosen.Changed):
+					chosen, isUsers = record.Gain{Function: f.Name, File: f.File, Line: f.From, Changed: isChanged}, true
+				case chosen.Function == "":
+					chosen = record.Gain{Function: line.Function.Name, File: line.Function.Filename, Line: int(line.Function.StartLine)}
+				}
+			}
+		}
+
+		count := float64(sample.Value[0])
+		t.all, t.of[chosen.Function], t.places[chosen.Function] = t.all+count, t.of[chosen.Function]+count, chosen
+	}
+	return t
+}
+
+// gainsBetween returns the functions whose gain is no matter of chance, the largest first. It takes only
+// shares from the profiles, and the times from the measurement, which the machine's drift does not reach.
+func gainsBetween(base, now profiledBuild) (gains []record.Gain) {
+	const deviations, leastPart, most = 2.5, 0.1, 5
+	before, after := functionsIn(base.Source), functionsIn(now.Source)
+	old, fresh := tallyOf(base.Profile, before, after), tallyOf(now.Profile, after, before)
+	if old.all == 0 || fresh.all == 0 {
+		return nil
+	}
+
+	for name, gain := range fresh.places {
+		// One sample more on each side keeps a share of none or all from seeming certain.
+		variance := func(t tally, ns float64) float64 {
+			share := (t.of[name] + 1) / (t.all + 2)
+			return ns * ns * share * (1 - share) / t.all
+		}
+
+		gain.NsPerOp = now.NsPerOp*fresh.of[name]/fresh.all - base.NsPerOp*old.of[name]/old.all
+		noise := math.Sqrt(variance(old, base.NsPerOp) + variance(fresh, now.NsPerOp))
+		if gain.NsPerOp > deviations*noise && gain.NsPerOp > leastPart*(now.NsPerOp-base.NsPerOp) {
+			gains = append(gains, gain)
+		}
+	}
+
+	slices.SortFunc(gains, func(a, b record.Gain) int { return cmp.Compare(b.NsPerOp, a.NsPerOp) })
+	return gains[:min(len(gains), most)]
+}

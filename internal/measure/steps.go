@@ -1,0 +1,117 @@
+package measure
+
+import (
+	"context"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"time"
+
+	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
+)
+
+// due makes a session a [sampler]. In the gate, the rounds that every input must have come first,
+// so that on a slow machine they take from the other problems and not from the user.
+func (s *session) due() (priority, bool) {
+	if s.prepared == 0 {
+		return priority{class: urgent}, true
+	}
+
+	open := s.open()
+	if s.isRanking() {
+		return priority{usual, s.headway()}, len(open) > 0
+	}
+	if slices.ContainsFunc(open, func(g *group) bool { return !g.hasHadEnough() }) {
+		return priority{required, s.used()}, true
+	}
+
+	var left time.Duration
+	for _, other := range s.all {
+		left += other.opts.Budget + other.overtime() - other.spent
+	}
+	return priority{usual, s.used()}, len(open) > 0 && left >= 0
+}
+
+// headway is the share of the rounds that is done.
+func (s *session) headway() float64 {
+	done := float64(s.spent-s.prepared) / float64(max(1, s.opts.Budget-s.prepared))
+	for _, g := range s.open() {
+		if !g.hasHadEnough() {
+			done = min(done, float64(g.rounds)/leastRounds)
+		}
+	}
+	return done
+}
+
+func (s *session) step(ctx context.Context, sch *scheduler, core int) error {
+	isAlone := sch.cores == 1 || !s.canPin()
+	if s.prepared > 0 {
+		defer s.hold(sch, core, isAlone || s.mayUseMoreCores())()
+		return s.nextRound(ctx)
+	}
+
+	release := s.hold(sch, core, isAlone)
+	err := s.prepare(ctx)
+	release()
+	for _, g := range s.groups {
+		s.opts.watch(g.rows())
+	}
+
+	// With all cores it may be in time.
+	wasCramped := slices.ContainsFunc(s.cells(), func(c *cell) bool { return s.isParallel(c.solver) && c.fault.Status == status.Timeout })
+	if err != nil || isAlone || !wasCramped {
+		return err
+	}
+
+	defer s.hold(sch, core, true)()
+	s.groups, s.failures, s.judge = nil, nil, s.opts.Check.Judge(s.Problem)
+	return s.prepare(ctx)
+}
+
+// hold gives a session a core, or the whole machine.
+func (s *session) hold(sch *scheduler, core int, isAlone bool) (release func()) {
+	if isAlone {
+		s.core, s.opts.Check.Jobs = rand.Int, 0 // a job for each core
+		sch.machine.Lock()
+		return sch.machine.Unlock
+	}
+
+	s.core, s.opts.Check.Jobs = func() int { return core }, 1
+	sch.machine.RLock()
+	return sch.machine.RUnlock
+}
+
+// canPin is false for programs, and on any system but Linux.
+func (s *session) canPin() bool {
+	return runtime.GOOS == "linux" && !slices.ContainsFunc(s.Solvers, func(solver run.Solver) bool {
+		return solver.Isolated || s.Problem.SolverIndex(solver.Name) < 0
+	})
+}
+
+func (s *session) isParallel(solver run.Solver) bool {
+	at := s.Problem.SolverIndex(solver.Name)
+	return at >= 0 && s.Problem.Solvers[at].Parallel
+}
+
+// mayUseMoreCores holds for a Parallel solver until its rounds show that it keeps to one.
+func (s *session) mayUseMoreCores() bool {
+	return slices.ContainsFunc(working(s.cells()), func(c *cell) bool {
+		return s.isParallel(c.solver) && !c.settled && (len(c.rounds) == 0 || c.needsWallClock())
+	})
+}
+
+// shareByRows moves time to the problems with larger tables.
+func shareByRows(sessions []*session) {
+	rows := func(s *session) float64 { return float64(max(1, len(s.Cases)*len(s.Solvers))) }
+	var all float64
+	var budget time.Duration
+	for _, s := range sessions {
+		all, budget = all+rows(s), budget+s.opts.Budget
+	}
+
+	for _, s := range sessions {
+		s.opts.Budget = time.Duration(float64(budget) * rows(s) / all)
+		s.expected.Store(int64(s.opts.Budget))
+	}
+}

@@ -1,0 +1,57 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/solvebench/solvebench/internal/kit/safe"
+	"github.com/solvebench/solvebench/internal/report/block"
+)
+
+// Markdown writes a document as Markdown, with the finding first.
+func Markdown(w io.Writer, d Document) error {
+	fmt.Fprint(w, d.Finding.markdown())
+	for _, failure := range d.Failures {
+		fmt.Fprintf(w, "    %s\n\n", strings.ReplaceAll(strings.TrimSpace(block.Failure(failure).String()), "\n", "\n    "))
+	}
+
+	for _, s := range d.Sections {
+		fmt.Fprintf(w, "### %s\n\n", safe.Markdown(s.Title))
+		if s.Lead != "" {
+			fmt.Fprintf(w, "%s\n\n", safe.Markdown(s.Lead))
+		}
+		if err := s.Table.Markdown(w); err != nil {
+			return err
+		}
+		if s.Plot != "" {
+			fmt.Fprintf(w, "\n```\n%s\n```\n", s.Plot)
+		}
+
+		for _, note := range s.Notes {
+			fmt.Fprintf(w, "\n%s\n", safe.Markdown(note))
+		}
+		for _, command := range s.Commands {
+			fmt.Fprintf(w, "\n    %s\n", safe.Line(command))
+		}
+		fmt.Fprintln(w)
+	}
+	_, err := fmt.Fprintln(w, safe.Markdown(strings.Join(d.Method, " ")))
+	return err
+}
+
+func (f Finding) markdown() string {
+	text := "**" + safe.Markdown(f.Headline) + "**\n\n"
+	for _, remark := range f.Remarks {
+		text += safe.Markdown(remark) + "\n\n"
+	}
+
+	if f.Command != "" {
+		text += "    " + safe.Line(f.Command) + "\n\n"
+	}
+
+	for _, doubt := range f.Doubts {
+		text += safe.Markdown(doubt.String()) + "\n\n"
+	}
+	return text
+}
