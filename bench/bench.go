@@ -138,7 +138,7 @@ func firstFailures(p *problem.Problem, binary *run.Binary) func(*testing.B, run.
 	known := map[run.Solver]*record.Failure{}
 
 	return func(b *testing.B, solver run.Solver) *record.Failure {
-		if _, isChecked := known[solver]; isChecked || p.Generator == "" {
+		if _, isChecked := known[solver]; isChecked || !p.HasValues() {
 			return known[solver]
 		}
 

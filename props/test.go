@@ -76,7 +76,7 @@ func test(t *testing.T, suite Suite, names []string, wide bool) {
 				t.Error(describe(t, *coverage.Failure))
 			case coverage.Doubt != nil:
 				t.Error("\n" + block.SetUp(coverage.Doubt).String())
-			case p.Generator != "" && coverage.Passed == 0 && !slices.Contains(p.References, solver.Name):
+			case p.HasValues() && coverage.Passed == 0 && !slices.Contains(p.References, solver.Name):
 				t.Error("no answer was compared, since the reference gave none")
 			case coverage.Passed+coverage.Unverified == 0:
 				t.Skipf("it answered no case: %s", coverage.Reason)
@@ -109,7 +109,7 @@ func checkWithRapid(t *testing.T, p *problem.Problem, try func(problem.Case) (go
 
 		// A reference may be slow on the full size, which has been checked already.
 		most := s.Full
-		if p.Generator != "" {
+		if p.HasValues() {
 			most = min(most, 1<<src.IntN(9))
 		}
 		return inputName{s.Name, random.Between(src, s.Min, most), src.IntN(1 << 30)}

@@ -1,10 +1,10 @@
 package main
 
 import (
-	"debug/buildinfo"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -17,14 +17,8 @@ func TestTheLibraryIsSmall(t *testing.T) {
 	binary := filepath.Join(t.TempDir(), "sorting.test")
 	module{t, root}.run(0, "go", "test", "-c", "-vet=off", "-o", binary, "./examples/sorting")
 
-	built, err := buildinfo.ReadFile(binary)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var linked []string
-	for _, dependency := range built.Deps {
-		linked = append(linked, dependency.Path)
-	}
+	listed := module{t, root}.run(0, "go", "list", "-deps", "-test", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}", "./examples/sorting")
+	linked := slices.Compact(slices.Sorted(strings.FieldsSeq(listed)))
 	if !slices.Equal(linked, want) {
 		t.Errorf("it links %q, want %q", linked, want)
 	}

@@ -95,7 +95,7 @@ func (c *campaign) tooFew(account record.Coverage, all []*campaign) *record.Doub
 		return nil
 	case c.isListed && compared > 0 && compared == c.coverage.Different+c.coverage.answered && account.Passed+account.Unverified == account.Cases:
 		return nil
-	case c.problem.Generator != "" && account.Passed > 0 && c.repeatsInARow > stale:
+	case c.problem.HasValues() && account.Passed > 0 && c.repeatsInARow > stale:
 		return nil // rapid heeds its seed, so there are no others
 	case asked > 0 && compared > 0 && (asked < fewestCompared || compared >= asked/2):
 		return nil

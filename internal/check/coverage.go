@@ -145,7 +145,7 @@ func (c *coverage) addPass(p *problem.Problem, s step, v judge.Verdict) {
 	if p.IsError != nil && p.IsError(v.Want.Text) {
 		c.Errors++
 	}
-	if p.Generator != "" && strings.Contains(v.Want.Text, govalue.Cut) {
+	if v.IsValue() && strings.Contains(v.Want.Text, govalue.Cut) {
 		c.CutIterators++
 	}
 	if s.Smallest {

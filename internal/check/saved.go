@@ -25,7 +25,7 @@ func failureFolder(p *problem.Problem, opts Options) string {
 
 // savedFailures returns the saved cases that lie in the range.
 func savedFailures(p *problem.Problem, opts Options, isWide bool) ([]problem.Case, error) {
-	if p.Editable || p.Generator != "" {
+	if p.Editable {
 		return savedAndStillValid(p, opts)
 	}
 
@@ -95,7 +95,7 @@ func (c *campaign) save(f *finding) (paths []string, err error) {
 		}
 	}
 
-	if f.Want.Known && f.Status != status.Disputed && c.problem.Generator == "" {
+	if f.Want.Known && f.Status != status.Disputed && !f.IsValue() {
 		err = errors.Join(err, files.Write(stem+".ans", []byte(strings.TrimSuffix(f.Want.Text, "\n")+"\n")))
 	}
 	return append(paths, stem+".in"), errors.Join(err, files.Write(stem+".in", f.Text))

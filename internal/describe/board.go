@@ -12,8 +12,6 @@ import (
 	"github.com/solvebench/solvebench/solvers/grid"
 )
 
-func init() { define(`grid r c of ".#"`, parseGrid) }
-
 // A board is a grid of characters or digits. Its shapes are in terrain.go.
 type board struct {
 	*line

@@ -10,8 +10,6 @@ import (
 	"github.com/solvebench/solvebench/solvers"
 )
 
-func init() { define("edges m on 1..n", parseEdges) }
-
 // edges is a graph, with a line for each edge. Its shapes are in families.go.
 type edges struct {
 	*line

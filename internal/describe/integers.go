@@ -9,13 +9,6 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/text"
 )
 
-func init() {
-	define("let n:1..100", func(p *parser, l *line) {
-		l.isUnstated = true
-		parseIntegers(p, l)
-	})
-}
-
 // A variable is an integer with a name.
 type variable struct {
 	origin

@@ -3,7 +3,6 @@ package describe
 import (
 	"iter"
 	"slices"
-	"strings"
 
 	"github.com/solvebench/solvebench/solvers"
 )
@@ -95,15 +94,22 @@ type word struct {
 	parse func(*parser, *line)
 }
 
-var words = map[string]word{}
-
-// define makes the first word of a form known.
-func define(form string, parse func(*parser, *line)) {
-	name, _, _ := strings.Cut(form, " ")
-	words[name] = word{form, parse}
+// keywords is no variable, so that a test binary with no description links none of this.
+func keywords() map[string]word {
+	return map[string]word{
+		"let":     {"let n:1..100", func(p *parser, l *line) { l.isUnstated = true; parseIntegers(p, l) }},
+		"list":    {"list n of 1..100", func(p *parser, l *line) { parseList(p, l, false) }},
+		"word":    {`word n of "ab"`, func(p *parser, l *line) { parseList(p, l, true) }},
+		"grid":    {`grid r c of ".#"`, parseGrid},
+		"edges":   {"edges m on 1..n", parseEdges},
+		"repeat":  {"repeat q", parseRepeat},
+		"end":     {"end", parseEnd},
+		"require": {"require s != t", parseRequire},
+		"rule":    {`rule pair = d:0..9 | "[" pair "," pair "]"`, parseRule},
+	}
 }
 
-func isKeyword(name string) bool { return words[name].parse != nil }
+func isKeyword(name string) bool { return keywords()[name].parse != nil }
 
 // numberBytes returns the most that a number of a range takes: as text, or in memory if that is more.
 func numberBytes(s span, e *env) float64 {

@@ -8,11 +8,6 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/random"
 )
 
-func init() {
-	define("list n of 1..100", func(p *parser, l *line) { parseList(p, l, false) })
-	define(`word n of "ab"`, func(p *parser, l *line) { parseList(p, l, true) })
-}
-
 // A list is numbers on one line. With an alphabet it is a word, whose items are places in that.
 type list struct {
 	*line

@@ -135,12 +135,12 @@ func (p *parser) beginsPiece(word string) bool {
 
 func (p *parser) parsePiece() {
 	l, first := &line{origin: p.origin, separator: " "}, p.words[0]
-	p.form = words[first].form
+	p.form = keywords()[first].form
 
-	switch known := slices.Sorted(maps.Keys(words)); {
+	switch known := slices.Sorted(maps.Keys(keywords())); {
 	case isKeyword(first):
 		p.next()
-		words[first].parse(p, l)
+		keywords()[first].parse(p, l)
 	case isQuoted(first):
 		l.quoted = new(p.quoted())
 		p.add(l, nil)

@@ -9,11 +9,6 @@ import (
 	"github.com/solvebench/solvebench/solvers"
 )
 
-func init() {
-	define("repeat q", parseRepeat)
-	define("end", parseEnd)
-}
-
 // A repeat is the lines up to its end, so many times: queries, or whole test cases.
 type repeat struct{ *line }
 

@@ -7,8 +7,6 @@ import (
 	"strings"
 )
 
-func init() { define("require s != t", parseRequire) }
-
 // A condition is on the integers: one that is required, or that another line needs of them.
 type condition struct {
 	origin

@@ -8,8 +8,6 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/text"
 )
 
-func init() { define(`rule pair = d:0..9 | "[" pair "," pair "]"`, parseRule) }
-
 // A rule is a named form of text, which may hold itself. A line that uses one is in nested.go.
 type rule struct {
 	origin
@@ -144,7 +142,7 @@ func (p *parser) checkRules() error {
 	}
 
 	if at := slices.IndexFunc(p.rules, func(r *rule) bool { return r.least == math.MaxInt64 }); at >= 0 {
-		return p.rules[at].errorf("this rule cannot end; give it a form that does not hold it, as in %s", words["rule"].form)
+		return p.rules[at].errorf("this rule cannot end; give it a form that does not hold it, as in %s", keywords()["rule"].form)
 	}
 	for _, l := range p.d.all {
 		if use, ok := l.kind.(*nested); ok && use.depth.eval(nil) < use.rule.least {

@@ -3,7 +3,6 @@ package describe
 import (
 	"fmt"
 	"go/ast"
-	"go/types"
 	"regexp"
 	"slices"
 	"strings"
@@ -83,10 +82,25 @@ func (s set) named(tree ast.Expr) (place expr, ok bool) {
 		return expr{}, false
 	}
 
-	at := slices.Index(s, strings.Trim(types.ExprString(tree), `"'`))
+	at := slices.Index(s, strings.Trim(spelling(tree), `"'`))
 	place = constantExpr(int64(at))
 	place.members = s
 	return place, at >= 0
+}
+
+// spelling returns an expression that may be one word. go/types would do it, and add a megabyte to each test binary.
+func spelling(tree ast.Expr) string {
+	switch tree := tree.(type) {
+	case *ast.Ident:
+		return tree.Name
+	case *ast.BasicLit:
+		return tree.Value
+	case *ast.UnaryExpr:
+		return tree.Op.String() + spelling(tree.X)
+	case *ast.SelectorExpr:
+		return spelling(tree.X) + "." + tree.Sel.Name
+	}
+	return " "
 }
 
 func (s set) noun() string { return "one of " + strings.Join(s, ", ") }

@@ -1,184 +1,180 @@
 package explore
 
 import (
-	"iter"
+	"bytes"
 	"maps"
+	"math"
+	"math/bits"
 	"slices"
-	"sort"
 )
-
-// An edit makes a tape that may be simpler. It is not made until it is needed, since tapes may be long.
-type edit func() tape
-
-// A tapePass is one way to simplify a tape. It yields the boldest edits first.
-type tapePass struct {
-	edits func(tape) iter.Seq[edit]
-	// isExact is set if an edit is no good when the shape asks for choices that it has not.
-	isExact bool
-}
-
-var tapePasses = []tapePass{
-	{lowerSize, true},
-	{dropRounds, true},
-	{lowerEqualValues, false},
-	{lowerEachValue, false},
-	{lowerAndDrop, true},
-}
 
 // mostParts keeps a pass over a long tape short. Finer edits come once it is shorter.
 const mostParts = 256
 
-// halvings yields a number, and then halves of it down to 1.
-func halvings(number int) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for ; number > 0 && yield(number); number /= 2 {
+// shrinkTape runs the passes until none of them gains. The slow ones wait until the others are stuck.
+func (s *Shrinker) shrinkTape() {
+	for before := []byte(nil); !bytes.Equal(before, s.best.Key()) && !s.isOver(); {
+		before = s.best.Key()
+		s.lowerSize()
+		if s.tape.hasSites() {
+			s.run(s.dropRounds)
+			s.rankValues()
+			s.lowerTogether()
+		} else {
+			s.cutShort()
+			s.dropSpans(-1)
+		}
+		s.lowerEach()
+
+		switch {
+		case !bytes.Equal(before, s.best.Key()):
+		case s.tape.hasSites():
+			s.run(s.lowerAndDropRound)
+		default:
+			s.lowerTogether()
+			s.lowerAndDropSpan()
+			s.pourOver()
 		}
 	}
 }
 
-func lowerSize(t tape) iter.Seq[edit] {
-	return func(yield func(edit) bool) {
-		for step := range halvings(t.size - t.maker.Min) {
-			if !yield(func() tape { return tape{t.maker, t.size - step, t.choices} }) {
-				return
-			}
+// take moves to a simpler tape that fails. One with a cut must fit.
+func (s *Shrinker) take(edited tape, hasCut bool) bool {
+	if s.isOver() {
+		return false
+	}
+
+	c, used, fits := edited.play()
+	isLonger := used.hasSites() && len(c.Text) > len(s.best.Text)
+	if c.Err != nil || hasCut && !fits || isLonger || !used.isSimplerThan(*s.tape) {
+		return false
+	}
+
+	// A simpler tape of the same input needs no try.
+	fails := bytes.Equal(c.Key(), s.best.Key()) || s.try(c)
+	if fails {
+		s.tape = &used
+	}
+	return fails
+}
+
+// value returns 0 past the end, since a pass may have shortened the tape.
+func (s *Shrinker) value(at int) uint64 {
+	if at >= len(s.tape.choices) {
+		return 0
+	}
+	return s.tape.choices[at].value
+}
+
+func (s *Shrinker) lower(at int, value uint64) bool {
+	return value < s.value(at) && s.take(s.tape.with(at, value), false)
+}
+
+func (t tape) with(at int, value uint64) tape {
+	t.choices = slices.Clone(t.choices)
+	t.choices[at].value = value
+	return t
+}
+
+func (s *Shrinker) lowerSize() {
+	for step := s.tape.size - s.tape.leastSize(); step > 0; {
+		if smaller, ok := s.tape.sized(step); !ok || !s.take(smaller, smaller.hasSites()) {
+			step /= 2
 		}
 	}
 }
 
-// dropRounds takes runs of rounds out of each loop.
-func dropRounds(t tape) iter.Seq[edit] {
-	return func(yield func(edit) bool) {
-		loops := t.loops()
-		for parts := 2; parts <= mostParts; parts *= 2 {
-			for _, l := range loops {
-				length := (l.rounds + parts - 1) / parts
-				for to := l.rounds; to > 0 && parts < 2*l.rounds; to -= length {
-					if !t.without(l, max(0, to-length), to, yield) {
-						return
-					}
-				}
+func (s *Shrinker) lowerEach() {
+	for at := 0; at < len(s.tape.choices) && (at < mostParts || !s.tape.hasSites()) && !s.isOver(); at++ {
+		// Only some low bits of a word count, and the others must go before it can be halved.
+		for _, low := range []int{0, 1, 2, 3, 4, 8, 16, 32, 53} {
+			if s.lower(at, s.value(at)&(1<<low-1)) {
+				break
 			}
 		}
-	}
-}
-
-// without yields the tape less some rounds, once for each thing that may count them: the size,
-// the latest choice of some other site, or nothing, if the shape asks each time whether to go on.
-func (t tape) without(l loop, from, to int, yield func(edit) bool) bool {
-	const mostCounters = 6
-	isGone := func(at int) bool { return from <= int(l.of[at]) && int(l.of[at]) < to }
-	less := func(size, counter int) edit {
-		return func() tape {
-			rest := tape{maker: t.maker, size: size}
-			for at, c := range t.choices {
-				if at == counter {
-					c.value -= to - from
-				}
-				if !isGone(at) {
-					rest.choices = append(rest.choices, c)
-				}
-			}
-			return rest
-		}
-	}
-
-	for _, size := range slices.Compact([]int{t.size - (to - from), t.size * (l.rounds - to + from) / l.rounds}) {
-		if size >= t.maker.Min && !yield(less(size, -1)) {
-			return false
-		}
-	}
-
-	var tried []site
-	for at := slices.Index(l.of, int32(from)) - 1; at >= 0 && len(tried) < mostCounters; at-- {
-		c := t.choices[at]
-		if slices.Contains(tried, c.site) {
+		if s.lower(at, 1) || s.lower(at, 2) {
 			continue
 		}
 
-		tried = append(tried, c.site)
-		if c.value >= to-from && !yield(less(t.size, at)) {
-			return false
+		// Going to the last bit makes the words of equal values equal, which is worth it once the tape is short.
+		const roughly = 12
+		for bit := 63; bit >= 0; bit-- {
+			value := s.value(at)
+			if value>>bit&1 == 1 && (len(s.tape.choices) <= mostParts || bits.Len64(value)-bit <= roughly) {
+				_ = s.lower(at, value&^(1<<bit)) || s.lower(at, value&^(1<<bit)|(1<<bit-1))
+			}
 		}
 	}
-	return yield(less(t.size, -1))
 }
 
-// lowerEqualValues keeps equal the choices that are, such as a key that is put and later got.
-// It first gives the values below each bound their ranks, which keeps their order too.
-func lowerEqualValues(t tape) iter.Seq[edit] {
-	return func(yield func(edit) bool) {
-		values := map[int][]int{}
-		for _, c := range t.choices {
-			values[c.bound] = append(values[c.bound], c.value)
-		}
+// distinct returns the different values below each bound, in order.
+func (t tape) distinct() map[int][]uint64 {
+	values := map[int][]uint64{}
+	for _, c := range t.choices {
+		values[c.bound] = append(values[c.bound], c.value)
+	}
+	for bound, all := range values {
+		slices.Sort(all)
+		values[bound] = slices.Compact(all)
+	}
+	return values
+}
 
-		for _, bound := range slices.Sorted(maps.Keys(values)) {
-			distinct := slices.Compact(slices.Sorted(slices.Values(values[bound])))
-			mapped := func(to func(value int) int) edit {
-				return func() tape {
-					return t.changed(func(_ int, c choice) int {
-						if c.bound != bound {
-							return c.value
-						}
-						return to(c.value)
-					})
+// rankValues gives the values below each bound 0, or else their ranks, which keeps their order.
+func (s *Shrinker) rankValues() {
+	for _, bound := range slices.Sorted(maps.Keys(s.tape.distinct())) {
+		values := s.tape.distinct()[bound]
+		for _, keepsOrder := range []uint64{0, 1} {
+			s.take(s.tape.changed(func(_ int, c choice) uint64 {
+				if c.bound != bound {
+					return c.value
 				}
-			}
-
-			if !yield(mapped(func(int) int { return 0 })) || !yield(mapped(func(value int) int { return sort.SearchInts(distinct, value) })) {
-				return
-			}
-			for _, old := range distinct[:min(len(distinct), mostParts)] {
-				for step := range halvings(old) {
-					if !yield(mapped(func(value int) int { return lowered(value, value == old, step) })) {
-						return
-					}
-				}
-			}
+				rank, _ := slices.BinarySearch(values, c.value)
+				return keepsOrder * uint64(rank)
+			}), false)
 		}
 	}
 }
 
-func lowered(value int, isMeant bool, step int) int {
-	if isMeant {
-		return value - step
-	}
-	return value
-}
-
-func (t tape) lowered(place, step int) tape {
-	return t.changed(func(at int, c choice) int { return lowered(c.value, at == place, step) })
-}
-
-func lowerEachValue(t tape) iter.Seq[edit] {
-	return func(yield func(edit) bool) {
-		for at, c := range t.choices[:min(len(t.choices), mostParts)] {
-			for step := range halvings(c.value) {
-				if !yield(func() tape { return t.lowered(at, step) }) {
-					return
+// lowerTogether keeps equal the choices that are, such as a key that is put and later got.
+func (s *Shrinker) lowerTogether() {
+	distinct := s.tape.distinct()
+	for _, bound := range slices.Sorted(maps.Keys(distinct)) {
+		for _, old := range distinct[bound][:min(len(distinct[bound]), mostParts)] {
+			for _, lower := range []uint64{0, 1, 2, old / 8, old / 4, old / 2, old - old/4, old - 1} {
+				if lower < old && s.replace(choice{bound: bound, value: old}, lower) {
+					break
 				}
 			}
 		}
 	}
 }
 
-// lowerAndDrop is for a number that sets how many rounds a failure needs, as a cache's capacity
-// does. Neither can be made smaller without the other.
-func lowerAndDrop(t tape) iter.Seq[edit] {
-	return func(yield func(edit) bool) {
-		if len(t.choices) > mostParts {
-			return
-		}
+// replace also tries the word after each at its highest, since a word may say how many bits the next has.
+func (s *Shrinker) replace(old choice, lower uint64) bool {
+	choices := s.tape.choices
+	isOld := func(at int) bool { return at >= 0 && choices[at].bound == old.bound && choices[at].value == old.value }
 
-		for _, l := range t.loops() {
-			for at, c := range t.choices {
-				for round := 0; round < l.rounds && l.of[at] < 0 && c.value > 0; round++ {
-					if !t.lowered(at, 1).without(l, round, round+1, yield) {
-						return
-					}
-				}
+	replaced := func(raisesNext bool) tape {
+		return s.tape.changed(func(at int, c choice) uint64 {
+			switch {
+			case isOld(at):
+				return lower
+			case raisesNext && isOld(at-1):
+				return math.MaxUint64
 			}
+			return c.value
+		})
+	}
+	return s.take(replaced(false), false) || !s.tape.hasSites() && s.take(replaced(true), false)
+}
+
+// pourOver is for a failure that needs a total: it empties a number into a later one.
+func (s *Shrinker) pourOver() {
+	const number = 1 << 32
+	for from := 0; from < len(s.tape.choices) && len(s.tape.choices) <= mostParts; from++ {
+		for to := from + 1; to < len(s.tape.choices) && 0 < s.value(from) && s.value(from) < number; to++ {
+			s.take(s.tape.with(from, 0).with(to, s.value(to)+s.value(from)), false)
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package explore
 
 import (
-	"bytes"
 	"cmp"
 	"iter"
 	"math/bits"
@@ -43,10 +42,10 @@ func (s *Shrinker) Shrink(c problem.Case) (hadAWay bool, _ error) {
 	s.descend()
 
 	// A greedy descent can end well above the least case.
-	if s.trySmallest() || s.tape != nil && s.drawSmaller() {
+	if s.trySmallest() || s.tape != nil && s.tape.hasSites() && s.drawSmaller() {
 		s.descend()
 	}
-	return s.tape != nil || s.Problem.Generator != "" || s.best.Instance.Smaller() != nil, s.err
+	return s.tape != nil || s.best.Instance.Smaller() != nil, s.err
 }
 
 func (s *Shrinker) isOver() bool { return s.err != nil || s.Stops() }
@@ -66,23 +65,16 @@ func (s *Shrinker) try(c problem.Case) bool {
 	return fails
 }
 
-// descend runs the passes until none of them gains.
+// descend shrinks by the problem's own way, and else by the choices.
 func (s *Shrinker) descend() {
-	if valued, ok := s.best.Instance.(problem.Valued); ok {
-		s.byWords(valued)
-		return
-	}
 	if s.best.Instance.Smaller() != nil {
 		s.run(s.bySmaller)
 		return
 	}
 
 	s.tape = tapeOf(s.Problem, s.best)
-	for gains := s.tape != nil; gains; {
-		gains = false
-		for _, pass := range tapePasses {
-			gains = s.run(s.byTape(pass)) || gains
-		}
+	if s.tape != nil {
+		s.shrinkTape()
 	}
 }
 
@@ -117,30 +109,6 @@ func (s *Shrinker) bySmaller(yield func(attempt) bool) {
 			return
 		}
 	}
-}
-
-func (s *Shrinker) byTape(pass tapePass) iter.Seq[attempt] {
-	return func(yield func(attempt) bool) {
-		for edit := range pass.edits(*s.tape) {
-			if !yield(func() bool { return s.tryTape(edit(), pass.isExact) }) {
-				return
-			}
-		}
-	}
-}
-
-func (s *Shrinker) tryTape(edited tape, isExact bool) bool {
-	c, used, ranShort := edited.play(nil)
-	if isExact && ranShort || !used.isSimplerThan(*s.tape) || len(c.Text) > len(s.best.Text) {
-		return false
-	}
-
-	// A simpler tape of the same text needs no try.
-	fails := bytes.Equal(c.Text, s.best.Text) || s.try(c)
-	if fails {
-		s.tape = &used
-	}
-	return fails
 }
 
 // climb tries inputs of rising size, which costs one failure where halving costs one for each half.

@@ -10,17 +10,20 @@ import (
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
-// A tape is the choices that made a case.
+// A tape is the choices that made a case: those that a shape asked its maker for, or the words
+// from which rapid drew a value. Words have no site and no bound.
 type tape struct {
 	maker   *Maker
+	drawn   problem.Valued
 	size    int
 	choices []choice
 }
 
 // A choice is a value below a bound.
 type choice struct {
-	site         site
-	bound, value int
+	site  site
+	bound int
+	value uint64
 }
 
 // A player is a source that takes its values from a tape, and records what it gave.
@@ -42,15 +45,15 @@ func (p *player) IntN(bound int) int {
 
 	switch {
 	case at >= 0:
-		made.value, p.ahead = p.ahead[at].value%bound, p.ahead[at+1:]
+		made.value, p.ahead = p.ahead[at].value%uint64(bound), p.ahead[at+1:]
 	case p.rest != nil:
-		made.value = p.rest.IntN(bound)
+		made.value = uint64(p.rest.IntN(bound))
 	default:
 		p.ranShort = true
 	}
 
 	p.given = append(p.given, made)
-	return made.value
+	return int(made.value)
 }
 
 // Hints is for a shape that heeds them.
@@ -66,15 +69,58 @@ func (r *replay) IntN(bound int) (value int) {
 	return value
 }
 
-// play returns the case that a tape makes, and the tape as far as that used it.
-func (t tape) play(rest shape.Source) (_ problem.Case, used tape, ranShort bool) {
+func (t tape) hasSites() bool { return t.maker != nil }
+
+// play returns the case that a tape makes, and the tape as far as that used it. It fits if a cut fell
+// between two items: a shape then asks for no more than there is, and rapid for no less.
+func (t tape) play() (_ problem.Case, used tape, fits bool) {
+	if t.hasSites() {
+		return t.record(nil)
+	}
+
+	words := make([]uint64, len(t.choices))
+	for i, c := range t.choices {
+		words[i] = c.value
+	}
+
+	value, err := t.drawn.Redraw(problem.Tape{Size: t.size, Words: words})
+	if err != nil {
+		return problem.Case{Err: err}, t, false
+	}
+	t.choices = t.choices[:len(value.Tape().Words)]
+	return problem.NewCase("shrunk", value), t, len(t.choices) == len(words)
+}
+
+func (t tape) record(rest shape.Source) (_ problem.Case, used tape, fits bool) {
 	p := &player{maker: t.maker, ahead: t.choices, rest: rest}
 	c := problem.Draw(t.maker.Shape, t.size, p)
-	return c, tape{t.maker, t.size, p.given}, p.ranShort
+	t.choices = p.given
+	return c, t, !p.ranShort
+}
+
+// sized returns the tape with a size that is less by so much, and whether there is such a size.
+func (t tape) sized(less int) (_ tape, ok bool) {
+	t.size -= less
+	return t, t.size >= t.leastSize()
+}
+
+func (t tape) leastSize() int {
+	if t.hasSites() {
+		return t.maker.Min
+	}
+	return 1 // 0 is for the generator that has none
 }
 
 // tapeOf makes a case again to record its choices. A file has none, nor has a generator that draws by itself.
 func tapeOf(p *problem.Problem, c problem.Case) *tape {
+	if value, ok := c.Instance.(problem.Valued); ok {
+		t := &tape{drawn: value, size: value.Tape().Size}
+		for _, word := range value.Tape().Words {
+			t.choices = append(t.choices, choice{value: word})
+		}
+		return t
+	}
+
 	s, isGenerated := p.Shape(c.Shape)
 	if !isGenerated {
 		return nil
@@ -88,7 +134,7 @@ func tapeOf(p *problem.Problem, c problem.Case) *tape {
 	maker := NewMaker(s)
 	maker.hints = c.Hints
 
-	again, t, _ := tape{maker: maker, size: c.Size}.play(src)
+	again, t, _ := tape{maker: maker, size: c.Size}.record(src)
 	if !bytes.Equal(again.Text, c.Text) {
 		return nil
 	}
@@ -102,7 +148,7 @@ func (t tape) isSimplerThan(other tape) bool {
 }
 
 // changed returns the tape with a new value for each choice.
-func (t tape) changed(value func(at int, c choice) int) tape {
+func (t tape) changed(value func(at int, c choice) uint64) tape {
 	t.choices = slices.Clone(t.choices)
 	for at, c := range t.choices {
 		t.choices[at].value = value(at, c)

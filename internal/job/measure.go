@@ -66,7 +66,7 @@ func (w *work) scale(ctx context.Context) error {
 	switch {
 	case err != nil:
 		return err
-	case p.Generator != "" && shape.Min == shape.Max:
+	case p.HasValues() && shape.Min == shape.Max:
 		return errors.New("a generator alone has no sizes to climb; add Sized to the suite")
 	case p.Editable && shape.Min == shape.Max:
 		return fmt.Errorf("shape %s has only one size; a generator takes its size in the place of {size}", shape.Name)

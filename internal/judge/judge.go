@@ -86,7 +86,7 @@ func (j *Judge) Decide(ctx context.Context, c problem.Case, calls ...Call) ([]Ve
 	old, changed := changedSinceBase(m, opinions, calls)
 	verdicts := make([]Verdict, len(calls))
 	for i, call := range calls {
-		v := Verdict{Case: c, Call: call, Status: call.Outcome.Status, manyAnswers: j.problem.Accept != nil || j.problem.Generator != ""}
+		v := Verdict{Case: c, Call: call, Status: call.Outcome.Status, manyAnswers: j.problem.Accept != nil || c.IsValue()}
 		switch {
 		case !call.answered():
 			v.weighEnding(opinions)

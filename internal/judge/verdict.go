@@ -68,7 +68,7 @@ func (v Verdict) Failure(p *problem.Problem) record.Failure {
 	}
 
 	switch {
-	case v.Rule != Answers || !v.Want.Known || p.Generator != "":
+	case v.Rule != Answers || !v.Want.Known || v.IsValue():
 	case problem.SameAnswer(v.Want.Text, v.Got):
 		f.Notes = []string{fmt.Sprintf("The two differ only in white space: %s against %s.", text.Quote(v.Want.Text), text.Quote(v.Got))}
 	case problem.SameAnswer(strings.ToLower(v.Want.Text), strings.ToLower(v.Got)):

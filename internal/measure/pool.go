@@ -96,7 +96,7 @@ func (s *session) drawPool(cells []*cell) (pool []problem.Case, deadline time.Du
 
 		// Each process has to draw a Go value anew, where it would only read another input.
 		const fewest = 4
-		isDear := s.Problem.Generator != "" && s.opts.Pool == 0 && len(pool) >= fewest && 2*time.Duration(len(cells))*drawing > s.pass
+		isDear := first.IsValue() && s.opts.Pool == 0 && len(pool) >= fewest && 2*time.Duration(len(cells))*drawing > s.pass
 		if len(pool) == size || drawing > patience/2 || isDear {
 			break
 		}

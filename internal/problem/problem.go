@@ -61,7 +61,7 @@ type Problem struct {
 	// Bounds are the limits of the statement, if they are known. Reached returns how far an instance goes in each.
 	Bounds  []Bound
 	Reached func(Instance) []Bound
-	// Editable is set for a problem made of settings, whose inputs and reference may change from run to run.
+	// Editable is set for a problem made of settings or of a generator, whose inputs and reference may change from run to run.
 	Editable bool
 	// Tests are the user's files, which a check runs first.
 	Tests []Case

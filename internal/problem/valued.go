@@ -2,9 +2,7 @@ package problem
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/kit/govalue"
@@ -24,7 +22,7 @@ type Valued interface {
 
 	// Tape holds just the words that the generator used, and Redraw gives it others.
 	Tape() Tape
-	Redraw(Tape) (_ Valued, ok bool)
+	Redraw(Tape) (Valued, error)
 }
 
 // DrawnFrom begins the last line of a [Valued] instance's text.
@@ -47,9 +45,13 @@ type Tape struct {
 	Words []uint64
 }
 
-// IsSimplerThan orders tapes, so that shrinking ends.
-func (t Tape) IsSimplerThan(other Tape) bool {
-	return cmp.Or(len(t.Words)-len(other.Words), t.Size-other.Size, slices.Compare(t.Words, other.Words)) < 0
+// HasValues reports whether the problem's cases are Go values.
+func (p *Problem) HasValues() bool { return p.Generator != "" }
+
+// IsValue reports whether the case is a Go value. Its answers are too, and only a worker can compare them.
+func (c Case) IsValue() bool {
+	_, ok := c.Instance.(Valued)
+	return ok
 }
 
 // Key returns what tells the case from others.

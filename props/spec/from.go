@@ -75,7 +75,7 @@ func (f Functions[T, A]) Erase() ([]*problem.Problem, error) {
 
 	p := &problem.Problem{
 		Name: f.name, About: fmt.Sprintf("functions from %v to %v", reflect.TypeFor[T](), reflect.TypeFor[A]()), Generator: f.generator.String(),
-		References: []string{referenceName}, Smallest: problem.None, Read: f.read, SmallFirst: true, Bounded: true,
+		References: []string{referenceName}, Smallest: problem.None, Read: f.read, SmallFirst: true, Bounded: true, Editable: true,
 	}
 	p.IsError = errorTest[A]()
 	p.Sound = sync.OnceValue(f.repeats)

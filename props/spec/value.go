@@ -46,10 +46,7 @@ func (d *drawn[T, A]) Shown() []byte { return d.shown() }
 
 func (d *drawn[T, A]) Tape() problem.Tape { return d.tape }
 
-func (d *drawn[T, A]) Redraw(tape problem.Tape) (problem.Valued, bool) {
-	other, err := d.of.taped(tape)
-	return other, err == nil
-}
+func (d *drawn[T, A]) Redraw(tape problem.Tape) (problem.Valued, error) { return d.of.taped(tape) }
 
 func (d *drawn[T, A]) Text() []byte {
 	out := fmt.Appendf(bytes.Clone(d.shown()), "%s size %d", problem.DrawnFrom, d.tape.Size)
