@@ -134,7 +134,7 @@ func benchProblem(b *testing.B, p *problem.Problem, binary *run.Binary, names []
 // firstFailures checks each plain function once. It has no test of ours behind it, and may be
 // wrong on small inputs alone.
 func firstFailures(p *problem.Problem, binary *run.Binary) func(*testing.B, run.Solver) *record.Failure {
-	plan := check.Plan{Seed: 1, Budget: 150 * time.Millisecond, Hurried: true}
+	plan := check.Plan{Seed: 1, Budget: 150 * time.Millisecond, Quick: true}
 	known := map[run.Solver]*record.Failure{}
 
 	return func(b *testing.B, solver run.Solver) *record.Failure {
@@ -238,5 +238,5 @@ func verify(b *testing.B, j *judge.Judge, p *problem.Problem, solver run.Solver,
 	if !repeatsInputs(passed) {
 		return v, passed
 	}
-	return must(measure.TestRecall(b.Context(), p, v, passed, caps)), passed
+	return must(measure.TestMemo(b.Context(), p, v, passed, caps)), passed
 }

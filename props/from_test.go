@@ -43,8 +43,8 @@ func failureOf(t *testing.T, suite props.Suite, cases int) (*record.Failure, err
 	switch {
 	case err != nil:
 		return nil, err
-	case checked.Solvers[0].Doubt != nil:
-		return nil, checked.Solvers[0].Doubt
+	case checked.Solvers[0].SetUpError != nil:
+		return nil, checked.Solvers[0].SetUpError
 	case checked.Solvers[0].Failure == nil:
 		return nil, nil
 	}

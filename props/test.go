@@ -74,8 +74,8 @@ func test(t *testing.T, suite Suite, names []string, wide bool) {
 			switch coverage := checked.Solvers[0]; {
 			case coverage.Failure != nil:
 				t.Error(describe(t, *coverage.Failure))
-			case coverage.Doubt != nil:
-				t.Error("\n" + block.SetUp(coverage.Doubt).String())
+			case coverage.SetUpError != nil:
+				t.Error("\n" + block.SetUp(coverage.SetUpError).String())
 			case p.HasValues() && coverage.Passed == 0 && !slices.Contains(p.References, solver.Name):
 				t.Error("no answer was compared, since the reference gave none")
 			case coverage.Passed+coverage.Unverified == 0:

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/props"
 	"github.com/solvebench/solvebench/solvers"
@@ -20,44 +19,44 @@ func caveMutants() mutants[*caves.Graph] {
 		spec: props.Caves(), solve: caveSolve,
 		size: func(g *caves.Graph) int { return len(g.Passages) },
 		list: []mutant{
-			{bug: "dead-ends-pruned", verdict: judge.Wrong, most: 4, nearMinimum: true},
+			{bug: "dead-ends-pruned", verdict: status.Wrong, most: 4, nearMinimum: true},
 			{bug: "no-list-for-dead-end", verdict: status.Crash, most: 3, nearMinimum: true},
-			{bug: "direct-passage-missed", verdict: judge.Wrong, most: 2, nearMinimum: true},
-			{bug: "memo-without-visited-set", verdict: judge.Wrong, most: 4, nearMinimum: true},
-			{bug: "memo-without-spare-visit", verdict: judge.Wrong, most: 4, nearMinimum: true},
-			{bug: "route-through-end", verdict: judge.Wrong, most: 3, nearMinimum: true},
-			{bug: "start-entered-again", verdict: judge.Wrong, most: 3, nearMinimum: true},
-			{bug: "two-caves-twice", verdict: judge.Wrong, most: 4, nearMinimum: true},
-			{bug: "one-way-passages", verdict: judge.Wrong, most: 2}, // end-start alone shows it
+			{bug: "direct-passage-missed", verdict: status.Wrong, most: 2, nearMinimum: true},
+			{bug: "memo-without-visited-set", verdict: status.Wrong, most: 4, nearMinimum: true},
+			{bug: "memo-without-spare-visit", verdict: status.Wrong, most: 4, nearMinimum: true},
+			{bug: "route-through-end", verdict: status.Wrong, most: 3, nearMinimum: true},
+			{bug: "start-entered-again", verdict: status.Wrong, most: 3, nearMinimum: true},
+			{bug: "two-caves-twice", verdict: status.Wrong, most: 4, nearMinimum: true},
+			{bug: "one-way-passages", verdict: status.Wrong, most: 2}, // end-start alone shows it
 
-			{bug: "count-in-32-bits", wide: true, verdict: judge.Wrong, most: 60, slowToShrink: true},
-			{bug: "count-in-float64", wide: true, verdict: judge.Wrong, most: 700, slowToShrink: true},
-			{bug: "count-in-64-bits", wide: true, verdict: judge.Wrong, most: 600, slowToShrink: true},
-			{bug: "mask-of-32-bits", wide: true, verdict: judge.Wrong, most: 36},
-			{bug: "mask-of-64-bits", wide: true, verdict: judge.Wrong, most: 68, slowToShrink: true},
-			{bug: "seven-halls-a-cave", wide: true, verdict: judge.Wrong, most: 10},
+			{bug: "count-in-32-bits", wide: true, verdict: status.Wrong, most: 60, slowToShrink: true},
+			{bug: "count-in-float64", wide: true, verdict: status.Wrong, most: 700, slowToShrink: true},
+			{bug: "count-in-64-bits", wide: true, verdict: status.Wrong, most: 600, slowToShrink: true},
+			{bug: "mask-of-32-bits", wide: true, verdict: status.Wrong, most: 36},
+			{bug: "mask-of-64-bits", wide: true, verdict: status.Wrong, most: 68, slowToShrink: true},
+			{bug: "seven-halls-a-cave", wide: true, verdict: status.Wrong, most: 10},
 
 			{bug: "room-for-14-caves", verdict: status.Crash, most: 13},
 			{bug: "room-for-25-lines", verdict: status.Crash, most: 26, slowToShrink: true},
 			{bug: "room-for-12-neighbours", verdict: status.Crash, most: 14},
 			{bug: "room-for-180000-routes", verdict: status.Crash, most: 26, slowToShrink: true},
 			{bug: "room-for-900000-routes", wide: true, verdict: status.Crash, most: 26, slowToShrink: true},
-			{bug: "depth-capped-at-18", verdict: judge.Wrong, most: 19},
+			{bug: "depth-capped-at-18", verdict: status.Wrong, most: 19},
 
-			{bug: "name-sought-in-route-text", verdict: judge.Wrong, most: 4},
-			{bug: "end-known-by-prefix", verdict: judge.Wrong, most: 3},
-			{bug: "first-letter-only", verdict: judge.Wrong, most: 4},
-			{bug: "letters-summed", verdict: judge.Wrong, most: 4},
-			{bug: "names-cut-to-8", wide: true, verdict: judge.Wrong, most: 4},
-			{bug: "case-folded", wide: true, verdict: judge.Wrong, most: 4},
-			{bug: "digits-dropped", wide: true, verdict: judge.Wrong, most: 4},
+			{bug: "name-sought-in-route-text", verdict: status.Wrong, most: 4},
+			{bug: "end-known-by-prefix", verdict: status.Wrong, most: 3},
+			{bug: "first-letter-only", verdict: status.Wrong, most: 4},
+			{bug: "letters-summed", verdict: status.Wrong, most: 4},
+			{bug: "names-cut-to-8", wide: true, verdict: status.Wrong, most: 4},
+			{bug: "case-folded", wide: true, verdict: status.Wrong, most: 4},
+			{bug: "digits-dropped", wide: true, verdict: status.Wrong, most: 4},
 
-			{bug: "loops-dropped", wide: true, verdict: judge.Wrong, most: 4},
-			{bug: "repeats-counted", wide: true, verdict: judge.Wrong, most: 3},
+			{bug: "loops-dropped", wide: true, verdict: status.Wrong, most: 4},
+			{bug: "repeats-counted", wide: true, verdict: status.Wrong, most: 3},
 
-			{bug: "input-sorted", verdict: judge.Wrong, detail: "changed its input", most: 3},
-			{bug: "total-never-reset", verdict: judge.Unstable, detail: "called again", most: 2},
-			{bug: "stale-memo", verdict: judge.Unstable, detail: "after earlier calls", most: 4},
+			{bug: "input-sorted", verdict: status.Wrong, detail: "changed its input", most: 3},
+			{bug: "total-never-reset", verdict: status.Unstable, detail: "called again", most: 2},
+			{bug: "stale-memo", verdict: status.Unstable, detail: "after earlier calls", most: 4},
 
 			{bug: "endless-loop", verdict: status.Timeout, most: 5},
 			{bug: "runaway-recursion", verdict: status.Crash, detail: stackOverflow, most: 5},

@@ -4,7 +4,6 @@ import (
 	"math"
 	"math/big"
 
-	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/kit/grids"
 	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/props"
@@ -18,18 +17,18 @@ func cowtravelMutants() mutants[*cowtravel.Field] {
 		spec: props.CowTravel(), solve: cowtravelSolve,
 		size: func(f *cowtravel.Field) int { return len(f.Cells) + f.Steps },
 		list: []mutant{
-			{bug: "key-without-the-time", verdict: judge.Wrong, most: 6, nearMinimum: true},
-			{bug: "stops-at-the-goal", verdict: judge.Wrong, most: 7, nearMinimum: true},
-			{bug: "column-read-before-row", verdict: judge.Wrong, most: 8},
-			{bug: "columns-bounded-by-rows", verdict: judge.Wrong, most: 12},
-			{bug: "rows-wrap-round", verdict: judge.Wrong, most: 6, nearMinimum: true},
-			{bug: "start-never-tested", wide: true, verdict: judge.Wrong, most: 1},
+			{bug: "key-without-the-time", verdict: status.Wrong, most: 6, nearMinimum: true},
+			{bug: "stops-at-the-goal", verdict: status.Wrong, most: 7, nearMinimum: true},
+			{bug: "column-read-before-row", verdict: status.Wrong, most: 8},
+			{bug: "columns-bounded-by-rows", verdict: status.Wrong, most: 12},
+			{bug: "rows-wrap-round", verdict: status.Wrong, most: 6, nearMinimum: true},
+			{bug: "start-never-tested", wide: true, verdict: status.Wrong, most: 1},
 
-			{bug: "no-room-for-cell-100-100", verdict: judge.Wrong, most: 100*100 + 15, slowToShrink: true},
-			{bug: "window-one-row-short", verdict: judge.Wrong, most: 16*2 + 15},
+			{bug: "no-room-for-cell-100-100", verdict: status.Wrong, most: 100*100 + 15, slowToShrink: true},
+			{bug: "window-one-row-short", verdict: status.Wrong, most: 16*2 + 15},
 			{bug: "queue-of-1000", verdict: status.Crash, most: 500, slowToShrink: true},
-			{bug: "count-in-16-bits", verdict: judge.Wrong, most: 40},
-			{bug: "count-in-64-bits", wide: true, verdict: judge.Wrong, most: 90},
+			{bug: "count-in-16-bits", verdict: status.Wrong, most: 40},
+			{bug: "count-in-64-bits", wide: true, verdict: status.Wrong, most: 90},
 		},
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/kit/grids"
 	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/props"
@@ -27,20 +26,20 @@ func eightMutants() mutants[eight.Board] {
 			return len(eight.Solution(b)) - 1
 		},
 		list: []mutant{
-			{bug: "start-never-tested", verdict: judge.Wrong, most: 1, nearMinimum: true},
-			{bug: "leading-zero-lost", verdict: judge.Wrong, most: 3, nearMinimum: true},
-			{bug: "key-of-two-rows", verdict: judge.Wrong, most: 3, nearMinimum: true},
-			{bug: "rows-wrap-round", verdict: judge.Wrong, most: 12},
-			{bug: "unsolvable-is-zero", wide: true, verdict: judge.Wrong, most: 0},
+			{bug: "start-never-tested", verdict: status.Wrong, most: 1, nearMinimum: true},
+			{bug: "leading-zero-lost", verdict: status.Wrong, most: 3, nearMinimum: true},
+			{bug: "key-of-two-rows", verdict: status.Wrong, most: 3, nearMinimum: true},
+			{bug: "rows-wrap-round", verdict: status.Wrong, most: 12},
+			{bug: "unsolvable-is-zero", wide: true, verdict: status.Wrong, most: 0},
 
-			{bug: "seen-at-any-depth", verdict: judge.Wrong, most: 20, slowToShrink: true},
-			{bug: "limit-stops-below-30", verdict: judge.Wrong, most: 30, slowToShrink: true},
-			{bug: "hash-never-compared", verdict: judge.Wrong, most: 25, slowToShrink: true},
+			{bug: "seen-at-any-depth", verdict: status.Wrong, most: 20, slowToShrink: true},
+			{bug: "limit-stops-below-30", verdict: status.Wrong, most: 30, slowToShrink: true},
+			{bug: "hash-never-compared", verdict: status.Wrong, most: 25, slowToShrink: true},
 			{bug: "queue-of-100000", verdict: status.Crash, most: 25, slowToShrink: true},
-			{bug: "closed-on-push-oldest-first", verdict: judge.Wrong, most: 30, slowToShrink: true},
-			{bug: "closed-on-push-newest-first", verdict: judge.Wrong, most: 30, slowToShrink: true},
-			{bug: "closed-on-push-any-first", verdict: judge.Wrong, most: 30, slowToShrink: true},
-			{bug: "closed-on-push-misplaced", verdict: judge.Wrong, most: 30, slowToShrink: true},
+			{bug: "closed-on-push-oldest-first", verdict: status.Wrong, most: 30, slowToShrink: true},
+			{bug: "closed-on-push-newest-first", verdict: status.Wrong, most: 30, slowToShrink: true},
+			{bug: "closed-on-push-any-first", verdict: status.Wrong, most: 30, slowToShrink: true},
+			{bug: "closed-on-push-misplaced", verdict: status.Wrong, most: 30, slowToShrink: true},
 		},
 	}
 }

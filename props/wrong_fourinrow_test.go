@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/gen"
-	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/kit/grids"
 	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/props"
@@ -18,17 +17,17 @@ func fourInRowMutants() mutants[*fourinrow.Board] {
 	return mutants[*fourinrow.Board]{
 		spec: props.FourInRow(), solve: fourInRowSolve, size: gen.FourInRowDepth,
 		list: []mutant{
-			{bug: "start-never-tested", verdict: judge.Wrong, most: 0},
-			{bug: "rising-diagonal-missed", verdict: judge.Wrong, most: 2},
-			{bug: "only-black-begins", verdict: judge.Wrong, most: 2},
-			{bug: "only-the-first-blank", verdict: judge.Wrong, most: 2},
-			{bug: "rows-wrap-round", verdict: judge.Wrong, most: 4},
-			{bug: "colours-need-not-alternate", verdict: judge.Wrong, most: 4},
-			{bug: "stuck-side-passes", verdict: judge.Wrong, most: 6},
-			{bug: "key-without-the-turn", verdict: judge.Wrong, most: 5},
-			{bug: "depth-capped-at-6", verdict: judge.Wrong, most: 7},
+			{bug: "start-never-tested", verdict: status.Wrong, most: 0},
+			{bug: "rising-diagonal-missed", verdict: status.Wrong, most: 2},
+			{bug: "only-black-begins", verdict: status.Wrong, most: 2},
+			{bug: "only-the-first-blank", verdict: status.Wrong, most: 2},
+			{bug: "rows-wrap-round", verdict: status.Wrong, most: 4},
+			{bug: "colours-need-not-alternate", verdict: status.Wrong, most: 4},
+			{bug: "stuck-side-passes", verdict: status.Wrong, most: 6},
+			{bug: "key-without-the-turn", verdict: status.Wrong, most: 5},
+			{bug: "depth-capped-at-6", verdict: status.Wrong, most: 7},
 			{bug: "queue-of-1000", verdict: status.Crash, most: 7},
-			{bug: "hash-never-compared", verdict: judge.Wrong, most: 7, exhaustive: true},
+			{bug: "hash-never-compared", verdict: status.Wrong, most: 7, exhaustive: true},
 		},
 	}
 }

@@ -3,7 +3,6 @@ package props_test
 import (
 	"bytes"
 
-	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/kit/grids"
 	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/props"
@@ -17,19 +16,19 @@ func groveMutants() mutants[*grove.Grove] {
 		spec: props.Grove(), solve: groveSolve,
 		size: func(g *grove.Grove) int { return len(g.Cells) },
 		list: []mutant{
-			{bug: "key-without-the-crossing", verdict: judge.Wrong, most: 10, nearMinimum: true},
-			{bug: "ray-as-a-wall", verdict: judge.Wrong, most: 13, nearMinimum: true},
-			{bug: "rows-and-columns-swapped", verdict: judge.Wrong, most: 13, nearMinimum: true},
+			{bug: "key-without-the-crossing", verdict: status.Wrong, most: 10, nearMinimum: true},
+			{bug: "ray-as-a-wall", verdict: status.Wrong, most: 13, nearMinimum: true},
+			{bug: "rows-and-columns-swapped", verdict: status.Wrong, most: 13, nearMinimum: true},
 
-			{bug: "ray-ends-at-the-next-tree", verdict: judge.Wrong, most: 30},
-			{bug: "ray-from-the-middle-of-the-box", verdict: judge.Wrong, most: 8 * 8},
+			{bug: "ray-ends-at-the-next-tree", verdict: status.Wrong, most: 30},
+			{bug: "ray-from-the-middle-of-the-box", verdict: status.Wrong, most: 8 * 8},
 
-			{bug: "steps-in-7-bits", verdict: judge.Wrong, most: 40 * 40, slowToShrink: true},
+			{bug: "steps-in-7-bits", verdict: status.Wrong, most: 40 * 40, slowToShrink: true},
 			{bug: "room-for-49-rows", verdict: status.Crash, most: 150},
 			{bug: "queue-of-4096", verdict: status.Crash, most: 2500, slowToShrink: true},
 
-			{bug: "steps-between-trees", wide: true, verdict: judge.Wrong, most: 30},
-			{bug: "walks-off-the-map", wide: true, verdict: judge.Wrong, most: 2},
+			{bug: "steps-between-trees", wide: true, verdict: status.Wrong, most: 30},
+			{bug: "walks-off-the-map", wide: true, verdict: status.Wrong, most: 2},
 		},
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/big"
 
-	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/kit/grids"
 	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/props"
@@ -18,18 +17,18 @@ func lilyPadMutants() mutants[*lilypad.Pond] {
 		spec: props.LilyPad(), solve: lilyPadSolve,
 		size: func(p *lilypad.Pond) int { return len(p.Cells) },
 		list: []mutant{
-			{bug: "ties-on-pads-alone", verdict: judge.Wrong, most: 40},
-			{bug: "improved-cell-queued-twice", verdict: judge.Wrong, most: 40},
-			{bug: "deque-drops-late-ties", verdict: judge.Wrong, most: 40},
-			{bug: "columns-bound-the-rows", verdict: judge.Wrong, most: 8},
+			{bug: "ties-on-pads-alone", verdict: status.Wrong, most: 40},
+			{bug: "improved-cell-queued-twice", verdict: status.Wrong, most: 40},
+			{bug: "deque-drops-late-ties", verdict: status.Wrong, most: 40},
+			{bug: "columns-bound-the-rows", verdict: status.Wrong, most: 8},
 
-			{bug: "pad-worth-256-jumps", verdict: judge.Wrong, most: 900, slowToShrink: true},
-			{bug: "infinity-of-300-pads", verdict: judge.Wrong, most: 900, slowToShrink: true},
+			{bug: "pad-worth-256-jumps", verdict: status.Wrong, most: 900, slowToShrink: true},
+			{bug: "infinity-of-300-pads", verdict: status.Wrong, most: 900, slowToShrink: true},
 			{bug: "queue-of-10000", verdict: status.Crash, most: 900, slowToShrink: true},
 
-			{bug: "count-in-32-bits", verdict: judge.Wrong, most: 900, slowToShrink: true},
-			{bug: "count-in-a-float", verdict: judge.Wrong, most: 900, slowToShrink: true},
-			{bug: "count-in-64-bits", wide: true, verdict: judge.Wrong, most: 900, slowToShrink: true},
+			{bug: "count-in-32-bits", verdict: status.Wrong, most: 900, slowToShrink: true},
+			{bug: "count-in-a-float", verdict: status.Wrong, most: 900, slowToShrink: true},
+			{bug: "count-in-64-bits", wide: true, verdict: status.Wrong, most: 900, slowToShrink: true},
 		},
 	}
 }

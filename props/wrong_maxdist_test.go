@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/kit/grids"
 	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/props"
@@ -19,17 +18,17 @@ func maxdistMutants() mutants[*maxdist.Field] {
 		spec: props.MaxDist(), solve: maxdistSolve,
 		size: func(f *maxdist.Field) int { return len(f.Cells) },
 		list: []mutant{
-			{bug: "start-is-free", verdict: judge.Wrong, most: 3, nearMinimum: true},
-			{bug: "starts-only-on-open-cells", verdict: judge.Wrong, most: 3, nearMinimum: true},
-			{bug: "only-down-and-right", verdict: judge.Wrong, most: 5, nearMinimum: true},
-			{bug: "rows-and-columns-swapped", verdict: judge.Wrong, most: 4, nearMinimum: true},
-			{bug: "first-visit-is-final", verdict: judge.Wrong, most: 64},
-			{bug: "farthest-by-steps", verdict: judge.Wrong, most: 36},
-			{bug: "root-in-32-bits", verdict: judge.Wrong, most: 64},
+			{bug: "start-is-free", verdict: status.Wrong, most: 3, nearMinimum: true},
+			{bug: "starts-only-on-open-cells", verdict: status.Wrong, most: 3, nearMinimum: true},
+			{bug: "only-down-and-right", verdict: status.Wrong, most: 5, nearMinimum: true},
+			{bug: "rows-and-columns-swapped", verdict: status.Wrong, most: 4, nearMinimum: true},
+			{bug: "first-visit-is-final", verdict: status.Wrong, most: 64},
+			{bug: "farthest-by-steps", verdict: status.Wrong, most: 36},
+			{bug: "root-in-32-bits", verdict: status.Wrong, most: 64},
 
 			{bug: "room-for-allowance-29", verdict: status.Crash, most: 1},
 			{bug: "queue-of-10000", verdict: status.Crash, most: 900, slowToShrink: true},
-			{bug: "square-in-32-bits", wide: true, verdict: judge.Wrong, most: 66_000, slowToShrink: true},
+			{bug: "square-in-32-bits", wide: true, verdict: status.Wrong, most: 66_000, slowToShrink: true},
 		},
 	}
 }

@@ -3,7 +3,6 @@ package props_test
 import (
 	"bytes"
 
-	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/kit/grids"
 	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/props"
@@ -17,23 +16,23 @@ func mazeMutants() mutants[*maze.Maze] {
 		spec: props.Maze(), solve: mazeSolve,
 		size: func(m *maze.Maze) int { return len(m.Cells) },
 		list: []mutant{
-			{bug: "first-route-found", verdict: judge.Wrong, most: 7, nearMinimum: true},
-			{bug: "rows-wrap-round", verdict: judge.Wrong, most: 5, nearMinimum: true},
-			{bug: "never-steps-up", verdict: judge.Wrong, most: 3, nearMinimum: true},
-			{bug: "no-route-is-zero", verdict: judge.Wrong, most: 4, nearMinimum: true},
+			{bug: "first-route-found", verdict: status.Wrong, most: 7, nearMinimum: true},
+			{bug: "rows-wrap-round", verdict: status.Wrong, most: 5, nearMinimum: true},
+			{bug: "never-steps-up", verdict: status.Wrong, most: 3, nearMinimum: true},
+			{bug: "no-route-is-zero", verdict: status.Wrong, most: 4, nearMinimum: true},
 
-			{bug: "steps-in-8-bits", verdict: judge.Wrong, most: 23 * 23},
-			{bug: "steps-in-16-bits", wide: true, verdict: judge.Wrong, most: 100_000, slowToShrink: true},
-			{bug: "row-mask-of-64-bits", verdict: judge.Wrong, most: 65},
-			{bug: "key-of-100-columns", wide: true, verdict: judge.Wrong, most: 10 * 101}, // a few rows of the least width that shows it
+			{bug: "steps-in-8-bits", verdict: status.Wrong, most: 23 * 23},
+			{bug: "steps-in-16-bits", wide: true, verdict: status.Wrong, most: 100_000, slowToShrink: true},
+			{bug: "row-mask-of-64-bits", verdict: status.Wrong, most: 65},
+			{bug: "key-of-100-columns", wide: true, verdict: status.Wrong, most: 10 * 101}, // a few rows of the least width that shows it
 
 			{bug: "room-for-99-rows", verdict: status.Crash, most: 100},
-			{bug: "ring-queue-of-256", verdict: judge.Wrong, most: 6000, slowToShrink: true},
-			{bug: "depth-capped-at-5000", verdict: judge.Wrong, most: 10_000, slowToShrink: true},
+			{bug: "ring-queue-of-256", verdict: status.Wrong, most: 6000, slowToShrink: true},
+			{bug: "depth-capped-at-5000", verdict: status.Wrong, most: 10_000, slowToShrink: true},
 
-			{bug: "input-painted", verdict: judge.Wrong, detail: "changed its input", most: 3},
-			{bug: "visited-never-cleared", verdict: judge.Unstable, detail: "called again", most: 3},
-			{bug: "stale-walls", verdict: judge.Unstable, detail: "after earlier calls", most: 4},
+			{bug: "input-painted", verdict: status.Wrong, detail: "changed its input", most: 3},
+			{bug: "visited-never-cleared", verdict: status.Unstable, detail: "called again", most: 3},
+			{bug: "stale-walls", verdict: status.Unstable, detail: "after earlier calls", most: 4},
 
 			{bug: "endless-loop", verdict: status.Timeout, most: 12},
 			{bug: "runaway-recursion", verdict: status.Crash, detail: stackOverflow, most: 12},

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/kit/grids"
 	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/props"
@@ -18,17 +17,17 @@ func obstacleMutants() mutants[*obstacle.Field] {
 		spec: props.Obstacle(), solve: obstacleSolve,
 		size: func(f *obstacle.Field) int { return f.Rows },
 		list: []mutant{
-			{bug: "starts-facing-right", verdict: judge.Wrong, most: 3, nearMinimum: true},
-			{bug: "key-without-heading", verdict: judge.Wrong, most: 4, nearMinimum: true},
-			{bug: "first-arrival-wins", verdict: judge.Wrong, most: 7},
-			{bug: "no-route-is-infinity", wide: true, verdict: judge.Wrong, most: 3},
+			{bug: "starts-facing-right", verdict: status.Wrong, most: 3, nearMinimum: true},
+			{bug: "key-without-heading", verdict: status.Wrong, most: 4, nearMinimum: true},
+			{bug: "first-arrival-wins", verdict: status.Wrong, most: 7},
+			{bug: "no-route-is-infinity", wide: true, verdict: status.Wrong, most: 3},
 
-			{bug: "turns-in-8-bits", verdict: judge.Wrong, most: 23, slowToShrink: true},
-			{bug: "infinity-of-5000", verdict: judge.Wrong, most: 90, slowToShrink: true},
-			{bug: "turns-in-16-bits", wide: true, verdict: judge.Wrong, most: 320, slowToShrink: true},
+			{bug: "turns-in-8-bits", verdict: status.Wrong, most: 23, slowToShrink: true},
+			{bug: "infinity-of-5000", verdict: status.Wrong, most: 90, slowToShrink: true},
+			{bug: "turns-in-16-bits", wide: true, verdict: status.Wrong, most: 320, slowToShrink: true},
 
 			{bug: "room-for-99-rows", verdict: status.Crash, most: 100, slowToShrink: true},
-			{bug: "ring-queue-of-10000", verdict: judge.Wrong, most: 100, slowToShrink: true},
+			{bug: "ring-queue-of-10000", verdict: status.Wrong, most: 100, slowToShrink: true},
 			{bug: "queue-of-a-million", verdict: status.Crash, most: 100, slowToShrink: true},
 		},
 	}

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/solvebench/solvebench/internal/check"
-	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/kit/safe"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report/block"
@@ -63,7 +62,7 @@ func (ms mutants[I]) answer(input []byte, b bug) (solvers.Answer, error) {
 // showsInProgram leaves out the bugs that need a process to outlive a call, the caps,
 // which are the same for every input, and a crash past the judge's limits.
 func (m mutant) showsInProgram() bool {
-	return m.verdict == judge.Wrong && m.detail == "" || m.verdict == status.Crash && m.detail != stackOverflow && !m.wide
+	return m.verdict == status.Wrong && m.detail == "" || m.verdict == status.Crash && m.detail != stackOverflow && !m.wide
 }
 
 func (ms mutants[I]) testPrograms(t *testing.T) {

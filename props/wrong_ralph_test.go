@@ -1,7 +1,6 @@
 package props_test
 
 import (
-	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/kit/grids"
 	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/props"
@@ -15,17 +14,17 @@ func ralphMutants() mutants[*ralph.Drive] {
 		spec: props.Ralph(), solve: ralphSolve,
 		size: func(d *ralph.Drive) int { return len(d.Cells) + len(d.Directions) },
 		list: []mutant{
-			{bug: "key-of-heading-not-step", verdict: judge.Wrong, most: 6, nearMinimum: true},
-			{bug: "first-cell-is-no-road", verdict: judge.Wrong, most: 5, nearMinimum: true},
-			{bug: "may-stand-still", verdict: judge.Wrong, most: 3, nearMinimum: true},
-			{bug: "jumps-over-blocks", verdict: judge.Wrong, most: 5, nearMinimum: true},
-			{bug: "rows-and-columns-swapped", verdict: judge.Wrong, most: 4, nearMinimum: true},
-			{bug: "stranded-keeps-last-level", verdict: judge.Wrong, most: 3, nearMinimum: true},
+			{bug: "key-of-heading-not-step", verdict: status.Wrong, most: 6, nearMinimum: true},
+			{bug: "first-cell-is-no-road", verdict: status.Wrong, most: 5, nearMinimum: true},
+			{bug: "may-stand-still", verdict: status.Wrong, most: 3, nearMinimum: true},
+			{bug: "jumps-over-blocks", verdict: status.Wrong, most: 5, nearMinimum: true},
+			{bug: "rows-and-columns-swapped", verdict: status.Wrong, most: 4, nearMinimum: true},
+			{bug: "stranded-keeps-last-level", verdict: status.Wrong, most: 3, nearMinimum: true},
 
-			{bug: "runs-of-at-most-48", verdict: judge.Wrong, most: 55},
-			{bug: "room-for-999-directions", verdict: judge.Wrong, most: 1010, slowToShrink: true},
+			{bug: "runs-of-at-most-48", verdict: status.Wrong, most: 55},
+			{bug: "room-for-999-directions", verdict: status.Wrong, most: 1010, slowToShrink: true},
 			{bug: "queue-of-two-million", verdict: status.Crash, most: 3500, slowToShrink: true},
-			{bug: "repeats-merged", wide: true, verdict: judge.Wrong, most: 5},
+			{bug: "repeats-merged", wide: true, verdict: status.Wrong, most: 5},
 		},
 	}
 }

@@ -161,7 +161,7 @@ func (ms mutants[I]) testSeed(t *testing.T, m mutant, p *problem.Problem, binary
 	return ms.testSeed(t, m, &bare, binary, seed)
 }
 
-// shrunkEnough lets a bug on which each try is dear stop at its bound, which is all that is asked of it.
+// shrunkEnough lets a bug on which each try is slow stop at its bound, which is all that is asked of it.
 func (ms mutants[I]) shrunkEnough(m mutant) func(int, []byte) bool {
 	var measured []byte
 	return func(tries int, best []byte) bool {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/kit/grids"
 	"github.com/solvebench/solvebench/internal/status"
 	"github.com/solvebench/solvebench/props"
@@ -18,17 +17,17 @@ func toysMutants() mutants[toys.Puzzle] {
 		spec: props.Toys(), solve: toysSolve,
 		size: func(p toys.Puzzle) int { return min(p.From.Count(), p.Inverse().From.Count()) },
 		list: []mutant{
-			{bug: "start-never-tested", verdict: judge.Wrong, most: 1, nearMinimum: true},
+			{bug: "start-never-tested", verdict: status.Wrong, most: 1, nearMinimum: true},
 			{bug: "room-for-65535-boards", verdict: status.Crash, most: 1, nearMinimum: true},
-			{bug: "rows-wrap-round", verdict: judge.Wrong, most: 2, nearMinimum: true},
-			{bug: "target-read-by-columns", verdict: judge.Wrong, most: 2, nearMinimum: true},
-			{bug: "key-of-14-cells", verdict: judge.Wrong, most: 2, nearMinimum: true},
-			{bug: "nearest-target-first", verdict: judge.Wrong, most: 3, nearMinimum: true},
-			{bug: "paired-in-reading-order", verdict: judge.Wrong, most: 3, nearMinimum: true},
+			{bug: "rows-wrap-round", verdict: status.Wrong, most: 2, nearMinimum: true},
+			{bug: "target-read-by-columns", verdict: status.Wrong, most: 2, nearMinimum: true},
+			{bug: "key-of-14-cells", verdict: status.Wrong, most: 2, nearMinimum: true},
+			{bug: "nearest-target-first", verdict: status.Wrong, most: 3, nearMinimum: true},
+			{bug: "paired-in-reading-order", verdict: status.Wrong, most: 3, nearMinimum: true},
 
-			{bug: "depth-capped-at-19", verdict: judge.Wrong, most: 6},
+			{bug: "depth-capped-at-19", verdict: status.Wrong, most: 6},
 			{bug: "queue-of-10000", verdict: status.Crash, most: 7, slowToShrink: true},
-			{bug: "ring-queue-of-2048", verdict: judge.Wrong, most: 8, slowToShrink: true},
+			{bug: "ring-queue-of-2048", verdict: status.Wrong, most: 8, slowToShrink: true},
 		},
 	}
 }

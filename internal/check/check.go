@@ -68,10 +68,10 @@ type Plan struct {
 	Stretches bool
 	// Cases, if set, ends the search at this count instead.
 	Cases int
-	// Hurried is for the check before a measurement. It gives up even the essential
+	// Quick is for the check before a measurement. It gives up even the essential
 	// cases a second past the budget, and neither shrinks nor saves a breach of the caps.
-	Hurried bool
-	Needs   Evidence
+	Quick bool
+	Needs Evidence
 }
 
 // Evidence is what a pass must rest on.
@@ -124,37 +124,37 @@ func Search(ctx context.Context, p *problem.Problem, solvers []run.Solver, opts 
 
 	judges := make([]*judge.Judge, cmp.Or(opts.Jobs, runtime.GOMAXPROCS(0)))
 	first := opts.Judge(p)
-	first.Hurried = plan.Hurried
+	first.Quick = plan.Quick
 	for i := range judges {
 		judges[i] = first.Fork()
 		defer judges[i].Close()
 	}
 
-	var campaigns []*campaign
+	var checks []*solverCheck
 	hints := hintsIn(slices.Concat(solvers, opts.Programs))
 	for i := 0; i < len(solvers) && err == nil; i++ {
-		c := &campaign{problem: p, solver: solvers[i], opts: opts, plan: plan, files: files, samples: samples, hints: hints, coverage: newCoverage(p, solvers[i].Name)}
+		c := &solverCheck{problem: p, solver: solvers[i], opts: opts, plan: plan, files: files, samples: samples, hints: hints, coverage: newCoverage(p, solvers[i].Name)}
 		c.show = func(doing string, done float64) {
 			if opts.Progress != nil {
 				opts.Progress(doing, (float64(i)+min(done, 1))/float64(len(solvers)))
 			}
 		}
 
-		campaigns = append(campaigns, c)
+		checks = append(checks, c)
 		err = c.run(ctx, judges, plan.Budget/time.Duration(len(solvers)))
 		if ctx.Err() != nil {
 			// Whatever a call that was killed made of that, it is no verdict.
-			err, c.Doubt = context.Cause(ctx), nil
+			err, c.SetUpError = context.Cause(ctx), nil
 		}
-		err = c.takeDoubt(err)
+		err = c.takeSetUpError(err)
 	}
 	if err == nil {
-		err = findDisputes(ctx, judges[0], campaigns)
+		err = findDisputes(ctx, judges[0], checks)
 	}
 
 	report.Interrupted = err != nil && ctx.Err() != nil
-	for _, c := range campaigns {
-		report.Solvers = append(report.Solvers, c.account(first.GaveOut(), campaigns, report.Interrupted))
+	for _, c := range checks {
+		report.Solvers = append(report.Solvers, c.summary(first.ShortestUnanswered(), checks, report.Interrupted))
 	}
 	return report, err
 }

@@ -21,11 +21,11 @@ type answered struct {
 
 // findDisputes sets the solvers against each other on the cases that had no truth. It
 // comes last, so that a solver that is plainly wrong casts no doubt on the rest.
-func findDisputes(ctx context.Context, j *judge.Judge, campaigns []*campaign) error {
-	for _, c := range campaigns {
+func findDisputes(ctx context.Context, j *judge.Judge, checks []*solverCheck) error {
+	for _, c := range checks {
 		hashes := slices.SortedFunc(maps.Keys(c.unverified), func(a, b string) int { return c.unverified[a].index - c.unverified[b].index })
-		for len(hashes) > 0 && c.coverage.Failure == nil && c.Doubt == nil {
-			verdicts, err := c.confront(ctx, j, hashes[0], campaigns)
+		for len(hashes) > 0 && c.coverage.Failure == nil && c.SetUpError == nil {
+			verdicts, err := c.confront(ctx, j, hashes[0], checks)
 			if err != nil {
 				return err
 			}
@@ -35,11 +35,11 @@ func findDisputes(ctx context.Context, j *judge.Judge, campaigns []*campaign) er
 			}
 
 			// If a rival turns out to be wrong, the same case is looked at again without it.
-			before := failures(campaigns)
-			if err := c.resolve(ctx, j, verdicts, campaigns); err != nil {
+			before := failures(checks)
+			if err := c.resolve(ctx, j, verdicts, checks); err != nil {
 				return err
 			}
-			if failures(campaigns) == before {
+			if failures(checks) == before {
 				hashes = hashes[1:]
 			}
 		}
@@ -47,8 +47,8 @@ func findDisputes(ctx context.Context, j *judge.Judge, campaigns []*campaign) er
 	return nil
 }
 
-func failures(campaigns []*campaign) (count int) {
-	for _, c := range campaigns {
+func failures(checks []*solverCheck) (count int) {
+	for _, c := range checks {
 		if c.coverage.Failure != nil {
 			count++
 		}
@@ -56,13 +56,13 @@ func failures(campaigns []*campaign) (count int) {
 	return count
 }
 
-// confront returns the verdicts on all that answered a case, the campaign's own first, or none if they agree.
-func (c *campaign) confront(ctx context.Context, j *judge.Judge, hash string, campaigns []*campaign) ([]judge.Verdict, error) {
+// confront returns the verdicts on all that answered a case, the check's own first, or none if they agree.
+func (c *solverCheck) confront(ctx context.Context, j *judge.Judge, hash string, checks []*solverCheck) ([]judge.Verdict, error) {
 	own := c.unverified[hash]
 	calls, differ := []judge.Call{own.Call}, false
-	for _, other := range campaigns {
+	for _, other := range checks {
 		f := other.coverage.Failure
-		if theirs, ok := other.unverified[hash]; ok && other != c && other.Doubt == nil && (f == nil || f.Verdict == string(status.Disputed)) {
+		if theirs, ok := other.unverified[hash]; ok && other != c && other.SetUpError == nil && (f == nil || f.Verdict == string(status.Disputed)) {
 			calls, differ = append(calls, theirs.Call), differ || theirs.Outcome.Answer != own.Outcome.Answer
 		}
 	}
@@ -79,7 +79,7 @@ func (c *campaign) confront(ctx context.Context, j *judge.Judge, hash string, ca
 }
 
 // resolve shrinks a dispute until a reference can say who is wrong. If none can, it stays one.
-func (c *campaign) resolve(ctx context.Context, j *judge.Judge, verdicts []judge.Verdict, campaigns []*campaign) (err error) {
+func (c *solverCheck) resolve(ctx context.Context, j *judge.Judge, verdicts []judge.Verdict, checks []*solverCheck) (err error) {
 	if rival := verdicts[0].Rival; rival != nil {
 		verdicts, err = c.narrow(ctx, j, verdicts, *rival)
 		if err != nil {
@@ -88,15 +88,15 @@ func (c *campaign) resolve(ctx context.Context, j *judge.Judge, verdicts []judge
 	}
 
 	for _, v := range verdicts {
-		party := campaigns[slices.IndexFunc(campaigns, func(other *campaign) bool { return other.solver == v.Solver })]
+		party := checks[slices.IndexFunc(checks, func(other *solverCheck) bool { return other.solver == v.Solver })]
 		if !v.Failed() {
 			continue
 		}
 
-		f := &finding{Verdict: v}
+		f := &trial{Verdict: v}
 		if v.Status != status.Disputed {
 			t := &thread{party, party.solver.Open(), j}
-			party.first, party.best, party.crowded = f, f, false
+			party.first, party.best, party.ranInParallel = f, f, false
 			party.coverage.Failure, err = t.conclude(ctx, f)
 			t.runner.Close()
 		} else if party.coverage.Failure == nil {
@@ -111,7 +111,7 @@ func (c *campaign) resolve(ctx context.Context, j *judge.Judge, verdicts []judge
 
 // narrow returns the verdicts on the smallest case on which the solver and a rival still differ,
 // or on the first that a reference answers.
-func (c *campaign) narrow(ctx context.Context, j *judge.Judge, all []judge.Verdict, rival run.Solver) ([]judge.Verdict, error) {
+func (c *solverCheck) narrow(ctx context.Context, j *judge.Judge, all []judge.Verdict, rival run.Solver) ([]judge.Verdict, error) {
 	t := &thread{c, c.solver.Open(), j}
 	defer t.runner.Close()
 	rivals := rival.Open()
@@ -122,7 +122,7 @@ func (c *campaign) narrow(ctx context.Context, j *judge.Judge, all []judge.Verdi
 
 	latest, inJudge := []judge.Verdict{all[0], all[slices.IndexFunc(all, func(v judge.Verdict) bool { return v.Solver == rival })]}, all[0].InJudge()
 	isRivalDisputed := latest[1].Failed()
-	_, err := t.shrink(t.newEffort(shrinking, all[0].Case), &finding{Verdict: all[0]}, func(smaller problem.Case) (*finding, error) {
+	_, err := t.shrink(t.newEffort(shrinking, all[0].Case), &trial{Verdict: all[0]}, func(smaller problem.Case) (*trial, error) {
 		if smaller.Err != nil || inJudge && !smaller.InJudge() {
 			return nil, nil
 		}
@@ -141,7 +141,7 @@ func (c *campaign) narrow(ctx context.Context, j *judge.Judge, all []judge.Verdi
 		if verdicts[0].Status != status.Disputed {
 			decided()
 		}
-		return &finding{Verdict: verdicts[0]}, nil
+		return &trial{Verdict: verdicts[0]}, nil
 	})
 
 	if err != nil || latest[0].Status != status.Disputed {
@@ -150,7 +150,7 @@ func (c *campaign) narrow(ctx context.Context, j *judge.Judge, all []judge.Verdi
 
 	insisting := j.Fork()
 	defer insisting.Close()
-	insisting.Insists, latest[0].Want = true, problem.Expected{}
+	insisting.GivesFullTime, latest[0].Want = true, problem.Expected{}
 	latest, err = insisting.Decide(ctx, latest[0].Case, latest[0].Call, latest[1].Call)
 	if err == nil && latest[0].Status == status.Disputed && !isRivalDisputed {
 		latest = latest[:1] // most of the solvers side with the rival

@@ -11,11 +11,12 @@ import (
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/status"
 )
 
-// conclude turns a finding into a failure, or into nil if it was a cap that holds when the solver runs alone.
-func (t *thread) conclude(ctx context.Context, found *finding) (*record.Failure, error) {
-	if hint, err := t.doubtfulAnswer(ctx, found); hint != "" || err != nil {
+// conclude turns a failed trial into a failure, or into nil if it was a cap that holds when the solver runs alone.
+func (t *thread) conclude(ctx context.Context, found *trial) (*record.Failure, error) {
+	if hint, err := t.contradictedAnswerFile(ctx, found); hint != "" || err != nil {
 		// The input is not to blame, so there is nothing to shrink or to keep.
 		failure := found.Failure(t.problem)
 		failure.Notes = []string{hint}
@@ -32,7 +33,7 @@ func (t *thread) conclude(ctx context.Context, found *finding) (*record.Failure,
 		return &failure, nil
 	}
 
-	if t.plan.Hurried && original.BrokeCap() {
+	if t.plan.Quick && original.BrokeCap() {
 		return new(original.Failure(t.problem)), nil
 	}
 
@@ -40,14 +41,14 @@ func (t *thread) conclude(ctx context.Context, found *finding) (*record.Failure,
 	switch {
 	case err != nil || ctx.Err() != nil:
 		return nil, cmp.Or(context.Cause(ctx), err)
-	case final == nil && original.BrokeCap() && t.crowded:
+	case final == nil && original.BrokeCap() && t.ranInParallel:
 		return nil, nil
 	case final == nil:
 		final, err = t.explainUnconfirmed(ctx, original)
 	case final.Rule == judge.Repeats:
 		final.earlier = [][]byte{final.Text}
 	default:
-		err = t.unmaskChance(ctx, final)
+		err = t.detectRandomness(ctx, final)
 	}
 	if err != nil {
 		return nil, err
@@ -61,7 +62,7 @@ func (t *thread) conclude(ctx context.Context, found *finding) (*record.Failure,
 		}
 	}
 
-	if final.Status == judge.Unstable {
+	if final.Status == status.Unstable {
 		for _, input := range final.earlier {
 			failure.Earlier = append(failure.Earlier, string(input))
 		}
@@ -75,7 +76,7 @@ func (t *thread) conclude(ctx context.Context, found *finding) (*record.Failure,
 }
 
 // inCleanForm tries a user's file again as it would be saved, if that is not how it was.
-func (t *thread) inCleanForm(ctx context.Context, f *finding) (*finding, error) {
+func (t *thread) inCleanForm(ctx context.Context, f *trial) (*trial, error) {
 	if f.Raw == nil {
 		return f, nil
 	}
@@ -88,7 +89,7 @@ func (t *thread) inCleanForm(ctx context.Context, f *finding) (*finding, error) 
 }
 
 // interrupted returns the best failure so far.
-func (c *campaign) interrupted() *record.Failure {
+func (c *solverCheck) interrupted() *record.Failure {
 	best := cmp.Or(c.best, c.first)
 	if best == nil {
 		return nil
@@ -100,9 +101,9 @@ func (c *campaign) interrupted() *record.Failure {
 	return c.keep(best, failure)
 }
 
-// doubtfulAnswer recognises an .ans file that the references contradict. Saving it
+// contradictedAnswerFile recognises an .ans file that the references contradict. Saving it
 // would fail every solver from then on.
-func (t *thread) doubtfulAnswer(ctx context.Context, f *finding) (string, error) {
+func (t *thread) contradictedAnswerFile(ctx context.Context, f *trial) (string, error) {
 	if f.Rule != judge.Answers || !f.Want.Is(problem.File) {
 		return "", nil
 	}
@@ -114,7 +115,7 @@ func (t *thread) doubtfulAnswer(ctx context.Context, f *finding) (string, error)
 
 	if t.problem.HasChecker {
 		cause := fmt.Sprintf("against %s, the checker rejects the answer of %s too", f.Want.Sources(), other.Sources())
-		return "", run.Blame(t.problem, f.Case, run.Outcome{Answer: other.Text}, cause, "One of those three is wrong.")
+		return "", run.HelperError(t.problem, f.Case, run.Outcome{Answer: other.Text}, cause, "One of those three is wrong.")
 	}
 	return fmt.Sprintf("The answer in %s is not that of %s either. If the file is wrong, correct or delete it.", f.Want.Sources(), other.Sources()), err
 }

@@ -41,7 +41,7 @@ func savedFailures(p *problem.Problem, opts Options, isWide bool) ([]problem.Cas
 }
 
 // savedAndStillValid is for a problem that its user edits: a saved input may have become
-// invalid since, and the reference may have been mended.
+// invalid since, and the reference may have been fixed.
 func savedAndStillValid(p *problem.Problem, opts Options) (cases []problem.Case, err error) {
 	entries, _ := os.ReadDir(failureFolder(p, opts)) // no folder is no failure
 	for _, entry := range entries {
@@ -61,11 +61,11 @@ func savedAndStillValid(p *problem.Problem, opts Options) (cases []problem.Case,
 
 		// A repair may have come since, and then only what it makes of the input is sure to be valid.
 		if p.ReadStrictly != nil {
-			mended, err := p.ReadStrictly(c.Text)
+			repaired, err := p.ReadStrictly(c.Text)
 			if err != nil {
 				continue
-			} else if !bytes.Equal(mended.Text(), c.Text) {
-				c = problem.NewCase(c.Name, mended)
+			} else if !bytes.Equal(repaired.Text(), c.Text) {
+				c = problem.NewCase(c.Name, repaired)
 			}
 		}
 		cases = append(cases, c)
@@ -73,8 +73,8 @@ func savedAndStillValid(p *problem.Problem, opts Options) (cases []problem.Case,
 	return cases, nil
 }
 
-// keep saves a finding, and tells its failure where it is and how to replay it.
-func (c *campaign) keep(f *finding, failure record.Failure) *record.Failure {
+// keep saves a failed trial, and tells its failure where it is and how to replay it.
+func (c *solverCheck) keep(f *trial, failure record.Failure) *record.Failure {
 	if paths, err := c.save(f); err != nil {
 		failure.Notes = append(failure.Notes, "The input could not be saved: "+err.Error())
 	} else {
@@ -85,10 +85,10 @@ func (c *campaign) keep(f *finding, failure record.Failure) *record.Failure {
 
 // save writes the case under its hash and returns the inputs in the order of replay.
 // Earlier calls get names that sort before it. One side of a dispute is no answer to keep.
-func (c *campaign) save(f *finding) (paths []string, err error) {
+func (c *solverCheck) save(f *trial) (paths []string, err error) {
 	const mostEarlier = 99
 	stem := filepath.Join(failureFolder(c.problem, c.opts), f.Hash())
-	if f.Status == judge.Unstable && f.Rule != judge.Repeats && len(f.earlier) <= mostEarlier {
+	if f.Status == status.Unstable && f.Rule != judge.Repeats && len(f.earlier) <= mostEarlier {
 		for i, input := range f.earlier {
 			paths = append(paths, fmt.Sprintf("%s.before-%02d.in", stem, i+1))
 			err = errors.Join(err, files.Write(paths[i], input))
@@ -101,7 +101,7 @@ func (c *campaign) save(f *finding) (paths []string, err error) {
 	return append(paths, stem+".in"), errors.Join(err, files.Write(stem+".in", f.Text))
 }
 
-func (c *campaign) replayCommand(f *finding, paths []string) string {
+func (c *solverCheck) replayCommand(f *trial, paths []string) string {
 	flags := c.solver.Flags()
 	if f.Rival != nil {
 		flags = append(flags, f.Rival.Flags()...)

@@ -16,40 +16,40 @@ import (
 	"github.com/solvebench/solvebench/internal/status"
 )
 
-// setUp is what a campaign has found out about the way to call its solver.
+// setUp is what a check has found out about the way to call its solver.
 type setUp struct {
 	fitted bool
 	run.Fitting
 	// jobs is 1 once a failure has not come back alone, and inCrowd holds it unless it was of a cap.
-	jobs    int
-	inCrowd *finding
-	// neverSkims is set once a fork has failed where fresh processes pass.
-	neverSkims bool
+	jobs           int
+	onlyInParallel *trial
+	// noFastRuns is set once a fork has failed where fresh processes pass.
+	noFastRuns bool
 	// said is the first answer that passed, and varies is set once another has.
 	said   *string
 	varies bool
 }
 
-// settle doubts the set-up before the solver, and then concludes. It reports whether the
+// settle suspects the set-up before the solver, and then concludes. It reports whether the
 // cases must be gone through again.
 func (t *thread) settle(ctx context.Context) (again bool, err error) {
 	if !t.fitted && (t.first != nil && (!t.first.BrokeCap() || t.coverage.Passed == 0) || len(t.unverified) > 0) {
 		again, err = t.fit(ctx)
-		if again || err != nil || t.Doubt != nil {
+		if again || err != nil || t.SetUpError != nil {
 			return again, err
 		}
 	}
 
 	f := t.first
 	if f == nil {
-		t.doubtPass()
+		t.withholdPass()
 		return false, nil
 	}
 
 	if t.mayHaveCollided() && !f.BrokeCap() {
 		alone, err := t.test(ctx, f.Case, judge.Test{})
 		if err != nil || !alone.Failed() {
-			t.jobs, t.inCrowd = 1, f
+			t.jobs, t.onlyInParallel = 1, f
 			return true, err
 		}
 	}
@@ -63,28 +63,28 @@ func (t *thread) settle(ctx context.Context) (again bool, err error) {
 	return false, err
 }
 
-// takeDoubt makes the failure of a helper or a reference the result of this check.
-func (c *campaign) takeDoubt(err error) error {
-	if doubt, ok := errors.AsType[*record.Doubt](err); ok {
-		c.Doubt, c.coverage.Failure = new(*doubt), nil
-		c.Doubt.Solver = c.solver.Name
+// takeSetUpError makes the failure of a helper or a reference the result of this check.
+func (c *solverCheck) takeSetUpError(err error) error {
+	if trouble, ok := errors.AsType[*record.SetUpError](err); ok {
+		c.SetUpError, c.coverage.Failure = new(*trouble), nil
+		c.SetUpError.Solver = c.solver.Name
 		return nil
 	}
 	return err
 }
 
-// doubtPass withholds a pass that has not explained an earlier failure.
-func (t *thread) doubtPass() {
-	if f := t.inCrowd; f != nil {
-		t.Doubt = run.NewDoubt(t.problem, t.solver.Name, f.Case, f.Outcome, f.Got, "it fails only when it runs twice at once",
+// withholdPass withholds a pass that has not explained an earlier failure.
+func (t *thread) withholdPass() {
+	if f := t.onlyInParallel; f != nil {
+		t.SetUpError = run.NewSetUpError(t.problem, t.solver.Name, f.Case, f.Outcome, f.Got, "it fails only when it runs twice at once",
 			"If it keeps a scratch file, add --jobs 1, or --copy FOLDER to give each run its own. If not, it may fail at random.")
 	} else if c := t.Refuting; c != nil {
-		t.Doubt = run.NewDoubt(t.problem, t.solver.Name, *c, run.Outcome{}, "", "it gives the answer on some runs only, and in no fixed place",
+		t.SetUpError = run.NewSetUpError(t.problem, t.solver.Name, *c, run.Outcome{}, "", "it gives the answer on some runs only, and in no fixed place",
 			"Say where with --answer REGEX.")
 	}
 }
 
-// fit lets the solver be fitted, and judges the finding anew by what that taught.
+// fit lets the solver be fitted, and judges the failed trial anew by what that taught.
 func (t *thread) fit(ctx context.Context) (again bool, err error) {
 	t.fitted = true
 	probes := run.Probes{Caps: limit.Full(t.opts.Caps), Varies: t.varies, Cases: func() ([]problem.Case, error) { return t.probes(ctx) }}

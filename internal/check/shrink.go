@@ -18,12 +18,12 @@ import (
 	"github.com/solvebench/solvebench/internal/status"
 )
 
-// A retest returns the finding of a candidate, or nil if it does not fail alike.
-type retest func(problem.Case) (*finding, error)
+// A retest returns the failed trial of a candidate, or nil if it does not fail alike.
+type retest func(problem.Case) (*trial, error)
 
-// shrink returns the simplest finding that it can get to.
-func (t *thread) shrink(e *effort, best *finding, test retest) (*finding, error) {
-	shrinker := explore.Shrinker{Problem: t.problem, Stops: e.isSpent, Glance: e.glance, IsSlow: best.Status == status.Timeout}
+// shrink returns the simplest failed trial that it can get to.
+func (t *thread) shrink(e *shrinkBudget, best *trial, test retest) (*trial, error) {
+	shrinker := explore.Shrinker{Problem: t.problem, Stops: e.isSpent, BriefDeadline: e.briefDeadline, IsSlow: best.Status == status.Timeout}
 	shrinker.Fails = func(c problem.Case) (bool, error) {
 		f, err := test(c)
 		best = cmp.Or(f, best)
@@ -59,7 +59,7 @@ const (
 )
 
 // retest returns a test for the same verdict on the same rule, in the same range.
-func (t *thread) retest(ctx context.Context, like *finding, level isolation) retest {
+func (t *thread) retest(ctx context.Context, like *trial, level isolation) retest {
 	test := judge.Test{JudgeOnly: like.InJudge()}
 	if level != full {
 		test.Caps = func(c problem.Case, _ bool) proc.Caps { return t.retestCaps(like, level, c) }
@@ -69,17 +69,17 @@ func (t *thread) retest(ctx context.Context, like *finding, level isolation) ret
 	}
 
 	if level == quick && like.Rule != judge.OwnsMemory {
-		ctx = run.Skimming(ctx)
+		ctx = run.FastRuns(ctx)
 	}
 
-	return func(c problem.Case) (*finding, error) {
+	return func(c problem.Case) (*trial, error) {
 		// After one call, a solver that keeps state is wrong before it can differ from itself.
 		if level != quick || like.Rule == judge.Repeats {
 			t.runner.Close()
 		}
 
 		f, err := t.test(ctx, c, test)
-		if _, isHelpers := errors.AsType[*record.Doubt](err); isHelpers {
+		if _, isHelpers := errors.AsType[*record.SetUpError](err); isHelpers {
 			return nil, nil // the failure in hand stands, whatever a helper makes of another case
 		} else if !f.Resembles(like.Verdict) {
 			return nil, err
@@ -94,8 +94,8 @@ func (t *thread) retest(ctx context.Context, like *finding, level isolation) ret
 	}
 }
 
-func (t *thread) retestCaps(like *finding, level isolation, c problem.Case) proc.Caps {
-	pass := cmp.Or(t.pace.upTo(len(c.Text)), t.solver.StartUp/10)
+func (t *thread) retestCaps(like *trial, level isolation, c problem.Case) proc.Caps {
+	pass := cmp.Or(t.passTimes.upTo(len(c.Text)), t.solver.StartUp/10)
 	if like.Status != status.Timeout {
 		// The cap only passes over a candidate that is much harder, or hangs instead.
 		pass = max(pass, like.Took) + 30*time.Millisecond
@@ -105,8 +105,8 @@ func (t *thread) retestCaps(like *finding, level isolation, c problem.Case) proc
 	return limit.Shrinking(t.opts.Caps, pass, isOfMemory, []int{quick: 1, careful: 5}[level])
 }
 
-// unskimmed drops an answer that a fork of the reference may have given.
-func (t *thread) unskimmed(c problem.Case) problem.Case {
+// withoutForkedAnswer drops an answer that a fork of the reference may have given.
+func (t *thread) withoutForkedAnswer(c problem.Case) problem.Case {
 	if len(t.opts.Programs) > 0 && c.Want.Is(problem.Solved) {
 		c.Want = problem.Expected{}
 	}
@@ -115,20 +115,20 @@ func (t *thread) unskimmed(c problem.Case) problem.Case {
 
 // confirmedShrink returns a small case that fails in a fresh process under the
 // user's caps, or nil if not even the original does.
-func (t *thread) confirmedShrink(ctx context.Context, original *finding) (*finding, error) {
+func (t *thread) confirmedShrink(ctx context.Context, original *trial) (*trial, error) {
 	confirm := t.retest(ctx, original, full)
-	var fallback *finding
+	var fallback *trial
 
 	for _, level := range []isolation{quick, careful} {
 		shrunk, err := t.shrink(t.newEffort(ctx, original.Case), original, t.retest(ctx, original, level))
 		if err != nil {
 			return nil, err
 		}
-		if shrunk == original && original.Status == status.Timeout && len(original.earlier) == 0 && !t.crowded && !original.Outcome.Forked {
+		if shrunk == original && original.Status == status.Timeout && len(original.earlier) == 0 && !t.ranInParallel && !original.Outcome.Forked {
 			return original, nil // it ran alone, and to wait again proves no more
 		}
 
-		confirmed, err := confirm(t.unskimmed(shrunk.Case))
+		confirmed, err := confirm(t.withoutForkedAnswer(shrunk.Case))
 		if confirmed != nil || err != nil || shrunk == original && level == quick {
 			return confirmed, err
 		}

@@ -10,7 +10,7 @@ import (
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
-// A step is one of explore's, with its place in a campaign.
+// A step is one of explore's, with its place in a check.
 type step struct {
 	explore.Step
 	index int
@@ -31,7 +31,7 @@ func stepsOf(cases ...problem.Case) iter.Seq[step] {
 }
 
 // every yields all the inputs of the problem, or as many as were asked for.
-func (c *campaign) every(yield func(step) bool) {
+func (c *solverCheck) every(yield func(step) bool) {
 	count := min(c.problem.Every.Count, cmp.Or(c.plan.Cases, math.MaxInt))
 	for n := range count {
 		if !yield(step{Step: explore.Step{Make: func() problem.Case { return c.problem.Nth(n) }, Listed: true}}) {
@@ -43,7 +43,7 @@ func (c *campaign) every(yield func(step) bool) {
 }
 
 // searched yields the steps of a search up to the count of cases or, failing one, to the budget.
-func (c *campaign) searched(yield func(step) bool) {
+func (c *solverCheck) searched(yield func(step) bool) {
 	search := explore.NewSearch(c.problem, explore.Plan{Samples: c.samples, Seed: c.plan.Seed, Wide: c.plan.Wide, Hints: c.hints})
 	defer search.Close()
 	if c.plan.Cases > 0 {
@@ -74,7 +74,7 @@ func (c *campaign) searched(yield func(step) bool) {
 
 // counted deals in batches, and lets the search learn of one only when all of it has been run.
 // Neither the clock nor the threads then have a say, and a seed names the same cases anywhere.
-func (c *campaign) counted(search *explore.Search, yield func(step) bool) {
+func (c *solverCheck) counted(search *explore.Search, yield func(step) bool) {
 	const batch = 64
 	for c.taken < c.plan.Cases {
 		var steps []explore.Step
@@ -108,7 +108,7 @@ func (c *campaign) counted(search *explore.Search, yield func(step) bool) {
 }
 
 // dealt marks the steps that fall to other shards, one by one or else all as the first does.
-func (c *campaign) dealt(steps iter.Seq[step], oneByOne bool) iter.Seq[step] {
+func (c *solverCheck) dealt(steps iter.Seq[step], oneByOne bool) iter.Seq[step] {
 	return func(yield func(step) bool) {
 		place := 0
 		for s := range steps {

@@ -12,9 +12,9 @@ import (
 	"github.com/solvebench/solvebench/internal/status"
 )
 
-// A thread is one core's share of a campaign.
+// A thread is one core's share of a check.
 type thread struct {
-	*campaign
+	*solverCheck
 	runner run.Runner
 	judge  *judge.Judge
 }
@@ -25,16 +25,16 @@ func (t *thread) take(ctx context.Context, s step) {
 	isMoot := t.coverage.beyondReach(s)
 	t.mu.Unlock()
 
-	began, f, isNew, isSkimmed := time.Now(), &finding{Verdict: judge.Verdict{Skipped: true}}, false, true
+	began, f, isNew, isFast := time.Now(), &trial{Verdict: judge.Verdict{Skipped: true}}, false, true
 	var err error
 	if !isMoot {
 		c := s.Make()
-		isSkimmed = t.skims(s, c.Path != "")
+		isFast = t.mayRunFast(s, c.Path != "")
 		isNew = !t.hasSeen(c) && (s.search == nil || s.search.IsWorth(&s.Step, c)) && t.see(c)
 
 		// Where the user has counted the cases, each is run.
 		if isNew || s.Essential || s.search == nil || c.Err != nil {
-			f, err = t.try(ctx, s, c, isSkimmed)
+			f, err = t.try(ctx, s, c, isFast)
 		}
 	}
 
@@ -56,13 +56,13 @@ func (t *thread) take(ctx context.Context, s step) {
 	if t.plan.Cases > 0 && isCompared {
 		t.tried[s.index] = f.Case
 	}
-	t.charge(s, time.Since(began), isSkimmed)
+	t.charge(s, time.Since(began), isFast)
 	t.enter(s, f, isNew)
 }
 
 var hashSeed = maphash.MakeSeed()
 
-func (c *campaign) hasSeen(tried problem.Case) bool {
+func (c *solverCheck) hasSeen(tried problem.Case) bool {
 	hash := maphash.Bytes(hashSeed, tried.Key())
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -72,7 +72,7 @@ func (c *campaign) hasSeen(tried problem.Case) bool {
 }
 
 // see reports whether no other thread was quicker.
-func (c *campaign) see(tried problem.Case) (isFirst bool) {
+func (c *solverCheck) see(tried problem.Case) (isFirst bool) {
 	hash := maphash.Bytes(hashSeed, tried.Key())
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -82,7 +82,7 @@ func (c *campaign) see(tried problem.Case) (isFirst bool) {
 	return isFirst
 }
 
-func (t *thread) try(ctx context.Context, s step, c problem.Case, isSkimmed bool) (*finding, error) {
+func (t *thread) try(ctx context.Context, s step, c problem.Case, isFast bool) (*trial, error) {
 	// A law doubles the cost of a case, and with a truth at hand it tests mostly that
 	// truth. So it is applied now and then, and not at the price of starting a process.
 	const lawsEvery = 8
@@ -90,11 +90,11 @@ func (t *thread) try(ctx context.Context, s step, c problem.Case, isSkimmed bool
 	if laws := t.problem.Laws; c.Path == "" && !t.solver.Isolated && s.index%lawsEvery == 0 && len(laws) > 0 {
 		test.Laws = laws[s.index/lawsEvery%len(laws):][:1]
 	}
-	if !isSkimmed {
+	if !isFast {
 		return t.test(ctx, c, test)
 	}
 
-	f, err := t.test(run.Skimming(ctx), c, test)
+	f, err := t.test(run.FastRuns(ctx), c, test)
 	if err != nil || !f.Failed() || !t.solver.Isolated || f.BrokeCap() {
 		return f, err
 	}
@@ -106,11 +106,11 @@ func (t *thread) try(ctx context.Context, s step, c problem.Case, isSkimmed bool
 	return fresh, err
 }
 
-// afresh runs a case that failed in a skim again, with fresh processes for the reference too.
+// afresh runs a case that failed in a fast run again, with fresh processes for the reference too.
 // If it fails in every fork and in none of those, the forks are to blame and are given up.
-func (t *thread) afresh(ctx context.Context, skimmed *finding, c problem.Case, test judge.Test) (*finding, error) {
+func (t *thread) afresh(ctx context.Context, fast *trial, c problem.Case, test judge.Test) (*trial, error) {
 	const freshRuns, forkedRuns = 5, 3
-	var fresh *finding
+	var fresh *trial
 	for range freshRuns {
 		f, err := t.test(ctx, c, test)
 		if err != nil || f.Failed() {
@@ -122,23 +122,23 @@ func (t *thread) afresh(ctx context.Context, skimmed *finding, c problem.Case, t
 	for range forkedRuns {
 		t.runner.Close()
 		t.judge.Close()
-		if f, err := t.test(run.Skimming(ctx), c, test); err != nil || !f.Failed() {
-			return skimmed, err
+		if f, err := t.test(run.FastRuns(ctx), c, test); err != nil || !f.Failed() {
+			return fast, err
 		}
 	}
 
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.neverSkims = true
+	t.noFastRuns = true
 	return fresh, nil
 }
 
-func (c *campaign) enter(s step, f *finding, isNew bool) {
+func (c *solverCheck) enter(s step, f *trial, isNew bool) {
 	c.coverage.add(c.problem, s, f.Verdict, isNew)
 
 	switch {
 	case f.TooHeavy:
-		c.gaveUp.Store(true)
+		c.metTooHeavy.Store(true)
 	case f.Failed() && (c.first == nil || s.index < c.firstAt):
 		c.first, c.firstAt = f, s.index
 	case f.Status == status.OK && !f.Want.Known:
@@ -149,16 +149,16 @@ func (c *campaign) enter(s step, f *finding, isNew bool) {
 	}
 }
 
-// test puts the thread's solver to a case. The finding need not be a failed one.
-func (t *thread) test(ctx context.Context, c problem.Case, test judge.Test) (*finding, error) {
+// test puts the thread's solver to a case. The failed trial need not be a failed one.
+func (t *thread) test(ctx context.Context, c problem.Case, test judge.Test) (*trial, error) {
 	test.Solver, test.Runner = t.solver, t.runner
 	v, err := t.judge.Test(ctx, c, test)
 
-	f := &finding{Verdict: v}
+	f := &trial{Verdict: v}
 	if v.Failed() {
 		f.earlier = t.runner.Earlier()
 	} else if v.Status == status.OK && (test.JudgeOnly || v.InJudge()) {
-		t.pace.note(len(v.Text), v.Outcome.Wall)
+		t.passTimes.note(len(v.Text), v.Outcome.Wall)
 	}
 	return f, err
 }

@@ -11,9 +11,9 @@ import (
 	"github.com/solvebench/solvebench/internal/status"
 )
 
-// unmaskChance calls a wrong solver a few more times, since one that answers at random
+// detectRandomness calls a wrong solver a few more times, since one that answers at random
 // can fail its confirmation by luck.
-func (t *thread) unmaskChance(ctx context.Context, f *finding) error {
+func (t *thread) detectRandomness(ctx context.Context, f *trial) error {
 	const runs, patience = 5, time.Second
 	for i, began := 0, time.Now(); f.Rule == judge.Answers && i < runs && time.Since(began) < patience; i++ {
 		again, err := t.test(ctx, f.Case, judge.Test{})
@@ -28,9 +28,9 @@ func (t *thread) unmaskChance(ctx context.Context, f *finding) error {
 	return nil
 }
 
-// explainUnconfirmed takes a finding that did not come back alike. It may have come back
+// explainUnconfirmed takes a failed trial that did not come back alike. It may have come back
 // as another: a solver that fills memory breaks whichever cap it reaches first.
-func (t *thread) explainUnconfirmed(ctx context.Context, original *finding) (*finding, error) {
+func (t *thread) explainUnconfirmed(ctx context.Context, original *trial) (*trial, error) {
 	t.runner.Close()
 	other, err := t.test(ctx, original.Case, judge.Test{})
 	if err != nil {
@@ -49,13 +49,13 @@ func (t *thread) explainUnconfirmed(ctx context.Context, original *finding) (*fi
 }
 
 // A replay makes some calls in a fresh process, then retests a case there.
-type replay func(calls [][]byte, c problem.Case) (*finding, error)
+type replay func(calls [][]byte, c problem.Case) (*trial, error)
 
-// explainUnstable takes a finding that passes in a fresh process, and looks for a
+// explainUnstable takes a failed trial that passes in a fresh process, and looks for a
 // few small earlier calls that bring it back.
-func (t *thread) explainUnstable(ctx context.Context, original *finding) (*finding, error) {
+func (t *thread) explainUnstable(ctx context.Context, original *trial) (*trial, error) {
 	alike := t.retest(ctx, original, quick)
-	after := func(calls [][]byte, c problem.Case) (*finding, error) {
+	after := func(calls [][]byte, c problem.Case) (*trial, error) {
 		t.runner.Close()
 		for _, input := range calls {
 			outcome, err := t.runner.Check(ctx, input, limit.Full(t.opts.Caps))
@@ -71,7 +71,7 @@ func (t *thread) explainUnstable(ctx context.Context, original *finding) (*findi
 	if err != nil {
 		return nil, err
 	} else if best == nil {
-		return &finding{Verdict: original.OnlyOnce()}, nil
+		return &trial{Verdict: original.OnlyOnce()}, nil
 	}
 
 	best, err = t.smallestCalls(e, best, after)
@@ -82,7 +82,7 @@ func (t *thread) explainUnstable(ctx context.Context, original *finding) (*findi
 	return best, nil
 }
 
-func fewestCalls(e *effort, original *finding, after replay) (best *finding, err error) {
+func fewestCalls(e *shrinkBudget, original *trial, after replay) (best *trial, err error) {
 	history := original.earlier
 	for n := 1; best == nil && err == nil && n < 2*len(history); n *= 2 {
 		best, err = after(history[max(0, len(history)-n):], original.Case)
@@ -110,9 +110,9 @@ func fewestCalls(e *effort, original *finding, after replay) (best *finding, err
 }
 
 // smallestCalls shrinks the failing input, then each earlier one.
-func (t *thread) smallestCalls(e *effort, best *finding, after replay) (*finding, error) {
+func (t *thread) smallestCalls(e *shrinkBudget, best *trial, after replay) (*trial, error) {
 	calls := best.earlier
-	best, err := t.shrink(e, best, func(c problem.Case) (*finding, error) { return after(calls, c) })
+	best, err := t.shrink(e, best, func(c problem.Case) (*trial, error) { return after(calls, c) })
 
 	for i := 0; err == nil && i < len(calls) && !e.isSpent(); i++ {
 		instance, readErr := t.problem.Read(calls[i])
@@ -120,8 +120,8 @@ func (t *thread) smallestCalls(e *effort, best *finding, after replay) (*finding
 			return nil, readErr
 		}
 
-		earlier := &finding{Verdict: judge.Verdict{Case: problem.NewCase("earlier", instance)}}
-		_, err = t.shrink(e, earlier, func(c problem.Case) (*finding, error) {
+		earlier := &trial{Verdict: judge.Verdict{Case: problem.NewCase("earlier", instance)}}
+		_, err = t.shrink(e, earlier, func(c problem.Case) (*trial, error) {
 			changed := slices.Clone(best.earlier)
 			changed[i] = c.Text
 
@@ -130,7 +130,7 @@ func (t *thread) smallestCalls(e *effort, best *finding, after replay) (*finding
 				return nil, err
 			}
 			best = f
-			return &finding{Verdict: judge.Verdict{Case: c}}, err
+			return &trial{Verdict: judge.Verdict{Case: c}}, err
 		})
 	}
 	return best, err

@@ -73,13 +73,13 @@ var errTold = errors.New("see above")
 
 // statusOf also prints an error, if that has not been done.
 func statusOf(err error) int {
-	switch doubt, isDoubt := errors.AsType[*record.Doubt](err); {
+	switch trouble, isSetUp := errors.AsType[*record.SetUpError](err); {
 	case err == nil:
 		return 0
 	case errors.Is(err, record.ErrFinding):
 		return exitFinding
-	case isDoubt:
-		fmt.Fprint(os.Stderr, block.SetUp(doubt))
+	case isSetUp:
+		fmt.Fprint(os.Stderr, block.SetUp(trouble))
 	case err != errTold:
 		warn("%v", err)
 	}

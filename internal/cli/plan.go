@@ -28,7 +28,7 @@ func (f *gateFlags) addPrepare(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.prepare, "prepare", "", "a shell `command` that makes ignored files, such as generated code, in the tree of a commit")
 }
 
-// timingPlan has all of a plan that does not hang on what is compared.
+// timingPlan has all of a plan that does not depend on what is compared.
 func (a app) timingPlan(s *session) gate.Plan {
 	return gate.Plan{Measure: s.MeasureOptions(a.Self, s.tell), Only: s.Solvers, Warn: s.warn}
 }

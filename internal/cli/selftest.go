@@ -24,7 +24,7 @@ func (a app) selftest() *cobra.Command {
 	var runs int
 	var slowdowns []float64
 
-	arm := gate.Setting{Method: gate.ByGate, Budget: 30 * time.Second}
+	setting := gate.Setting{Method: gate.ByGate, Budget: 30 * time.Second}
 	cmd := &cobra.Command{
 		Use:   "selftest [PROBLEM...]",
 		Short: "Measure the false alarms and the power of regress on this machine",
@@ -36,7 +36,7 @@ run is added to runs/selftest.txt, and those already there count, so a study res
   solvebench selftest --runs 20 --slowdown 5 --threshold 2 --budget 60s
   solvebench selftest --method benchstat`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if runs < 1 || !(arm.Threshold > 0) || slices.ContainsFunc(slowdowns, func(s float64) bool { return !(s >= 0 && s <= 1000) }) {
+			if runs < 1 || !(setting.Threshold > 0) || slices.ContainsFunc(slowdowns, func(s float64) bool { return !(s >= 0 && s <= 1000) }) {
 				return errors.New("--runs and --threshold must be positive, and --slowdown from 0 to 1000")
 			}
 
@@ -51,12 +51,12 @@ run is added to runs/selftest.txt, and those already there count, so a study res
 				return err
 			}
 
-			var arms []gate.Setting
-			for _, arm.Slowdown = range slowdowns {
-				arms = append(arms, arm)
+			var all []gate.Setting
+			for _, setting.Slowdown = range slowdowns {
+				all = append(all, setting)
 			}
 
-			if err := a.complete(cmd.Context(), study, arms, runs, problems, &f); err != nil {
+			if err := a.complete(cmd.Context(), study, all, runs, problems, &f); err != nil {
 				return err
 			}
 
@@ -70,17 +70,17 @@ run is added to runs/selftest.txt, and those already there count, so a study res
 
 	cmd.Flags().IntVar(&runs, "runs", 8, "runs to have for each slowdown")
 	cmd.Flags().Float64SliceVar(&slowdowns, "slowdown", []float64{0, 10}, "slowdowns to plant, in `percent`; 0 is identical code")
-	cmd.Flags().Float64Var(&arm.Threshold, "threshold", 5, "the least slowdown that fails, in `percent`")
-	cmd.Flags().Var((*positiveDuration)(&arm.Budget), "budget", "the most time for one run")
-	cmd.Flags().Var(&choice{&arm.Method, []string{gate.ByGate, gate.ByBenchstat}}, "method", "the gate, or benchstat's test on ten interleaved runs")
+	cmd.Flags().Float64Var(&setting.Threshold, "threshold", 5, "the least slowdown that fails, in `percent`")
+	cmd.Flags().Var((*positiveDuration)(&setting.Budget), "budget", "the most time for one run")
+	cmd.Flags().Var(&choice{&setting.Method, []string{gate.ByGate, gate.ByBenchstat}}, "method", "the gate, or benchstat's test on ten interleaved runs")
 	f.addOut(cmd)
 	f.addJSON(cmd)
 	return cmd
 }
 
-// complete makes the runs that the study lacks, taking the arms in turn.
-func (a app) complete(ctx context.Context, study *gate.Study, arms []gate.Setting, runs int, problems problem.List, f *flags) error {
-	if !slices.ContainsFunc(arms, func(arm gate.Setting) bool { return study.Total(arm).Runs < runs }) {
+// complete makes the runs that the study lacks, taking the settings in turn.
+func (a app) complete(ctx context.Context, study *gate.Study, all []gate.Setting, runs int, problems problem.List, f *flags) error {
+	if !slices.ContainsFunc(all, func(setting gate.Setting) bool { return study.Total(setting).Runs < runs }) {
 		return nil
 	}
 
@@ -113,13 +113,13 @@ func (a app) complete(ctx context.Context, study *gate.Study, arms []gate.Settin
 	}
 
 	for nth := range runs {
-		for _, arm := range arms {
-			if study.Total(arm).Runs > nth {
+		for _, setting := range all {
+			if study.Total(setting).Runs > nth {
 				continue
 			}
 
-			bar.show(fmt.Sprintf("run %d of %d, %v%% planted", nth+1, runs, arm.Slowdown), float64(nth)/float64(runs))
-			r, err := lab.Run(ctx, arm, nth)
+			bar.show(fmt.Sprintf("run %d of %d, %v%% planted", nth+1, runs, setting.Slowdown), float64(nth)/float64(runs))
+			r, err := lab.Run(ctx, setting, nth)
 			if err != nil {
 				return err
 			}

@@ -77,7 +77,7 @@ func (r *reader) begin(l *line) error {
 	}
 
 	switch {
-	case r.line != "" && l.glue == space && !r.isAtSpace():
+	case r.line != "" && l.joint == space && !r.isAtSpace():
 		return r.misfit(l, "add what stands there as quoted text, or widen what is before it", "want a space in %s for %s", text.Quote(r.word()), l.wanted())
 	case r.line != "":
 		return nil
@@ -92,7 +92,7 @@ func (r *reader) begin(l *line) error {
 
 // pass is all that an empty piece needs, for its line may be blank.
 func (r *reader) pass(l *line) (err error) {
-	if l.glue == lineBreak {
+	if l.joint == lineBreak {
 		err = r.endLine()
 	}
 	r.piece = l
@@ -108,7 +108,7 @@ func (r *reader) endLine() error {
 }
 
 func (r *reader) quoted(l *line) error {
-	if strings.TrimSpace(*l.quoted) == "" && (l.glue == lineBreak || r.line == "") {
+	if strings.TrimSpace(*l.quoted) == "" && (l.joint == lineBreak || r.line == "") {
 		return r.pass(l)
 	}
 

@@ -31,9 +31,9 @@ type Description struct {
 	all  []*line
 	vars []*variable
 	// full is the largest size that any count has.
-	full  int64
-	peaks []peak
-	huge  huge
+	full     int64
+	extremes []extreme
+	huge     huge
 }
 
 // A block is the whole description, or the lines of a repeat.

@@ -108,7 +108,7 @@ func (c *census) countData(b *block, enough int64) int64 {
 	return room
 }
 
-// leavesFree reports whether nothing hangs on the ith name.
+// leavesFree reports whether nothing depends on the ith name.
 func (b *block) leavesFree(i int) bool {
 	v := b.vars[i]
 	return len(b.data) == 0 && v.conditions == nil && !slices.ContainsFunc(b.vars[i+1:], func(later *variable) bool {

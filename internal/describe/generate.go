@@ -13,11 +13,11 @@ type generator struct {
 	size int64
 	// narrow holds the names that a thin grid keeps low.
 	narrow nameSet
-	// atPeak holds the names that are yet to take their value from the peak.
+	// atPeak holds the names that are yet to take their value from the extreme.
 	atPeak nameSet
-	// variety and habits are set in the varied style.
-	variety *random.Variety
-	habits  map[*variable]random.Habit
+	// variety and distributions are set in the varied style.
+	variety       *random.Variety
+	distributions map[*variable]random.Distribution
 	// planned holds the value of a name in each round of the queries in hand.
 	planned       map[*variable][]int64
 	round, rounds int
@@ -35,7 +35,7 @@ func (d *Description) generate(src random.Source, s style, size int64) *Input {
 	if s.isVaried {
 		g.vary()
 	}
-	if s.peak != nil && size >= d.full {
+	if s.extreme != nil && size >= d.full {
 		g.atPeak = d.top.names()
 	}
 	if s.thin != nil {

@@ -76,7 +76,7 @@ func (b *block) write(out []byte, s scope) []byte {
 		case !l.isUnstated:
 			out = l.appendRows(out, names[:len(l.vars)], len(l.vars))
 		}
-		out, names = l.glue.join(out, from), names[len(l.vars):]
+		out, names = l.joint.join(out, from), names[len(l.vars):]
 	}
 	return out
 }

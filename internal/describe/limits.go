@@ -57,7 +57,7 @@ func (d *Description) heavyAims() (aims []aim) {
 	for size := int64(1); size > 0; size *= 2 {
 		aims = append(aims, aimAt(size))
 	}
-	for _, p := range d.peaks {
+	for _, p := range d.extremes {
 		aims = append(aims, func(v *variable, _, _ int64) int64 { return p.values[v.slot] })
 	}
 	return append(aims, func(v *variable, _, _ int64) int64 { return v.share })

@@ -117,7 +117,7 @@ func TestAnIntegerOfEachFormReachesItsTop(t *testing.T) {
 	}
 }
 
-// TestNoInputPassesTheFullSizeOnes holds the peaks to what chance finds.
+// TestNoInputPassesTheFullSizeOnes holds the extremes to what chance finds.
 func TestNoInputPassesTheFullSizeOnes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		src := shape.Seeded(rapid.Uint64().Draw(t, "seed"))

@@ -14,7 +14,7 @@ type line struct {
 	kind kind
 	vars []*variable
 	// glue says how it follows what is before it. isShared is set if its line of the input holds more.
-	glue     glue
+	joint    joint
 	isShared bool
 	// quoted is set for text that stands as it is.
 	quoted *string
@@ -74,15 +74,15 @@ type kind interface {
 	// lower proposes simpler values for the same counts, and trim cuts of the line's own. Both report whether to go on.
 	lower(shrinking, value) bool
 	trim(shrinking, value) bool
-	// mended returns the nearest value that keeps the promises which a cut does not heed.
-	mended(*env, value) value
+	// repaired returns the nearest value that keeps the promises which a cut does not respect.
+	repaired(*env, value) value
 	// draw returns a picture, or nil.
 	draw(*env, *block, value) *solvers.Picture
 }
 
 func (*line) trim(shrinking, value) bool { return true }
 
-func (*line) mended(_ *env, v value) value { return v }
+func (*line) repaired(_ *env, v value) value { return v }
 
 func (*line) draw(*env, *block, value) *solvers.Picture { return nil }
 

@@ -72,7 +72,7 @@ func (l *list) weigh(e *env, count float64, _ aim) float64 {
 
 func (l *list) read(r *reader, v *value) (err error) {
 	isKnown := l.count.uses&r.hidden == 0
-	isPastEnd := r.at == len(r.lines) && l.glue == lineBreak
+	isPastEnd := r.at == len(r.lines) && l.joint == lineBreak
 	if (isKnown || isPastEnd) && r.shown(l.count, 0) <= 0 {
 		return r.pass(l.line)
 	}

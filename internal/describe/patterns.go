@@ -112,7 +112,7 @@ func arithmeticStyles(s span) []style {
 	}
 }
 
-// pooled draws from a few numbers that are dear to find, each the last of its kind up to some bound.
+// pooled draws from a few numbers that are slow to find, each the last of its kind up to some bound.
 func pooled(below func(src random.Source, most int64) int64) pattern {
 	const mostFound = 200
 	return each(func(src random.Source, _ int, lo, hi int64) func(int) int64 {

@@ -67,7 +67,7 @@ func (r *reader) readAll() (*Input, error) {
 	}
 	if r.at < len(r.lines) {
 		cause := r.lines[r.at].Errorf("text after the end of the input; is a count too low?")
-		return nil, &Misfit{cause: cause, at: r.d.all[len(r.d.all)-1].origin, mend: "add a line after it, or put several test cases in a repeat"}
+		return nil, &Misfit{cause: cause, at: r.d.all[len(r.d.all)-1].origin, repair: "add a line after it, or put several test cases in a repeat"}
 	}
 
 	if r.d.huge != nil && !slices.EqualFunc(bytes.Fields(in.Text()), bytes.Fields(r.text()), bytes.Equal) {
@@ -131,7 +131,7 @@ func (r *reader) rows(l *line, v *value, following []*line) error {
 			return err
 		}
 		if r.at == before && (isOpen || done > text.MostBytes/roundBytes) {
-			return &Misfit{cause: fmt.Errorf("the rounds of %s are empty, so they cannot be counted", l.wanted()), at: l.origin, mend: "state their count in the input"}
+			return &Misfit{cause: fmt.Errorf("the rounds of %s are empty, so they cannot be counted", l.wanted()), at: l.origin, repair: "state their count in the input"}
 		}
 	}
 }
@@ -148,7 +148,7 @@ func (r *reader) endOfRows(following []*line) int {
 	}
 
 	for _, later := range following {
-		if later.isChoice() || !later.isUnstated && later.glue == lineBreak && later.body == nil {
+		if later.isChoice() || !later.isUnstated && later.joint == lineBreak && later.body == nil {
 			end--
 		}
 	}
@@ -224,14 +224,14 @@ func (r *reader) checkCount(l *line, count expr, got int, noun string) error {
 		return nil
 	}
 
-	mend := "check the count, and the order of the names that it uses"
+	repair := "check the count, and the order of the names that it uses"
 	switch {
 	case l.vars != nil && int64(got) > want:
-		mend = "name each number of the line; a list after them follows a semicolon, as in k:1..5; list k of 1..9"
+		repair = "name each number of the line; a list after them follows a semicolon, as in k:1..5; list k of 1..9"
 	case l.vars != nil:
-		mend = "give each line of the input a line of its own; if lines differ, write their forms with |"
+		repair = "give each line of the input a line of its own; if lines differ, write their forms with |"
 	case l.vertices.isSet() && got == 3:
-		mend = "add weight 1..1e9"
+		repair = "add weight 1..1e9"
 	}
-	return r.misfit(l, mend, "want %s for %s, not %d", text.Plural(int(want), noun), l.wanted(), got)
+	return r.misfit(l, repair, "want %s for %s, not %d", text.Plural(int(want), noun), l.wanted(), got)
 }

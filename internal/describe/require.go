@@ -87,7 +87,7 @@ func (p *parser) promise(words, format string, args ...any) {
 
 // promiseCount is for a line that may have nothing, and promiseSides for a grid.
 func (p *parser) promiseCount(l *line) {
-	if l.isOneLine && l.glue == lineBreak && (l.count.uses&p.unstated != 0 || p.hasOpenEnd) {
+	if l.isOneLine && l.joint == lineBreak && (l.count.uses&p.unstated != 0 || p.hasOpenEnd) {
 		p.promise("beside an unstated count no line is blank", "(%s) >= 1", l.count.text)
 	} else if !l.isOneLine && l.count.uses&p.unstated != 0 && p.hasBlank {
 		p.promise("rows between blank lines are not none", "(%s) >= 1", l.count.text)

@@ -29,8 +29,8 @@ type style struct {
 	ordered bool
 	// thin, if set, is the grid that keeps one side at its least.
 	thin *line
-	// peak, if set, gives the integers at full size.
-	peak *peak
+	// extreme, if set, gives the integers at full size.
+	extreme *extreme
 }
 
 // Shapes returns the families of inputs that suit the description. The size caps each count

@@ -68,7 +68,7 @@ func (s shrinking) propose(smaller scope) bool {
 	for i, l := range s.data {
 		s.recount(&e, l.count, l.kind.length(smaller.data[i]))
 		s.recount(&e, l.cols, int64(smaller.data[i].grid.Cols))
-		smaller.data[i] = l.kind.mended(&e, smaller.data[i])
+		smaller.data[i] = l.kind.repaired(&e, smaller.data[i])
 	}
 	return s.yield(scope{s.namesIn(&e), smaller.data})
 }

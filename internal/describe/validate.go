@@ -9,7 +9,7 @@ type breach struct {
 	line    int
 	promise string
 	origin
-	mend string
+	repair string
 }
 
 type validator struct {
@@ -37,7 +37,7 @@ func (c *validator) block(b *block, s scope) *breach {
 
 	for i := 0; i < len(b.lines) && broken == nil; i++ {
 		l := b.lines[i]
-		isJoined := l.glue != lineBreak && c.isBegun
+		isJoined := l.joint != lineBreak && c.isBegun
 		if isJoined {
 			c.at--
 		}

@@ -7,7 +7,7 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/random"
 )
 
-// Varied names the shape whose inputs differ most from each other. It heeds the hints of its source.
+// Varied names the shape whose inputs differ most from each other. It uses the hints of its source.
 const Varied = "varied"
 
 var variedStyle = style{name: Varied, about: "each input with its own magnitudes, odds and patterns; many small test cases", cases: packedCases, isVaried: true}
@@ -15,22 +15,22 @@ var variedStyle = style{name: Varied, about: "each input with its own magnitudes
 // vary gives the input, or its next test case, odds of its own.
 func (g *generator) vary() {
 	clear(g.odds)
-	g.variety, g.habits = random.NewVariety(g.src), map[*variable]random.Habit{}
+	g.variety, g.distributions = random.NewVariety(g.src), map[*variable]random.Distribution{}
 	g.spread = func(_ random.Source, lo, hi int64) func() int64 {
-		habit := g.variety.Habit()
-		return func() int64 { return habit(lo, hi) }
+		draw := g.variety.Distribution()
+		return func() int64 { return draw(lo, hi) }
 	}
 }
 
 // variedNumber draws one that counts nothing. In a repeat, its values belong together as those of a list do.
 func (g *generator) variedNumber(v *variable, lo, hi int64) int64 {
-	if g.habits[v] == nil {
-		g.habits[v] = g.variety.Number
+	if g.distributions[v] == nil {
+		g.distributions[v] = g.variety.Number
 		if !slices.Contains(g.d.top.vars, v) && random.Chance(g.src, 50) {
-			g.habits[v] = g.variety.Habit()
+			g.distributions[v] = g.variety.Distribution()
 		}
 	}
-	return g.habits[v](lo, hi)
+	return g.distributions[v](lo, hi)
 }
 
 // variedCount often takes the size itself, which its caller may have chosen for being special.

@@ -8,7 +8,7 @@ import (
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
-// costs learns which of an input's numbers make it dear to try, which its size alone does not tell.
+// costs learns which of an input's numbers make it slow to try, which its size alone does not tell.
 // It works with the logarithms of times, so that one stall of the machine counts for little.
 type costs struct {
 	all tally
@@ -41,13 +41,13 @@ func (c *costs) note(reached []problem.Bound, cost time.Duration) {
 	}
 }
 
-// excess returns how many times the usual cost an input is likely to have, by the dearest of its numbers.
+// excess returns how many times the usual cost an input is likely to have, by the slowest of its numbers.
 func (c *costs) excess(reached []problem.Bound) float64 {
 	usual := c.all.sum / max(1, c.all.count)
-	dearest := usual
+	slowest := usual
 
 	for i := range min(len(reached), len(c.byBound)) {
-		// What is known of smaller numbers is the guess for larger ones, unless still larger ones were dear.
+		// What is known of smaller numbers is the guess for larger ones, unless still larger ones were slow.
 		guess, class := usual, classOf(reached[i])
 		for _, t := range c.byBound[i][:class+1] {
 			guess = t.mean(guess)
@@ -57,7 +57,7 @@ func (c *costs) excess(reached []problem.Bound) float64 {
 		if next := slices.IndexFunc(above, func(t tally) bool { return t.count > 0 }); next > 0 {
 			guess = max(guess, above[next].mean(guess))
 		}
-		dearest = max(dearest, guess)
+		slowest = max(slowest, guess)
 	}
-	return math.Exp(dearest - usual)
+	return math.Exp(slowest - usual)
 }

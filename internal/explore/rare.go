@@ -10,9 +10,9 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/random"
 )
 
-// rarities keeps a few inputs for each kind of answer. Code for a rare answer is seldom run, and
+// rareAnswers keeps a few inputs for each kind of answer. Code for a rare answer is seldom run, and
 // the inputs near one that has it are likely to have it too.
-type rarities struct {
+type rareAnswers struct {
 	kinds  []*answerKind
 	byName map[string]*answerKind
 	// seen counts all the lines, and commonest those of the most frequent kind.
@@ -28,7 +28,7 @@ type answerKind struct {
 }
 
 // add notes each of the first lines of an answer, since an input may hold many cases.
-func (r *rarities) add(c *Candidate, answer string) {
+func (r *rareAnswers) add(c *Candidate, answer string) {
 	const mostLines, mostKinds, mostKept, mostBytes = 200, 500, 8, 8 << 10
 	if r.byName == nil {
 		r.byName = map[string]*answerKind{}
@@ -63,18 +63,18 @@ func (r *rarities) add(c *Candidate, answer string) {
 	}
 }
 
-const leastBreeding = 0.15
+const leastMutation = 0.15
 
-// breedingWeight notes a child, and returns the share of time that is due to breeding. That grows
+// mutationWeight notes a child, and returns the share of time that is due to mutation. That grows
 // with the share of the commonest answer, so long as children often have another.
-func (r *rarities) breedingWeight(child *Candidate) float64 {
+func (r *rareAnswers) mutationWeight(child *Candidate) float64 {
 	r.children++
 	if kind := r.byName[child.kind]; kind != nil && kind.seen < r.commonest {
 		r.rareChildren++
 	}
 
 	need := max(0, 4*float64(r.commonest)/float64(max(1, r.seen))-2)
-	return leastBreeding + need*min(1, 5*float64(r.rareChildren)/float64(r.children))
+	return leastMutation + need*min(1, 5*float64(r.rareChildren)/float64(r.children))
 }
 
 // kindOf tells the small numbers and short words apart, and the rest by their magnitude.
@@ -93,7 +93,7 @@ func kindOf(line string) string {
 }
 
 // pick returns an input of the rarest of a few kinds.
-func (r *rarities) pick(rng *rand.Rand) *Candidate {
+func (r *rareAnswers) pick(rng *rand.Rand) *Candidate {
 	kind := random.Pick(rng, r.kinds)
 	for range rng.IntN(3) {
 		if other := random.Pick(rng, r.kinds); other.seen < kind.seen {

@@ -24,14 +24,14 @@ type Step struct {
 	Shape            string
 	Size             int
 
-	arm     *arm
-	charged time.Duration
-	reached []problem.Bound
-	// made is filled by Make, if the case can be bred from by its choices.
+	strategy *strategy
+	charged  time.Duration
+	reached  []problem.Bound
+	// made is filled by Make, if the case can be mutated by its choices.
 	made *Candidate
 }
 
-func trying(shape string, size int, make func() *Candidate) Step {
+func stepOf(shape string, size int, make func() *Candidate) Step {
 	made := new(Candidate)
 	return Step{Shape: shape, Size: size, made: made, Make: func() problem.Case {
 		*made = *make()
@@ -55,14 +55,14 @@ type Search struct {
 	// Few is the number of inputs that there are, if they are few enough to list.
 	Few int
 
-	mu      sync.Mutex
-	rounds  *planner
-	arms    []*arm
-	breeder *arm
-	costs   costs
-	chance  *rand.Rand
-	rare    rarities
-	// first are dealt before any arm's, and owed after so many steps or at the end.
+	mu         sync.Mutex
+	rounds     *planner
+	strategies []*strategy
+	mutator    *strategy
+	costs      costs
+	chance     *rand.Rand
+	rare       rareAnswers
+	// first are dealt before any strategy's, and owed after so many steps or at the end.
 	first, owed   []Step
 	dealt, listed int
 	stop          func()
@@ -119,19 +119,19 @@ func (s *Search) addVariety() {
 	if len(shapes) == 0 {
 		return
 	}
-	s.breeder = s.add(leastBreeding, s.breeding())
+	s.mutator = s.add(leastMutation, s.mutating())
 
 	varied, hasVaried := s.problem.Shape(s.problem.Varied)
 	if !hasVaried {
-		s.addSpecialSizes(0.1, shapes[0], s.addLadder(0.75, shapes, 0, nil))
+		s.addSpecialSizes(0.1, shapes[0], s.addSizeBands(0.75, shapes, 0, nil))
 		return
 	}
 
 	// A brute force may be slow for large numbers, as much as for many.
-	small := s.addLadder(0.08, []problem.Shape{varied}, 16, nil)
-	middling := s.addLadder(0.08, []problem.Shape{varied}, 1200, small)
-	large := s.addLadder(0.44, []problem.Shape{varied}, 0, middling)
-	s.addLadder(0.15, shapes, 0, large)
+	small := s.addSizeBands(0.08, []problem.Shape{varied}, 16, nil)
+	middling := s.addSizeBands(0.08, []problem.Shape{varied}, 1200, small)
+	large := s.addSizeBands(0.44, []problem.Shape{varied}, 0, middling)
+	s.addSizeBands(0.15, shapes, 0, large)
 	s.addSpecialSizes(0.08, varied, large)
 }
 
@@ -168,15 +168,15 @@ func (s *Search) Next() (next Step, ok bool) {
 		return next, true
 	}
 
-	arms := slices.Clone(s.arms)
+	strategies := slices.Clone(s.strategies)
 	if s.problem.SmallFirst || s.rounds.round > 1 && (s.dealt > openingSteps || s.Few > 0) {
-		slices.SortStableFunc(arms, func(a, b *arm) int { return cmp.Compare(a.turn(), b.turn()) })
+		slices.SortStableFunc(strategies, func(a, b *strategy) int { return cmp.Compare(a.turn(), b.turn()) })
 	}
 
-	for _, a := range arms {
+	for _, a := range strategies {
 		next, ok = a.next()
 		if ok {
-			next.arm = a
+			next.strategy = a
 			next.charged, _ = a.estimate()
 			a.spent += next.charged
 			break
@@ -188,7 +188,7 @@ func (s *Search) Next() (next Step, ok bool) {
 // Owed returns the essential steps that have not been dealt.
 func (s *Search) Owed() []Step { return s.owed }
 
-// IsWorth reports whether to try the case of a step. Inputs that are likely to be dear are let
+// IsWorth reports whether to try the case of a step. Inputs that are likely to be slow are let
 // through so seldom that they take little more time than the usual ones.
 func (s *Search) IsWorth(step *Step, c problem.Case) bool {
 	const tolerated = 2
@@ -219,7 +219,7 @@ func (s *Search) Charge(step Step, cost time.Duration, isInVain bool) {
 		s.costs.note(step.reached, cost)
 	}
 
-	if a := step.arm; a != nil {
+	if a := step.strategy; a != nil {
 		a.spent -= step.charged
 		if !step.Essential {
 			a.spent, a.learnt, a.steps = a.spent+cost, a.learnt+cost, a.steps+1
@@ -233,7 +233,7 @@ func (s *Search) Keep(step Step, c problem.Case) {
 	defer s.mu.Unlock()
 	s.rare.add(cmp.Or(step.made, &Candidate{Case: c}), c.Want.Text)
 
-	if step.arm == s.breeder && s.breeder != nil {
-		s.breeder.weight = s.rare.breedingWeight(step.made)
+	if step.strategy == s.mutator && s.mutator != nil {
+		s.mutator.weight = s.rare.mutationWeight(step.made)
 	}
 }

@@ -61,7 +61,7 @@ func numbersOf(text []byte) (numbers []int) {
 type trial struct {
 	problem *problem.Problem
 	code    string
-	// answer is "" where the reference gives out, which takes it a second.
+	// answer is "" where the reference gives no answer, which takes it a second.
 	answer func(text []byte) string
 	fails  func(text []byte) bool
 }

@@ -18,8 +18,8 @@ type Shrinker struct {
 	Fails func(problem.Case) (bool, error)
 	// Stops reports whether to give up.
 	Stops func() bool
-	// Glance starts the short while that a pass gets if it is a gamble.
-	Glance func() (isOver func() bool)
+	// BriefDeadline starts the short while that a pass gets if it is a gamble.
+	BriefDeadline func() (isOver func() bool)
 	// IsSlow is set if each case that fails takes long to.
 	IsSlow bool
 
@@ -133,7 +133,7 @@ func (s *Shrinker) climb() (gained bool) {
 }
 
 // drawSmaller looks for the failure among fresh inputs of rising size, since each try on a large
-// one is dear. It stops at the first that has a Smaller; else it goes on while it finds shorter ones.
+// one is slow. It stops at the first that has a Smaller; else it goes on while it finds shorter ones.
 func (s *Shrinker) drawSmaller() (gained bool) {
 	const short, fewestTries, mostTries = 100, 24, 2000
 	shapes, hasSmaller := s.Problem.JudgeShapes(), s.best.Instance.Smaller() != nil
@@ -141,7 +141,7 @@ func (s *Shrinker) drawSmaller() (gained bool) {
 		return false
 	}
 
-	src, isOver, found := shape.Seeded(0), s.Glance(), 0
+	src, isOver, found := shape.Seeded(0), s.BriefDeadline(), 0
 	for try := 0; try < mostTries && (try < found+fewestTries || !isOver()) && !s.isOver(); try++ {
 		from := shapes[try%len(shapes)]
 		top := min(from.Full, cmp.Or(s.best.Size, from.Full))
@@ -156,7 +156,7 @@ func (s *Shrinker) drawSmaller() (gained bool) {
 			continue
 		}
 
-		gained, found, isOver = true, try, s.Glance()
+		gained, found, isOver = true, try, s.BriefDeadline()
 		if hasSmaller {
 			break
 		}
@@ -166,7 +166,7 @@ func (s *Shrinker) drawSmaller() (gained bool) {
 
 // trySmallest tries those of the problem's smallest instances that are shorter than the best.
 func (s *Shrinker) trySmallest() bool {
-	isOver, left := s.Glance(), 1000
+	isOver, left := s.BriefDeadline(), 1000
 	for instance := range s.Problem.Smallest {
 		length := len(instance.Text())
 		if left == 0 || length > 2*len(s.best.Text) || isOver() || s.isOver() {

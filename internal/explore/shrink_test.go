@@ -132,7 +132,7 @@ func TestAShapeWithNoSmallerIsShrunkByItsTape(t *testing.T) {
 			}
 
 			// With no time for fresh draws, the tape does the work.
-			shrinker := Shrinker{Problem: p, Fails: fails, Stops: func() bool { return false }, Glance: func() func() bool { return func() bool { return true } }}
+			shrinker := Shrinker{Problem: p, Fails: fails, Stops: func() bool { return false }, BriefDeadline: func() func() bool { return func() bool { return true } }}
 			if hadAWay, err := shrinker.Shrink(start); !hadAWay || err != nil {
 				t.Fatalf("%s: no way to shrink (%v)", name, err)
 			}

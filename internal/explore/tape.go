@@ -56,7 +56,7 @@ func (p *player) IntN(bound int) int {
 	return int(made.value)
 }
 
-// Hints is for a shape that heeds them.
+// Hints is for a shape that uses them.
 func (p *player) Hints() random.Hints { return p.maker.hints }
 
 // A replay gives the values that it holds, in turn.

@@ -81,9 +81,9 @@ func (br *benchRun) choose(ctx context.Context) error {
 		sources = append(sources, br.now.Source(importPath))
 	}
 
-	doubt := br.sides.Understood(builtInto(br.sides.New, sources...))
-	if doubt != nil && !br.All {
-		br.warn("timing every benchmark: %v", doubt)
+	unknown := br.sides.Understood(builtInto(br.sides.New, sources...))
+	if unknown != nil && !br.All {
+		br.warn("timing every benchmark: %v", unknown)
 	}
 
 	var firstErr error
@@ -101,7 +101,7 @@ func (br *benchRun) choose(ctx context.Context) error {
 		case err != nil || baseErr != nil:
 			return cmp.Or(err, baseErr)
 		default:
-			if err := br.add(ctx, importPath, doubt == nil); err != nil {
+			if err := br.add(ctx, importPath, unknown == nil); err != nil {
 				return err
 			}
 		}
@@ -134,12 +134,12 @@ func (br *benchRun) add(ctx context.Context, importPath string, isUnderstood boo
 	old, fresh := br.base.functions[importPath], br.now.functions[importPath]
 
 	var change impact.Change
-	var doubt error
+	var unknown error
 	if len(old) > 0 && len(fresh) > 0 {
-		change, doubt = impact.Between(br.base.Source(importPath), br.now.Source(importPath), len(br.sides.Changed) > 0)
+		change, unknown = impact.Between(br.base.Source(importPath), br.now.Source(importPath), len(br.sides.Changed) > 0)
 	}
-	if doubt != nil && isUnderstood && !br.All {
-		br.warn("timing every benchmark of %s: %v", importPath, doubt)
+	if unknown != nil && isUnderstood && !br.All {
+		br.warn("timing every benchmark of %s: %v", importPath, unknown)
 	}
 
 	needsAllCores := asksForCores(br.now.Source(importPath))
@@ -147,7 +147,7 @@ func (br *benchRun) add(ctx context.Context, importPath string, isUnderstood boo
 	var reached []*measure.Function
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(old, fresh)))) {
 		base, now := functionRow(importPath, name, record.BaseBuild), functionRow(importPath, name, record.NewBuild)
-		if isUnderstood && doubt == nil && !br.All && slices.Contains(old, name) {
+		if isUnderstood && unknown == nil && !br.All && slices.Contains(old, name) {
 			now.Unchanged = change.SparesBenchmark(name)
 		}
 

@@ -26,7 +26,7 @@ const (
 
 const rowsPerRun = 12
 
-// An Setting is the settings that a series of runs shares.
+// A Setting is what a series of runs shares.
 type Setting struct {
 	Method string
 	// Slowdown and Threshold are in percent.
@@ -80,9 +80,9 @@ func (l *Lab) Build(ctx context.Context, command Command) (remove func(), _ erro
 	return tree.Remove, err
 }
 
-// Run makes the nth run of an arm. Of every four, two are busy and two are shifted.
-func (l Lab) Run(ctx context.Context, arm Setting, nth int) (Trial, error) {
-	r := Trial{Setting: arm, Busy: nth%2 == 1, Shifted: nth/2%2 == 1 && len(l.Shifted) > 0}
+// Run makes the nth run of a setting. Of every four, two are busy and two are shifted.
+func (l Lab) Run(ctx context.Context, setting Setting, nth int) (Trial, error) {
+	r := Trial{Setting: setting, Busy: nth%2 == 1, Shifted: nth/2%2 == 1 && len(l.Shifted) > 0}
 	sides := [2]*run.Binary{l.Plain, l.Plain}
 	if r.Shifted {
 		sides[rand.N(2)] = l.Shifted[rand.N(len(l.Shifted))]
@@ -95,17 +95,17 @@ func (l Lab) Run(ctx context.Context, arm Setting, nth int) (Trial, error) {
 	}
 
 	opts := l.Options
-	opts.Budget, opts.HasBudget = arm.Budget, true
-	job, plant := l.Surveys[nth/4%len(l.Surveys)].Draw(rowsPerRun, sides[0], sides[1], arm.Slowdown/100)
+	opts.Budget, opts.HasBudget = setting.Budget, true
+	job, plant := l.Surveys[nth/4%len(l.Surveys)].Draw(rowsPerRun, sides[0], sides[1], setting.Slowdown/100)
 	opts.Plant = plant
 
 	began := time.Now()
 	var failing []*record.Row
 	var err error
-	if arm.Method == ByBenchstat {
-		failing, err = runBenchstat(ctx, job, opts, arm.Threshold)
+	if setting.Method == ByBenchstat {
+		failing, err = runBenchstat(ctx, job, opts, setting.Threshold)
 	} else {
-		failing, r.Inconclusive, err = runGate(ctx, job, opts, arm.Threshold)
+		failing, r.Inconclusive, err = runGate(ctx, job, opts, setting.Threshold)
 	}
 
 	r.Rows, r.Took = len(job.Cases)*len(job.Solvers), time.Since(began)

@@ -64,7 +64,7 @@ func (s Solvers) measure(ctx context.Context, r *runner) error {
 		return err
 	}
 
-	r.spare(jobs, base, now)
+	r.skipUnchanged(jobs, base, now)
 	if now.binary != nil {
 		r.Measure.Check.References = now.binary
 		r.Measure.Timed = func(t measure.Timed) {
@@ -137,15 +137,15 @@ func inBothBuilds(job measure.Job) (names []string) {
 	return names
 }
 
-// spare marks the solvers that need no timing, and notes the changed functions that no other can run.
-func (r *runner) spare(jobs []measure.Job, base, now *build) {
-	change, doubt := r.changeOf(base, now)
-	if doubt != nil && now.binary != nil && !r.All {
-		r.warn("timing every solver: %v", doubt)
+// skipUnchanged marks the solvers that need no timing, and notes the changed functions that no other can run.
+func (r *runner) skipUnchanged(jobs []measure.Job, base, now *build) {
+	change, unknown := r.changeOf(base, now)
+	if unknown != nil && now.binary != nil && !r.All {
+		r.warn("timing every solver: %v", unknown)
 	}
 
 	// The solvers of a test binary are not told apart.
-	isFollowed := doubt == nil && (change.IsNone() || !now.source.IsTest)
+	isFollowed := unknown == nil && (change.IsNone() || !now.source.IsTest)
 
 	reached := map[impact.Place]bool{}
 	for i, job := range jobs {

@@ -74,11 +74,11 @@ func oneIf(condition bool) int {
 	return 0
 }
 
-// Total sums the runs of one arm.
-func (s *Study) Total(arm Setting) record.Selftest {
-	t := record.Selftest{Method: arm.Method, Slowdown: arm.Slowdown, Threshold: arm.Threshold, Budget: arm.Budget.Seconds()}
+// Total sums the runs of one setting.
+func (s *Study) Total(setting Setting) record.Selftest {
+	t := record.Selftest{Method: setting.Method, Slowdown: setting.Slowdown, Threshold: setting.Threshold, Budget: setting.Budget.Seconds()}
 	for _, r := range s.Runs {
-		if r.Setting == arm {
+		if r.Setting == setting {
 			t.Runs, t.Busy, t.Shifted = t.Runs+1, t.Busy+oneIf(r.Busy), t.Shifted+oneIf(r.Shifted)
 			t.Seen, t.FalseAlarms = t.Seen+oneIf(r.Seen), t.FalseAlarms+oneIf(r.FalseAlarm)
 			t.Rows, t.Inconclusive, t.Seconds = t.Rows+r.Rows, t.Inconclusive+r.Inconclusive, t.Seconds+r.Took.Seconds()
@@ -87,12 +87,12 @@ func (s *Study) Total(arm Setting) record.Selftest {
 	return t
 }
 
-// Totals sums every arm of the study.
+// Totals sums every setting of the study.
 func (s *Study) Totals() (totals []record.Selftest) {
-	var arms []Setting
+	var settings []Setting
 	for _, r := range s.Runs {
-		if !slices.Contains(arms, r.Setting) {
-			arms, totals = append(arms, r.Setting), append(totals, s.Total(r.Setting))
+		if !slices.Contains(settings, r.Setting) {
+			settings, totals = append(settings, r.Setting), append(totals, s.Total(r.Setting))
 		}
 	}
 	return totals

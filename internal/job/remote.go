@@ -50,7 +50,7 @@ type reply struct {
 	Event            Event
 	IsEnd, IsFinding bool
 	Err              string
-	Doubt            *record.Doubt
+	SetUpError       *record.SetUpError
 }
 
 // protocol names the types that are sent. It changes with any field, since gob would drop a flag in silence.
@@ -135,8 +135,8 @@ func (r Remote) Do(ctx context.Context, j Job, tell func(Event)) error {
 		return fmt.Errorf("the tests of %s ended before their suites could be used; they must pass up to their calls of solvebench:\n%s", j.Package, said)
 	case last.IsFinding:
 		return record.ErrFinding
-	case last.Doubt != nil:
-		return last.Doubt
+	case last.SetUpError != nil:
+		return last.SetUpError
 	case last.Err != "":
 		return errors.New(last.Err)
 	}

@@ -94,7 +94,7 @@ func Serve(tb testing.TB) {
 	err := serve(hello, func(e Event) { send(reply{Event: e}) })
 
 	end := reply{IsEnd: true, IsFinding: errors.Is(err, record.ErrFinding)}
-	end.Doubt, _ = errors.AsType[*record.Doubt](err)
+	end.SetUpError, _ = errors.AsType[*record.SetUpError](err)
 	if err != nil {
 		end.Err = err.Error()
 	}

@@ -79,7 +79,7 @@ func (w *work) subjects(ctx context.Context, args []string) (all []subject, err 
 		case hasFlags:
 			folder = settings.Around(arg)
 		default:
-			all = append(all, subject{Problem: w.List.Find(arg).GivingWay(ctx)})
+			all = append(all, subject{Problem: w.List.Find(arg).Cancelable(ctx)})
 			continue
 		}
 

@@ -18,25 +18,25 @@ import (
 
 // A Judge decides the cases of one problem, for one goroutine.
 type Judge struct {
-	// Hurried gives a reference little time on any generated case.
-	Hurried bool
-	// Insists gives a reference all its time, whatever it gave out on before.
-	Insists bool
+	// Quick gives a reference little time on any generated case.
+	Quick bool
+	// GivesFullTime gives a reference all its time, whatever it gave no answer on before.
+	GivesFullTime bool
 
 	problem    *problem.Problem
 	references []run.Solver
 	caps       proc.Caps
 	runners    map[run.Solver]run.Runner
-	ledgers    map[run.Solver]*ledger
+	logs       map[run.Solver]*referenceLog
 }
 
 // New returns a judge that finds the problem's references among the solvers. The caps are the user's.
 func New(p *problem.Problem, solvers []run.Solver, caps proc.Caps) *Judge {
-	j := &Judge{problem: p, caps: caps, runners: map[run.Solver]run.Runner{}, ledgers: map[run.Solver]*ledger{}}
+	j := &Judge{problem: p, caps: caps, runners: map[run.Solver]run.Runner{}, logs: map[run.Solver]*referenceLog{}}
 	for _, name := range p.References {
 		at := slices.IndexFunc(solvers, func(s run.Solver) bool { return s.Name == name })
 		if at >= 0 {
-			j.references, j.ledgers[solvers[at]] = append(j.references, solvers[at]), newLedger()
+			j.references, j.logs[solvers[at]] = append(j.references, solvers[at]), newReferenceLog()
 		}
 	}
 	return j

@@ -58,7 +58,7 @@ func describe(v Verdict) string {
 		return "truth"
 	case v.Status == status.OK && !v.Want.Known:
 		return "unverified"
-	case v.Status == Wrong:
+	case v.Status == status.Wrong:
 		return "wrong:" + strings.ReplaceAll(v.Want.Sources(), " and ", "+")
 	}
 	return string(v.Status)

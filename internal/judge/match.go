@@ -18,15 +18,15 @@ type matcher struct {
 	judge   *Judge
 	problem *problem.Problem
 	c       problem.Case
-	// hurried spares a checker the reading of a long input whose answer is the right one to the letter.
-	hurried bool
+	// quick spares a checker the reading of a long input whose answer is the right one to the letter.
+	quick   bool
 	rulings map[[2]string]string
 	err     error
 }
 
 func (j *Judge) matcher(ctx context.Context, c problem.Case) *matcher {
 	const longInput = 16 << 10
-	return &matcher{ctx: ctx, judge: j, problem: j.problem, c: c, hurried: j.Hurried && len(c.Text) > longInput}
+	return &matcher{ctx: ctx, judge: j, problem: j.problem, c: c, quick: j.Quick && len(c.Text) > longInput}
 }
 
 // objection returns what is wrong with an answer, or "".
@@ -37,7 +37,7 @@ func (m *matcher) objection(want problem.Expected, got string) string {
 		}
 		return difference(want.Text, got, "its answer differs")
 	}
-	if m.hurried && want.Known && want.Text == got {
+	if m.quick && want.Known && want.Text == got {
 		return ""
 	}
 

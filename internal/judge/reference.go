@@ -21,12 +21,12 @@ import (
 // ask runs a reference, if there is hope that it answers. If it runs out past the judge's
 // limits, the rest suit the case even less and are not worth asking.
 func (j *Judge) ask(ctx context.Context, reference run.Solver, c problem.Case, calls []Call) (_ run.Outcome, askOthers bool, _ error) {
-	ledger := j.ledgers[reference]
+	referenceLog := j.logs[reference]
 	switch {
-	case j.Insists:
-	case !ledger.admits(c):
+	case j.GivesFullTime:
+	case !referenceLog.isWorthTrying(c):
 		return run.Outcome{}, true, nil
-	case ledger.isPastReach(c):
+	case referenceLog.isPastReach(c):
 		return run.Outcome{}, false, nil
 	}
 
@@ -40,25 +40,25 @@ func (j *Judge) ask(ctx context.Context, reference run.Solver, c problem.Case, c
 	switch {
 	case err != nil:
 	case reference.BruteForce && outcome.Status == status.Crash && !outcome.Overflowed && len(c.Text) <= shortInput:
-		doubt := run.Blame(j.problem, c, outcome, fmt.Sprintf("%s crashed: %s", titleOf(reference), outcome.Detail),
-			"Mend the reference; or if this input is not valid, narrow the description or add a validator.")
-		err = cmp.Or[error](j.unreadable(ctx, c), doubt)
+		trouble := run.HelperError(j.problem, c, outcome, fmt.Sprintf("%s crashed: %s", titleOf(reference), outcome.Detail),
+			"Fix the reference; or if this input is not valid, narrow the description or add a validator.")
+		err = cmp.Or[error](j.unreadable(ctx, c), trouble)
 	case outcome.Exhausted && !c.InJudge():
-		ledger.noteReach(c)
+		referenceLog.noteReach(c)
 		return outcome, false, nil
 	case outcome.Exhausted, outcome.Status == status.OK:
-		ledger.note(reference, c, outcome)
+		referenceLog.note(reference, c, outcome)
 	}
 	return outcome, true, err
 }
 
-// capsOn is short of time for a generated case on which a reference may well give out.
+// capsOn is short of time for a generated case on which a reference may well give no answer.
 func (j *Judge) capsOn(reference run.Solver, c problem.Case, calls []Call) proc.Caps {
 	caps := limit.Reference(j.caps)
 	switch {
-	case j.Insists || c.Path != "":
+	case j.GivesFullTime || c.Path != "":
 		return caps
-	case !c.Want.Known && (j.Hurried || !c.InJudge()):
+	case !c.Want.Known && (j.Quick || !c.InJudge()):
 		var solved time.Duration
 		for _, call := range calls {
 			solved = max(solved, call.Outcome.Wall)
@@ -68,7 +68,7 @@ func (j *Judge) capsOn(reference run.Solver, c problem.Case, calls []Call) proc.
 		caps = limit.BruteForce(j.caps)
 	}
 
-	meanAnswer, longest, isSuspect := j.ledgers[reference].outlook(c)
+	meanAnswer, longest, isSuspect := j.logs[reference].forecast(c)
 	if isSuspect {
 		caps = limit.Suspect(caps, meanAnswer)
 	}
@@ -85,7 +85,7 @@ func (j *Judge) runner(reference run.Solver) run.Runner {
 	return j.runners[reference]
 }
 
-// unreadable returns a doubt if the way in which a file was saved trips the reference too.
+// unreadable returns a set-up error if the way in which a file was saved trips the reference too.
 func (j *Judge) unreadable(ctx context.Context, c problem.Case) error {
 	at := slices.IndexFunc(j.references, func(s run.Solver) bool { return s.BruteForce })
 	if at < 0 || c.Path == "" {
@@ -115,7 +115,7 @@ func (j *Judge) unreadable(ctx context.Context, c problem.Case) error {
 		return m.err
 	}
 	cause := fmt.Sprintf("%s cannot read %s either, which differs from the clean form in %s", titleOf(reference), c.Path, text.Quirks(c.Bytes(), clean))
-	return run.Blame(j.problem, c, got, cause, "Save the file as plain UTF-8, in the form that the statement gives.")
+	return run.HelperError(j.problem, c, got, cause, "Save the file as plain UTF-8, in the form that the statement gives.")
 }
 
 // titleOf names a reference, whose name may be that very word.

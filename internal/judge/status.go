@@ -11,11 +11,7 @@ import (
 	"github.com/solvebench/solvebench/internal/status"
 )
 
-// The statuses that take a judge. This file holds every decision that gives one.
-const (
-	Wrong    status.Status = "wrong"
-	Unstable status.Status = "unstable"
-)
+// This file holds every decision that gives a status.
 
 // A Rule is what a solver must do. It tells apart the faults of one status, so that
 // shrinking keeps to one.
@@ -78,7 +74,7 @@ func (j *Judge) weighAnswer(m *matcher, v *Verdict, opinions []problem.Expected,
 		v.weighWithoutTruth(m, calls)
 	case at < 0:
 		v.Want = opinions[0]
-		v.fail(Wrong, Answers, m.objectionTo(v.Call, v.Want))
+		v.fail(status.Wrong, Answers, m.objectionTo(v.Call, v.Want))
 	case !isOwnWord:
 		v.Want = opinions[at]
 	case len(opinions) > 1:
@@ -95,7 +91,7 @@ func (v *Verdict) weighWithoutTruth(m *matcher, calls []Call) {
 
 	objection := m.objection(problem.Expected{Text: own}, own)
 	if objection != "" {
-		v.fail(Wrong, Answers, objection)
+		v.fail(status.Wrong, Answers, objection)
 		return
 	}
 
@@ -114,9 +110,9 @@ func (v *Verdict) weighSideEffects(m *matcher) {
 	case v.Outcome.Inspection.MemoryError != "":
 		v.fail(status.Crash, OwnsMemory, "memory error: "+v.Outcome.Inspection.MemoryError)
 	case v.Outcome.Changed:
-		v.fail(Wrong, KeepsInput, "it changed its input")
+		v.fail(status.Wrong, KeepsInput, "it changed its input")
 	case second != "" && (!v.manyAnswers || m.objection(problem.Expected{Text: v.Got}, second) != ""):
-		v.fail(Unstable, Repeats, cmp.Or(difference(v.Got, second, differs), differs))
+		v.fail(status.Unstable, Repeats, cmp.Or(difference(v.Got, second, differs), differs))
 		v.Got = second
 	}
 }
@@ -129,7 +125,7 @@ func (v *Verdict) weighLaw(law problem.Law, variant Verdict) {
 	}
 
 	v.Law = &law
-	v.fail(Wrong, KeepsLaw, fmt.Sprintf("it breaks the law %q by answering %s for this variant:\n%s",
+	v.fail(status.Wrong, KeepsLaw, fmt.Sprintf("it breaks the law %q by answering %s for this variant:\n%s",
 		law.Name, strings.Join(strings.Fields(after), " "), strings.TrimSpace(string(variant.Text))))
 }
 
@@ -142,7 +138,7 @@ func (v Verdict) Again(outcome run.Outcome) Verdict {
 	if !v.answered() {
 		v.weighEnding(nil)
 	} else if !v.manyAnswers && !problem.SameAnswer(v.Got, passed) {
-		v.fail(Unstable, Repeats, difference(passed, v.Got, "its answer changed while it was timed"))
+		v.fail(status.Unstable, Repeats, difference(passed, v.Got, "its answer changed while it was timed"))
 	}
 	return v
 }
@@ -151,31 +147,31 @@ func (v Verdict) Again(outcome run.Outcome) Verdict {
 
 // Remembered is for a solver that passed, but was seen to remember its answers.
 func (v Verdict) Remembered() Verdict {
-	v.fail(Unstable, Forgets, "it answers an input far sooner the second time, so it keeps state between calls")
+	v.fail(status.Unstable, Forgets, "it answers an input far sooner the second time, so it keeps state between calls")
 	return v
 }
 
 // OnSomeRuns is for a wrong answer that came again, but not every time.
 func (v Verdict) OnSomeRuns() Verdict {
-	v.fail(Unstable, v.Rule, "it answers this input wrongly on some runs only")
+	v.fail(status.Unstable, v.Rule, "it answers this input wrongly on some runs only")
 	return v
 }
 
 // OnlyOnce is for a failure that never came again.
 func (v Verdict) OnlyOnce() Verdict {
-	v.fail(Unstable, v.Rule, "it failed once ("+v.cause()+") but not when run again")
+	v.fail(status.Unstable, v.Rule, "it failed once ("+v.cause()+") but not when run again")
 	return v
 }
 
 // AfterOthers is for a failure that needs earlier calls in its process.
 func (v Verdict) AfterOthers() Verdict {
-	v.fail(Unstable, v.Rule, "it passes alone but fails after earlier calls ("+v.cause()+"), so it keeps state between them")
+	v.fail(status.Unstable, v.Rule, "it passes alone but fails after earlier calls ("+v.cause()+"), so it keeps state between them")
 	return v
 }
 
 // Unlike is for a failure that came in the place of another, and did not come again either.
 func (v Verdict) Unlike(earlier Verdict) Verdict {
-	v.fail(Unstable, v.Rule, "it fails in different ways ("+earlier.cause()+", then "+v.cause()+")")
+	v.fail(status.Unstable, v.Rule, "it fails in different ways ("+earlier.cause()+", then "+v.cause()+")")
 	return v
 }
 

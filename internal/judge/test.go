@@ -66,7 +66,7 @@ func (j *Judge) testOnce(ctx context.Context, c problem.Case, t Test) (Verdict, 
 		return Verdict{Skipped: true}, nil // no reference need meet an invalid input
 	}
 
-	// The range, and so the caps, may hang on the answer.
+	// The range, and so the caps, may depend on the answer.
 	c, err := j.WithTruth(ctx, c, t.Solver)
 	if err != nil {
 		return Verdict{}, err

@@ -98,12 +98,12 @@ func Hopeless(user proc.Caps, solved time.Duration) proc.Caps {
 	return caps
 }
 
-// BruteForce is for a generated case and a reference that gives out on most.
+// BruteForce is for a generated case and a reference that gives no answer on most.
 func BruteForce(user proc.Caps) proc.Caps {
 	return within(Reference(user), max(user.Time, time.Second))
 }
 
-// Suspect is for a case like one that the reference gave out on.
+// Suspect is for a case like one that the reference gave no answer on.
 func Suspect(caps proc.Caps, meanAnswer time.Duration) proc.Caps {
 	return within(caps, 200*time.Millisecond+4*meanAnswer)
 }

@@ -36,7 +36,7 @@ func ratioAgrees(short [][]record.Sample, longRatio float64) bool {
 	pair := analysis.Pair(analysis.Times(short[1]), analysis.Times(short[0]))
 	ratio := math.Log(pair.Ratio())
 
-	// No verdict hangs on the last digits of a large change.
+	// No verdict depends on the last digits of a large change.
 	slack := math.Log(ratioSlack) + math.Abs(ratio)/4 + pair.StandardError()
 	return math.Abs(math.Log(longRatio)-ratio) < slack
 }

@@ -23,20 +23,20 @@ type plan struct {
 }
 
 // staysOnInput reports whether a batch cannot take inputs in turn.
-func (c *cell) staysOnInput() bool { return c.work.Repeat || c.cost.Calls > 0 }
+func (c *timedRow) staysOnInput() bool { return c.work.Repeat || c.cost.Calls > 0 }
 
 // stay is the number of calls in a batch that keeps to one input.
-func (c *cell) stay() int { return cmp.Or(c.cost.Calls, int(max(1, run.BatchTime/c.perCall))) }
+func (c *timedRow) stay() int { return cmp.Or(c.cost.Calls, int(max(1, run.BatchTime/c.perCall))) }
 
 // visit is what each input of the pool adds to a sample.
-func (c *cell) visit() time.Duration {
+func (c *timedRow) visit() time.Duration {
 	if c.work.Repeat {
 		return time.Duration(c.stay())*c.perCall + 2*c.cost.StartUp + run.BatchTime/2
 	}
 	return c.perCall
 }
 
-func (c *cell) plan() plan {
+func (c *timedRow) plan() plan {
 	sampleTime, size := cmp.Or(c.length, shortSample), len(c.work.Pool)
 	passes := func(each time.Duration) int { return int(max(1, sampleTime/(each*time.Duration(size)))) }
 	if c.staysOnInput() {
@@ -69,7 +69,7 @@ func (p plan) last(from, calls int) int {
 
 // refit sizes the batches by the last round. The first calls are cold, and batches that they sized
 // differed ninefold between runs, which shows in a quick solver's time.
-func (c *cell) refit() {
+func (c *timedRow) refit() {
 	if c.ok() && !c.staysOnInput() && len(c.rounds) > 0 {
 		last := c.rounds[len(c.rounds)-1]
 		c.perCall = max(1, (last.wall-last.stalled)/time.Duration(last.calls))
@@ -79,7 +79,7 @@ func (c *cell) refit() {
 // matchTwin gives both builds the batches of the slower. A batch starts with cold
 // caches, so unequal ones make identical code differ by up to a fifth. Only a gap
 // that no such bias could hide is left, or the quicker build would get too few calls.
-func (c *cell) matchTwin() {
+func (c *timedRow) matchTwin() {
 	const farApart = 100
 	if twin := c.twin; twin != nil && twin.ok() && c.ok() && twin.perCall > c.perCall && twin.perCall < farApart*c.perCall {
 		c.perCall = twin.perCall

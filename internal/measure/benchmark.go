@@ -190,7 +190,7 @@ func (b *benchmark) sample(ctx context.Context) error {
 }
 
 // calls returns those of a sample. Builds that are near each other get the same number, since a
-// call's cost may hang on that.
+// call's cost may depend on that.
 func (b *benchmark) calls(s *side, stretch float64) int {
 	const near = 2
 
@@ -282,7 +282,7 @@ func (b *benchmark) update() {
 	}
 }
 
-// trialsDue gives a method more samples as dearer ones are taken, since a few may differ by chance.
+// trialsDue gives a method more samples as slower ones are taken, since a few may differ by chance.
 func (b *benchmark) trialsDue(m method) int {
 	const mostTries = 4
 	if m == alone {

@@ -14,14 +14,14 @@ import (
 // beside: ten runs of each build in turn fill the budget, by the wall clock.
 func AsGoTest(ctx context.Context, rec *record.Record, job Job, opts Options) error {
 	const runs = 10
-	s := newSession(job, opts)
+	s := newProblemRun(job, opts)
 	s.Given = true
 	if err := s.prepare(ctx); err != nil {
 		return err
 	}
 
 	cells := s.cells()
-	slices.SortStableFunc(cells, func(a, b *cell) int { return strings.Compare(a.row.Build, b.row.Build) })
+	slices.SortStableFunc(cells, func(a, b *timedRow) int { return strings.Compare(a.row.Build, b.row.Build) })
 	each := (opts.Budget - s.spent) / time.Duration(runs*len(cells))
 
 	for range runs {
@@ -43,7 +43,7 @@ func AsGoTest(ctx context.Context, rec *record.Record, job Job, opts Options) er
 }
 
 // runAlone times one long batch of whole passes in a process that is not pinned.
-func (c *cell) runAlone(ctx context.Context, length time.Duration) error {
+func (c *timedRow) runAlone(ctx context.Context, length time.Duration) error {
 	timer, size := c.solver.Timer(-1), len(c.work.Pool)
 	defer timer.Close()
 	if err := c.begin(ctx, timer, 0); err != nil || !c.ok() {

@@ -9,15 +9,15 @@ import (
 	"github.com/solvebench/solvebench/internal/run"
 )
 
-// A tally is the batches of one round.
-type tally struct {
+// A roundTotals is the batches of one round.
+type roundTotals struct {
 	calls                     int
 	wall, cpu, stalled, slept time.Duration
 	// busy holds, for each batch, CPU time over the wall time in which it was not stalled.
 	busy []float64
 }
 
-func (t *tally) add(calls int, batch run.Outcome) {
+func (t *roundTotals) add(calls int, batch run.Outcome) {
 	t.calls += calls
 	t.wall += batch.Wall
 	t.cpu += batch.CPU
@@ -28,7 +28,7 @@ func (t *tally) add(calls int, batch run.Outcome) {
 
 // needsWallClock reports whether CPU time would mislead: for a solver that mostly keeps
 // several cores busy, or one that sleeps or waits.
-func needsWallClock(rounds []tally) bool {
+func needsWallClock(rounds []roundTotals) bool {
 
 	const waits, parallel, sleeps = 0.97, 1.2, 0.03
 	var busy []float64
@@ -51,12 +51,12 @@ func needsWallClock(rounds []tally) bool {
 	return 2*sleepyRounds > len(rounds) || alwaysWaits || busy[len(busy)/2] > parallel
 }
 
-func (c *cell) needsWallClock() bool {
+func (c *timedRow) needsWallClock() bool {
 	return c != nil && len(c.rounds) > 0 && (c.row.Includes == record.WholeProcess || needsWallClock(c.rounds))
 }
 
 // sample brings the row up to date with the rounds so far.
-func (c *cell) sample() {
+func (c *timedRow) sample() {
 	if !c.ok() || len(c.rounds) == 0 {
 		return
 	}
@@ -70,12 +70,12 @@ func (c *cell) sample() {
 	}
 }
 
-func (c *cell) sampleOf(t tally) record.Sample {
+func (c *timedRow) sampleOf(t roundTotals) record.Sample {
 	ns := math.Round(100*float64(c.spent(t))/float64(t.calls)) / 100
 	return record.Sample{Calls: t.calls, NsPerOp: max(ns, 0.01)}
 }
 
-func (c *cell) spent(t tally) time.Duration {
+func (c *timedRow) spent(t roundTotals) time.Duration {
 	switch {
 	case c.row.Clock == "cpu":
 		return t.cpu

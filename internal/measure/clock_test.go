@@ -8,8 +8,8 @@ import (
 	"github.com/solvebench/solvebench/internal/status"
 )
 
-func afterBatches(batches ...run.Outcome) *cell {
-	c := &cell{row: record.Row{Status: string(status.OK)}, rounds: make([]tally, leastRounds)}
+func afterBatches(batches ...run.Outcome) *timedRow {
+	c := &timedRow{row: record.Row{Status: string(status.OK)}, rounds: make([]roundTotals, leastRounds)}
 	for i := range c.rounds {
 		for _, batch := range batches {
 			c.rounds[i].add(1, batch)
@@ -23,7 +23,7 @@ func TestOnlyASolversOwnWaitsCount(t *testing.T) {
 	sleeps := run.Outcome{Wall: 500, CPU: 100, Stalled: 300, Slept: 100}
 	unexplained := run.Outcome{Wall: 400, CPU: 100}
 	for name, c := range map[string]struct {
-		now, base *cell
+		now, base *timedRow
 		clock     string
 		ns        float64
 	}{

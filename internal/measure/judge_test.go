@@ -45,7 +45,7 @@ func TestDisagreementsWithoutATruth(t *testing.T) {
 				old, _ := build(tc.base)
 				job.Base, job.Regression = old.Solvers, true
 			}
-			s := newSession(job, opts)
+			s := newProblemRun(job, opts)
 			if err := s.prepare(t.Context()); err != nil || len(s.failures) != tc.failures {
 				t.Errorf("got %+v, %v; want %d failures", s.failures, err, tc.failures)
 			}

@@ -15,11 +15,11 @@ import (
 // length if its short samples say something else.
 
 // longSample is cut to fit a small budget.
-func (s *session) longSample() time.Duration { return min(run.UsualTime, s.opts.Budget/2) }
+func (s *problemRun) longSample() time.Duration { return min(run.UsualTime, s.opts.Budget/2) }
 
 // needsLongSample is false if each call has a process of its own, or a short sample is long already.
 // A ranking spares the solvers that say what they are about, as the built-in ones do.
-func (s *session) needsLongSample(c *cell) bool {
+func (s *problemRun) needsLongSample(c *timedRow) bool {
 	isShort := 4*time.Duration(c.plan().calls)*c.perCall < s.longSample()
 	if c.solver.Isolated || !isShort || c.long.calls > 0 {
 		return false
@@ -32,9 +32,9 @@ func (s *session) needsLongSample(c *cell) bool {
 }
 
 // takeLongSamples is outside the budget.
-func (s *session) takeLongSamples(ctx context.Context, groups []*group) error {
+func (s *problemRun) takeLongSamples(ctx context.Context, groups []*inputGroup) error {
 	for _, g := range groups {
-		cells := slices.DeleteFunc(g.active(), func(c *cell) bool { return g.rounds > 0 || !s.needsLongSample(c) })
+		cells := slices.DeleteFunc(g.active(), func(c *timedRow) bool { return g.rounds > 0 || !s.needsLongSample(c) })
 		if len(cells) == 0 {
 			continue
 		}
@@ -44,7 +44,7 @@ func (s *session) takeLongSamples(ctx context.Context, groups []*group) error {
 		}
 
 		spent, pauses := s.spent, proc.Pauses()
-		err := s.round(ctx, []*group{{cells: cells}})
+		err := s.round(ctx, []*inputGroup{{cells: cells}})
 		s.spent = spent
 
 		for _, c := range cells {
@@ -61,13 +61,13 @@ func (s *session) takeLongSamples(ctx context.Context, groups []*group) error {
 }
 
 // lengthenIfMisled starts the rounds anew if a row needs long samples, so that all stay paired.
-func (g *group) lengthenIfMisled() {
+func (g *inputGroup) lengthenIfMisled() {
 	if g.isCompared || g.rounds < trials[short] {
 		return
 	}
 	g.isCompared = true
 
-	misled := slices.DeleteFunc(g.active(), func(c *cell) bool { return c.long.calls == 0 || c.agreesWithLong(g) })
+	misled := slices.DeleteFunc(g.active(), func(c *timedRow) bool { return c.long.calls == 0 || c.agreesWithLong(g) })
 	if len(misled) == 0 {
 		return
 	}
@@ -81,9 +81,9 @@ func (g *group) lengthenIfMisled() {
 	g.rounds = 0
 }
 
-// agreesWithLong holds a cell beside its twin, or in a ranking beside the first other that has a long sample.
-func (c *cell) agreesWithLong(g *group) bool {
-	builds := []*cell{c}
+// agreesWithLong holds a row beside its twin, or in a ranking beside the first other that has a long sample.
+func (c *timedRow) agreesWithLong(g *inputGroup) bool {
+	builds := []*timedRow{c}
 	for _, other := range g.active() {
 		if other != c && other.long.calls > 0 && (other == c.twin || c.twin == nil) && len(builds) == 1 {
 			builds = append(builds, other)

@@ -136,31 +136,31 @@ func Run(ctx context.Context, rec *record.Record, jobs []Job, opts Options) erro
 	sch := &scheduler{cores: 1}
 	sch.guard(&opts)
 
-	sessions := make([]*session, len(jobs))
+	runs := make([]*problemRun, len(jobs))
 	for i, job := range jobs {
-		sessions[i] = newSession(job, opts)
-		sessions[i].all = sessions
-		sch.idle = append(sch.idle, sessions[i])
+		runs[i] = newProblemRun(job, opts)
+		runs[i].all = runs
+		sch.idle = append(sch.idle, runs[i])
 		if opts.Gate != nil {
 			opts.Gate.Rows += len(job.Cases) * (len(job.Base) - len(job.Unchanged))
 		}
 	}
 
 	if opts.Gate == nil {
-		sch.cores = min(runtime.GOMAXPROCS(0), mostCores, len(sessions))
-		shareByRows(sessions)
+		sch.cores = min(runtime.GOMAXPROCS(0), mostCores, len(runs))
+		shareByRows(runs)
 	}
 
 	sch.between = func() {
-		for opts.Ready != nil && len(sessions) > 0 && sch.isDone(sessions[0]) {
-			sessions[0].addTo(rec)
-			sessions = sessions[1:]
+		for opts.Ready != nil && len(runs) > 0 && sch.isDone(runs[0]) {
+			runs[0].addTo(rec)
+			runs = runs[1:]
 			opts.Ready()
 		}
 	}
 
 	err := sch.run(ctx)
-	for _, s := range sessions {
+	for _, s := range runs {
 		s.tellTimed()
 		s.addTo(rec)
 	}

@@ -35,14 +35,14 @@ type Survey struct {
 func NewSurvey(ctx context.Context, job Job, opts Options) (*Survey, error) {
 	const soon, quick = 50 * time.Millisecond, batchesPerSample * run.BatchTime / 20
 	opts.Check.Caps.Time, opts.Pool, job.Given = 4*soon, 1, true
-	s := newSession(job, opts)
+	s := newProblemRun(job, opts)
 	if err := s.prepare(ctx); err != nil {
 		return nil, err
 	}
 
 	survey := &Survey{Job{Problem: job.Problem, Solvers: job.Solvers, Regression: true}, map[string][]string{}}
 	for _, g := range s.groups {
-		if slices.ContainsFunc(g.cells, func(c *cell) bool { return !c.ok() || c.perCall > soon }) {
+		if slices.ContainsFunc(g.cells, func(c *timedRow) bool { return !c.ok() || c.perCall > soon }) {
 			continue
 		}
 		survey.job.Cases = append(survey.job.Cases, g.cells[0].input)

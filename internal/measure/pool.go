@@ -30,16 +30,16 @@ func poolSize(usual int, each, pass time.Duration) int {
 	return min(1<<(bits.Len(uint(max(1, affordable)))-1), mostChosen)
 }
 
-// fillPool gives the cells that answered the first input the rest of the pool, and has
+// fillPool gives the rows that answered the first input the rest of the pool, and has
 // the judge rule on each answer.
-func (s *session) fillPool(ctx context.Context, cells []*cell) error {
+func (s *problemRun) fillPool(ctx context.Context, cells []*timedRow) error {
 	cells = working(cells)
 	if len(cells) == 0 {
 		return nil
 	}
 
 	// Repeating an input makes it quicker, so if one solver must, all do.
-	if slices.ContainsFunc(cells, func(c *cell) bool { return c.cost.Repeats }) {
+	if slices.ContainsFunc(cells, func(c *timedRow) bool { return c.cost.Repeats }) {
 		for _, c := range cells {
 			c.work.Repeat = c.cost.Repeats || c.cost.Calls == 0
 		}
@@ -77,7 +77,7 @@ func (s *session) fillPool(ctx context.Context, cells []*cell) error {
 }
 
 // drawPool also returns when to stop checking, in case the first input was a cheap one.
-func (s *session) drawPool(cells []*cell) (pool []problem.Case, deadline time.Duration) {
+func (s *problemRun) drawPool(cells []*timedRow) (pool []problem.Case, deadline time.Duration) {
 	var each time.Duration
 	for _, c := range cells {
 		each += c.visit()
@@ -96,16 +96,16 @@ func (s *session) drawPool(cells []*cell) (pool []problem.Case, deadline time.Du
 
 		// Each process has to draw a Go value anew, where it would only read another input.
 		const fewest = 4
-		isDear := first.IsValue() && s.opts.Pool == 0 && len(pool) >= fewest && 2*time.Duration(len(cells))*drawing > s.pass
-		if len(pool) == size || drawing > patience/2 || isDear {
+		isSlow := first.IsValue() && s.opts.Pool == 0 && len(pool) >= fewest && 2*time.Duration(len(cells))*drawing > s.pass
+		if len(pool) == size || drawing > patience/2 || isSlow {
 			break
 		}
 	}
 	return pool, deadline
 }
 
-// try calls the cells on the next input of their pool.
-func (s *session) try(ctx context.Context, input problem.Case, cells []*cell) error {
+// try calls the rows on the next input of their pool.
+func (s *problemRun) try(ctx context.Context, input problem.Case, cells []*timedRow) error {
 	calls := make([]judge.Call, len(cells))
 	for i, c := range cells {
 		outcome, err := c.timer.Try(ctx, len(c.passed))
@@ -118,7 +118,7 @@ func (s *session) try(ctx context.Context, input problem.Case, cells []*cell) er
 }
 
 // meanTry is the mean time of the first calls on the inputs after the first.
-func (c *cell) meanTry() (mean time.Duration) {
+func (c *timedRow) meanTry() (mean time.Duration) {
 	for _, v := range c.passed[1:] {
 		mean += v.Outcome.Unstalled()
 	}
@@ -126,7 +126,7 @@ func (c *cell) meanTry() (mean time.Duration) {
 }
 
 // fitPool makes the row's figures, and the size of its batches, those of the whole pool.
-func (c *cell) fitPool(ctx context.Context) error {
+func (c *timedRow) fitPool(ctx context.Context) error {
 	size := len(c.passed)
 	c.row.Pool, c.row.Repeats = size, c.work.Repeat && size > 1
 	if size == 1 {

@@ -71,7 +71,7 @@ func TestEveryAnswerOfAPoolIsChecked(t *testing.T) {
 }
 
 func TestASampleTakesEachInputEquallyOften(t *testing.T) {
-	for _, c := range []cell{
+	for _, c := range []timedRow{
 		{perCall: 30}, {perCall: 170 * time.Microsecond}, {perCall: time.Second},
 		{perCall: 40 * time.Microsecond, work: run.Workload{Repeat: true}}, {perCall: 300 * time.Microsecond, cost: run.Cost{Calls: 1}},
 	} {
@@ -136,15 +136,15 @@ func TestOnlyAnUndecidedInputGoesPastTheBudget(t *testing.T) {
 		"with the user's budget": {[]float64{80, 130, 90, 140, 100}, true, false},
 		"slower":                 {[]float64{200, 200, 201, 200, 201}, false, false},
 	} {
-		base, now := &cell{row: record.Row{Status: "ok", Build: record.BaseBuild}}, &cell{row: record.Row{Status: "ok"}}
+		base, now := &timedRow{row: record.Row{Status: "ok", Build: record.BaseBuild}}, &timedRow{row: record.Row{Status: "ok"}}
 		for _, ns := range c.ns {
 			base.row.Samples = append(base.row.Samples, record.Sample{NsPerOp: 100})
 			now.row.Samples = append(now.row.Samples, record.Sample{NsPerOp: ns})
 		}
 
-		s := &session{groups: []*group{{cells: []*cell{base, now}, rounds: len(c.ns)}}, prepared: 1, spent: 2 * time.Second}
+		s := &problemRun{groups: []*inputGroup{{cells: []*timedRow{base, now}, rounds: len(c.ns)}}, prepared: 1, spent: 2 * time.Second}
 		s.opts = Options{Gate: &analysis.Gate{Threshold: 5}, Budget: time.Second, HasBudget: c.hasBudget}
-		s.all = []*session{s}
+		s.all = []*problemRun{s}
 
 		s.allowOvertime()
 		if _, isDue := s.due(); isDue != c.want {
@@ -156,7 +156,7 @@ func TestOnlyAnUndecidedInputGoesPastTheBudget(t *testing.T) {
 func TestARoundAcrossAPauseIsDropped(t *testing.T) {
 	job, opts := timedJob(t, varied())
 	job.Cases, opts.Pool = job.Cases[:1], 1
-	s := newSession(job, opts)
+	s := newProblemRun(job, opts)
 	if err := s.prepare(t.Context()); err != nil {
 		t.Fatal(err)
 	}

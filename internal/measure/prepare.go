@@ -16,8 +16,8 @@ import (
 	"github.com/solvebench/solvebench/internal/status"
 )
 
-// prepare checks the solvers and leaves a cell for each row, sized or labelled.
-func (s *session) prepare(ctx context.Context) error {
+// prepare checks the solvers and leaves a row for each row, sized or labelled.
+func (s *problemRun) prepare(ctx context.Context) error {
 	defer s.judge.Close()
 	began := proc.Awake()
 	stalls, err := s.checkFirst(ctx)
@@ -52,8 +52,8 @@ func (s *session) prepare(ctx context.Context) error {
 
 // addStall makes a row, which is not timed, of a random case on which a solver ran out of
 // time or memory, if it does so again and no row shows that already.
-func (s *session) addStall(ctx context.Context, stall record.Failure) error {
-	if s.Unchanged[stall.Solver] != "" || slices.ContainsFunc(s.cells(), func(c *cell) bool {
+func (s *problemRun) addStall(ctx context.Context, stall record.Failure) error {
+	if s.Unchanged[stall.Solver] != "" || slices.ContainsFunc(s.cells(), func(c *timedRow) bool {
 		return c.row.Solver == stall.Solver && c.row.Status == stall.Verdict && c.input.InJudge()
 	}) {
 		return nil
@@ -79,15 +79,15 @@ func (s *session) addStall(ctx context.Context, stall record.Failure) error {
 }
 
 // checkFirst fits each solver and, unless the inputs are the user's, checks it on random cases.
-func (s *session) checkFirst(ctx context.Context) (stalls []record.Failure, _ error) {
+func (s *problemRun) checkFirst(ctx context.Context) (stalls []record.Failure, _ error) {
 	s.report("checking")
 	for _, solver := range s.Solvers {
 		found, err := s.check(ctx, solver)
 		switch {
 		case err != nil:
 			return nil, err
-		case found.Doubt != nil:
-			return nil, found.Doubt
+		case found.SetUpError != nil:
+			return nil, found.SetUpError
 		case found.Failure == nil:
 		case !s.isAdded(solver) && status.Status(found.Failure.Verdict).IsCap():
 			stalls = append(stalls, *found.Failure)
@@ -96,7 +96,7 @@ func (s *session) checkFirst(ctx context.Context) (stalls []record.Failure, _ er
 		}
 	}
 
-	// The old programs learn where their answers stand. What else that finds is past mending.
+	// The old programs learn where their answers stand. What else that finds is past fixing.
 	for _, solver := range s.Base {
 		if _, err := check.Fit(ctx, s.Problem, solver, s.opts.Check); err != nil {
 			return nil, err
@@ -105,12 +105,12 @@ func (s *session) checkFirst(ctx context.Context) (stalls []record.Failure, _ er
 	return stalls, nil
 }
 
-func (s *session) check(ctx context.Context, solver run.Solver) (record.Coverage, error) {
+func (s *problemRun) check(ctx context.Context, solver run.Solver) (record.Coverage, error) {
 	// A new solver has no past to be held to, so it gets a check in earnest.
 	opts, plan := s.opts.Check, check.Plan{Seed: s.opts.Seed, Budget: time.Second}
 	if !s.isAdded(solver) {
 		opts.Caps = s.capsOf(solver)
-		plan.Budget, plan.Hurried = 400*time.Millisecond/time.Duration(len(s.Solvers)), true
+		plan.Budget, plan.Quick = 400*time.Millisecond/time.Duration(len(s.Solvers)), true
 	}
 	if solver.Isolated {
 		opts.Jobs = 1 // as it will be timed
@@ -120,7 +120,7 @@ func (s *session) check(ctx context.Context, solver run.Solver) (record.Coverage
 	if fitted.Learnt != "" && s.opts.Learnt != nil {
 		s.opts.Learnt(fitted)
 	}
-	if err != nil || s.Given || fitted.Doubt != nil || fitted.Failure != nil {
+	if err != nil || s.Given || fitted.SetUpError != nil || fitted.Failure != nil {
 		return fitted, err
 	}
 
@@ -131,16 +131,16 @@ func (s *session) check(ctx context.Context, solver run.Solver) (record.Coverage
 	return report.Solvers[0], nil
 }
 
-func (s *session) isAdded(solver run.Solver) bool {
+func (s *problemRun) isAdded(solver run.Solver) bool {
 	return s.Regression && !slices.ContainsFunc(s.Base, func(old run.Solver) bool { return old.Name == solver.Name })
 }
 
-func (s *session) capsOf(solver run.Solver) proc.Caps {
+func (s *problemRun) capsOf(solver run.Solver) proc.Caps {
 	return limit.Timed(s.opts.Check.Caps, solver.TimingCap)
 }
 
-// addGroup calls the cells of a group on their pool, and labels or sizes each.
-func (s *session) addGroup(ctx context.Context, g *group) error {
+// addGroup calls the rows of a group on their pool, and labels or sizes each.
+func (s *problemRun) addGroup(ctx context.Context, g *inputGroup) error {
 	input := g.cells[0].input
 	if input.Err != nil {
 		return input.Err
@@ -148,7 +148,7 @@ func (s *session) addGroup(ctx context.Context, g *group) error {
 
 	s.report("checking " + input.Name)
 	s.groups = append(s.groups, g)
-	called := slices.DeleteFunc(slices.Clone(g.cells), s.labelIfForegone)
+	called := slices.DeleteFunc(slices.Clone(g.cells), s.labelWithoutCall)
 	calls := make([]judge.Call, len(called))
 	for i, c := range called {
 		c.timer = c.solver.Timer(s.core())
@@ -180,7 +180,7 @@ func (s *session) addGroup(ctx context.Context, g *group) error {
 	}
 
 	for _, c := range called {
-		if err := s.testRecall(ctx, c); err != nil {
+		if err := s.testMemo(ctx, c); err != nil {
 			return err
 		}
 		c.matchTwin()
@@ -188,9 +188,9 @@ func (s *session) addGroup(ctx context.Context, g *group) error {
 	return nil
 }
 
-// newGroup makes the cells of an input, for all solvers or only one.
-func (s *session) newGroup(input problem.Case, only string) *group {
-	g := &group{}
+// newGroup makes the rows of an input, for all solvers or only one.
+func (s *problemRun) newGroup(input problem.Case, only string) *inputGroup {
+	g := &inputGroup{}
 	work := run.Workload{
 		Pool: [][]byte{input.Bytes()}, Tiny: s.TinyInput(),
 		Parse: slices.ContainsFunc(s.Solvers, func(solver run.Solver) bool { return solver.Parses }),
@@ -202,7 +202,7 @@ func (s *session) newGroup(input problem.Case, only string) *group {
 		}
 
 		work.Caps = s.capsOf(solver)
-		c := &cell{solver: solver, input: input, work: work, owed: rand.Float64(), row: record.Row{
+		c := &timedRow{solver: solver, input: input, work: work, owed: rand.Float64(), row: record.Row{
 			Problem: s.Problem.Name, Input: input.Name, Solver: solver.Name, Hash: input.Hash(), Status: string(status.OK),
 			Shape: input.Shape, Size: input.Size, Unchanged: s.Unchanged[solver.Name], Own: !s.Problem.CameWith(solver.Name),
 		}}
@@ -216,7 +216,7 @@ func (s *session) newGroup(input problem.Case, only string) *group {
 			c.planted = s.opts.Plant.Share
 		}
 
-		if at := slices.IndexFunc(g.cells, func(other *cell) bool { return other.row.Solver == solver.Name }); at >= 0 {
+		if at := slices.IndexFunc(g.cells, func(other *timedRow) bool { return other.row.Solver == solver.Name }); at >= 0 {
 			c.twin, g.cells[at].twin = g.cells[at], c
 		}
 		g.cells = append(g.cells, c)
@@ -224,8 +224,8 @@ func (s *session) newGroup(input problem.Case, only string) *group {
 	return g
 }
 
-// labelIfForegone labels a cell whose fate is known without a call.
-func (s *session) labelIfForegone(c *cell) bool {
+// labelWithoutCall labels a row whose fate is known without a call.
+func (s *problemRun) labelWithoutCall(c *timedRow) bool {
 	if s.labelIfDisqualified(c) {
 		return true
 	}
@@ -254,8 +254,8 @@ func (s *session) labelIfForegone(c *cell) bool {
 	return false
 }
 
-// calibrate makes a cell's first calls.
-func (c *cell) calibrate(ctx context.Context) (first judge.Call, err error) {
+// calibrate makes a row's first calls.
+func (c *timedRow) calibrate(ctx context.Context) (first judge.Call, err error) {
 	first = judge.Call{Solver: c.solver, Base: c.isBase()}
 	first.Outcome, err = c.timer.Load(ctx, c.work)
 	if err != nil || first.Outcome.Status != status.OK {
@@ -269,7 +269,7 @@ func (c *cell) calibrate(ctx context.Context) (first judge.Call, err error) {
 }
 
 // waited is the time spent on calls that never answered.
-func (g *group) waited() (sum time.Duration) {
+func (g *inputGroup) waited() (sum time.Duration) {
 	for _, c := range g.cells {
 		if c.fault.Status == status.Timeout {
 			sum += c.work.Caps.Time

@@ -46,7 +46,7 @@ type Timed struct {
 	Work      run.Workload
 }
 
-func (s *session) tellTimed() {
+func (s *problemRun) tellTimed() {
 	for _, c := range s.cells() {
 		if s.opts.Timed != nil && c.twin != nil && !c.isBase() && len(c.row.Samples) > 0 && len(c.twin.row.Samples) > 0 {
 			s.opts.Timed(Timed{c.twin.row, c.row, c.work})

@@ -17,9 +17,9 @@ import (
 // An input gets leastRounds whatever the budget, and what is slow gets fewestRounds.
 const leastRounds, fewestRounds = 5, 3
 
-// A group is the cells of one input.
-type group struct {
-	cells  []*cell
+// An inputGroup is the rows of one input.
+type inputGroup struct {
+	cells  []*timedRow
 	rounds int
 	// spent is the time of all rounds, and latest that of the last.
 	spent, latest time.Duration
@@ -29,7 +29,7 @@ type group struct {
 	asked, undecided bool
 }
 
-func (g *group) rows() []*record.Row {
+func (g *inputGroup) rows() []*record.Row {
 	rows := make([]*record.Row, len(g.cells))
 	for i, c := range g.cells {
 		rows[i] = &c.row
@@ -37,17 +37,17 @@ func (g *group) rows() []*record.Row {
 	return rows
 }
 
-func (g *group) active() []*cell {
-	return slices.DeleteFunc(working(g.cells), func(c *cell) bool { return c.settled })
+func (g *inputGroup) active() []*timedRow {
+	return slices.DeleteFunc(working(g.cells), func(c *timedRow) bool { return c.settled })
 }
 
-func (g *group) hasHadEnough() bool {
+func (g *inputGroup) hasHadEnough() bool {
 	return g.rounds >= leastRounds || g.rounds >= fewestRounds && g.spent > 2*time.Second
 }
 
 // open returns the groups that are to get more rounds.
-func (s *session) open() []*group {
-	return slices.DeleteFunc(slices.Clone(s.groups), func(g *group) bool {
+func (s *problemRun) open() []*inputGroup {
+	return slices.DeleteFunc(slices.Clone(s.groups), func(g *inputGroup) bool {
 		limit := s.opts.Budget
 		if g.undecided {
 			limit += s.overtime()
@@ -58,19 +58,19 @@ func (s *session) open() []*group {
 
 // nextRound times the input that has had the least time, and with it those that would
 // fall behind it. They share the processes, whose start costs more than a sample.
-func (s *session) nextRound(ctx context.Context) error {
+func (s *problemRun) nextRound(ctx context.Context) error {
 	open := s.open()
 	if err := s.takeLongSamples(ctx, open); err != nil {
 		return err
 	}
 
-	least := slices.MinFunc(open, func(a, b *group) int { return cmp.Compare(a.spent, b.spent) })
+	least := slices.MinFunc(open, func(a, b *inputGroup) int { return cmp.Compare(a.spent, b.spent) })
 	most := least.spent + least.latest
 	if s.isRanking() {
 		most *= 2 // a ranking has more solvers to start
 	}
 
-	due := slices.DeleteFunc(open, func(g *group) bool { return g.spent > most })
+	due := slices.DeleteFunc(open, func(g *inputGroup) bool { return g.spent > most })
 	rand.Shuffle(len(due), func(i, j int) { due[i], due[j] = due[j], due[i] })
 	if err := s.round(ctx, due); err != nil {
 		return err
@@ -86,7 +86,7 @@ func (s *session) nextRound(ctx context.Context) error {
 
 // allowOvertime asks once of each input, when its budget ends. In overtime it stops at a look
 // like any other, so the question adds no chances to be wrong.
-func (s *session) allowOvertime() {
+func (s *problemRun) allowOvertime() {
 	for _, g := range s.groups {
 		if !s.isRanking() && s.spent > s.opts.Budget && g.hasHadEnough() && !g.asked {
 			g.asked, g.undecided = true, s.opts.Gate.Undecided(g.rows())
@@ -94,7 +94,7 @@ func (s *session) allowOvertime() {
 	}
 }
 
-func (s *session) round(ctx context.Context, groups []*group) error {
+func (s *problemRun) round(ctx context.Context, groups []*inputGroup) error {
 	core, timers := s.core(), map[run.Solver]run.Timer{}
 	began := proc.Awake()
 	defer func() {
@@ -146,8 +146,8 @@ func (s *session) round(ctx context.Context, groups []*group) error {
 	return nil
 }
 
-// takeSamples spreads each cell's batches evenly over the same stretch of time.
-func takeSamples(ctx context.Context, cells []*cell, timers map[run.Solver]run.Timer) error {
+// takeSamples spreads each row's batches evenly over the same stretch of time.
+func takeSamples(ctx context.Context, cells []*timedRow, timers map[run.Solver]run.Timer) error {
 	start, turns := rand.N(1<<20), 0
 	for _, c := range shuffled(cells) {
 		if err := c.begin(ctx, timers[c.solver], start); err != nil {
@@ -173,22 +173,22 @@ func takeSamples(ctx context.Context, cells []*cell, timers map[run.Solver]run.T
 	return nil
 }
 
-// shuffled returns the cells in random order, with the two builds of a solver next
+// shuffled returns the rows in random order, with the two builds of a solver next
 // to each other, so that they meet the same noise.
-func shuffled(cells []*cell) []*cell {
+func shuffled(cells []*timedRow) []*timedRow {
 	keys := map[string]int{}
 	cells = slices.Clone(cells)
 	rand.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
 	for i, c := range cells {
 		keys[c.row.Solver] = i
 	}
-	slices.SortStableFunc(cells, func(a, b *cell) int { return keys[a.row.Solver] - keys[b.row.Solver] })
+	slices.SortStableFunc(cells, func(a, b *timedRow) int { return keys[a.row.Solver] - keys[b.row.Solver] })
 	return cells
 }
 
 // settle retires the rows that are decided. None comes back, so the samples of any
 // two rows stay paired by their index.
-func (s *session) settle(g *group) {
+func (s *problemRun) settle(g *inputGroup) {
 	g.lengthenIfMisled()
 	if analysis.IsLook(g.rounds) || len(g.active()) == 0 {
 		s.opts.watch(g.rows())
@@ -208,18 +208,18 @@ func (s *session) settle(g *group) {
 		}
 	}
 	if s.isRanking() && g.rounds >= fewestRounds {
-		g.retireHopeless()
+		g.stopFarBehind()
 	}
 	if s.isRanking() && g.rounds >= leastRounds {
-		g.retireDear((s.opts.Budget - s.prepared) / time.Duration(len(s.groups)))
+		g.stopSlowest((s.opts.Budget - s.prepared) / time.Duration(len(s.groups)))
 	}
 }
 
-// retireHopeless stops the dear rows that are far behind; soonest if no rank hangs on their digits.
-func (g *group) retireHopeless() {
-	const dear, farBehind, apart = 5 * batchesPerSample * run.BatchTime / 2, 5, 1.5
+// stopFarBehind stops the slow rows that are far behind; soonest if no rank depends on their digits.
+func (g *inputGroup) stopFarBehind() {
+	const slow, farBehind, apart = 5 * batchesPerSample * run.BatchTime / 2, 5, 1.5
 	cells := working(g.cells)
-	typical := func(c *cell) (sum float64) {
+	typical := func(c *timedRow) (sum float64) {
 		for _, sample := range c.row.Samples[:fewestRounds] {
 			sum += sample.NsPerOp
 		}
@@ -227,31 +227,31 @@ func (g *group) retireHopeless() {
 	}
 
 	for _, c := range g.active() {
-		isBehind := slices.ContainsFunc(cells, func(other *cell) bool { return farBehind*typical(other) < typical(c) })
-		hasNeighbour := slices.ContainsFunc(cells, func(other *cell) bool {
+		isBehind := slices.ContainsFunc(cells, func(other *timedRow) bool { return farBehind*typical(other) < typical(c) })
+		hasNeighbour := slices.ContainsFunc(cells, func(other *timedRow) bool {
 			return other != c && max(typical(c)/typical(other), typical(other)/typical(c)) < apart
 		})
-		c.settled = len(cells) > 2 && c.rounds[len(c.rounds)-1].wall > dear && isBehind && (!hasNeighbour || g.rounds >= leastRounds)
+		c.settled = len(cells) > 2 && c.rounds[len(c.rounds)-1].wall > slow && isBehind && (!hasNeighbour || g.rounds >= leastRounds)
 	}
 }
 
-// retireDear stops a row whose samples cost much more than most, once it has had its
+// stopSlowest stops a row whose samples cost much more than most, once it has had its
 // share of the input's time. Shares by the cube root of the cost make the sum of the
 // intervals' widths least.
-func (g *group) retireDear(budget time.Duration) {
-	cost := func(c *cell) float64 { return float64(c.rounds[len(c.rounds)-1].wall) }
+func (g *inputGroup) stopSlowest(budget time.Duration) {
+	cost := func(c *timedRow) float64 { return float64(c.rounds[len(c.rounds)-1].wall) }
 	cells := g.active()
 	if len(cells) < 3 {
 		return
 	}
 
-	slices.SortFunc(cells, func(a, b *cell) int { return cmp.Compare(cost(a), cost(b)) })
+	slices.SortFunc(cells, func(a, b *timedRow) int { return cmp.Compare(cost(a), cost(b)) })
 	var weights float64
 	for _, c := range working(g.cells) {
 		weights += math.Cbrt(cost(c))
 	}
 
-	dearest := cells[len(cells)-1]
-	share := float64(budget) * math.Cbrt(cost(dearest)) / weights
-	dearest.settled = cost(dearest) > 2*cost(cells[1]) && cost(dearest)*float64(g.rounds) > share
+	slowest := cells[len(cells)-1]
+	share := float64(budget) * math.Cbrt(cost(slowest)) / weights
+	slowest.settled = cost(slowest) > 2*cost(cells[1]) && cost(slowest)*float64(g.rounds) > share
 }

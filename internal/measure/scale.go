@@ -15,7 +15,7 @@ import (
 // Scale climbs a shape's sizes, up to the judge's limits unless the check is wide. It
 // drops each solver at the first size that it does not answer.
 func Scale(ctx context.Context, rec *record.Record, job Job, shape problem.Shape, opts Options) error {
-	s, start := newSession(job, opts), proc.Awake()
+	s, start := newProblemRun(job, opts), proc.Awake()
 	s.firstSeed, s.pass = opts.Seed, s.pass/8 // a climb has many sizes to get through
 	defer s.judge.Close()
 	s.Solvers = slices.Clone(s.Solvers)
@@ -46,7 +46,7 @@ func Scale(ctx context.Context, rec *record.Record, job Job, shape problem.Shape
 	return nil
 }
 
-func (s *session) climbTo(ctx context.Context, input problem.Case) error {
+func (s *problemRun) climbTo(ctx context.Context, input problem.Case) error {
 	// A fault past the judge's limits ends a solver's climb, but is no doubt on its times below.
 	for _, c := range s.cells() {
 		c.keepsTimes = !input.InJudge()
@@ -60,20 +60,20 @@ func (s *session) climbTo(ctx context.Context, input problem.Case) error {
 	// Sizes differ by far more than rounds do, so a few rounds are enough.
 	const rounds, patience = 3, 500 * time.Millisecond
 	for g.rounds < rounds && g.spent < patience && len(g.active()) > 0 {
-		if err := s.round(ctx, []*group{g}); err != nil {
+		if err := s.round(ctx, []*inputGroup{g}); err != nil {
 			return err
 		}
 	}
 
 	s.Solvers = slices.DeleteFunc(s.Solvers, func(solver run.Solver) bool {
-		return slices.ContainsFunc(g.cells, func(c *cell) bool { return c.solver == solver && !c.ok() })
+		return slices.ContainsFunc(g.cells, func(c *timedRow) bool { return c.solver == solver && !c.ok() })
 	})
 	return nil
 }
 
 // nextSize steps by a ratio, but less where some solver's time would more than
 // quadruple, so that an exponential one gets enough points before its cap.
-func (s *session) nextSize(size, top int) int {
+func (s *problemRun) nextSize(size, top int) int {
 	const ratio, mostRise, fewSizes, lookBack = 0.4, 4, 32, 3
 	step := ratio * float64(size)
 

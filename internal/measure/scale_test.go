@@ -19,10 +19,10 @@ func TestNextSize(t *testing.T) {
 		"tripling":                       {[]time.Duration{100, 300, 900}, 1000, 101},
 		"tripling, with one stall":       {[]time.Duration{100, 890, 900}, 1000, 101},
 	} {
-		var s session
+		var s problemRun
 		for i, perCall := range c.times {
 			input := problem.Case{Size: 101 - len(c.times) + i}
-			s.groups = append(s.groups, &group{cells: []*cell{{row: record.Row{Status: "ok"}, input: input, perCall: perCall}}})
+			s.groups = append(s.groups, &inputGroup{cells: []*timedRow{{row: record.Row{Status: "ok"}, input: input, perCall: perCall}}})
 		}
 		if got := s.nextSize(100, c.top); got != c.want {
 			t.Errorf("%s: got %d, want %d", name, got, c.want)

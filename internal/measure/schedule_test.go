@@ -93,9 +93,9 @@ func TestAParallelSolverThatTimedOutInALaneIsTriedAlone(t *testing.T) {
 }
 
 func TestBatchesFollowTheLastRound(t *testing.T) {
-	c := &cell{perCall: 90 * time.Microsecond, work: run.Workload{Pool: make([][]byte, 4)}}
+	c := &timedRow{perCall: 90 * time.Microsecond, work: run.Workload{Pool: make([][]byte, 4)}}
 	c.row.Status = "ok"
-	c.rounds = []tally{{calls: 100, wall: 3 * time.Millisecond, stalled: 2 * time.Millisecond}}
+	c.rounds = []roundTotals{{calls: 100, wall: 3 * time.Millisecond, stalled: 2 * time.Millisecond}}
 
 	c.refit()
 	if calls := c.plan().calls; calls != 1000 {

@@ -11,18 +11,18 @@ import (
 	"github.com/solvebench/solvebench/internal/status"
 )
 
-// due makes a session a [sampler]. In the gate, the rounds that every input must have come first,
+// due makes a run a [sampler]. In the gate, the rounds that every input must have come first,
 // so that on a slow machine they take from the other problems and not from the user.
-func (s *session) due() (priority, bool) {
+func (s *problemRun) due() (priority, bool) {
 	if s.prepared == 0 {
 		return priority{class: urgent}, true
 	}
 
 	open := s.open()
 	if s.isRanking() {
-		return priority{usual, s.headway()}, len(open) > 0
+		return priority{usual, s.progress()}, len(open) > 0
 	}
-	if slices.ContainsFunc(open, func(g *group) bool { return !g.hasHadEnough() }) {
+	if slices.ContainsFunc(open, func(g *inputGroup) bool { return !g.hasHadEnough() }) {
 		return priority{required, s.used()}, true
 	}
 
@@ -33,8 +33,8 @@ func (s *session) due() (priority, bool) {
 	return priority{usual, s.used()}, len(open) > 0 && left >= 0
 }
 
-// headway is the share of the rounds that is done.
-func (s *session) headway() float64 {
+// progress is the share of the rounds that is done.
+func (s *problemRun) progress() float64 {
 	done := float64(s.spent-s.prepared) / float64(max(1, s.opts.Budget-s.prepared))
 	for _, g := range s.open() {
 		if !g.hasHadEnough() {
@@ -44,7 +44,7 @@ func (s *session) headway() float64 {
 	return done
 }
 
-func (s *session) step(ctx context.Context, sch *scheduler, core int) error {
+func (s *problemRun) step(ctx context.Context, sch *scheduler, core int) error {
 	isAlone := sch.cores == 1 || !s.canPin()
 	if s.prepared > 0 {
 		defer s.hold(sch, core, isAlone || s.mayUseMoreCores())()
@@ -59,7 +59,7 @@ func (s *session) step(ctx context.Context, sch *scheduler, core int) error {
 	}
 
 	// With all cores it may be in time.
-	wasCramped := slices.ContainsFunc(s.cells(), func(c *cell) bool { return s.isParallel(c.solver) && c.fault.Status == status.Timeout })
+	wasCramped := slices.ContainsFunc(s.cells(), func(c *timedRow) bool { return s.isParallel(c.solver) && c.fault.Status == status.Timeout })
 	if err != nil || isAlone || !wasCramped {
 		return err
 	}
@@ -69,8 +69,8 @@ func (s *session) step(ctx context.Context, sch *scheduler, core int) error {
 	return s.prepare(ctx)
 }
 
-// hold gives a session a core, or the whole machine.
-func (s *session) hold(sch *scheduler, core int, isAlone bool) (release func()) {
+// hold gives a run a core, or the whole machine.
+func (s *problemRun) hold(sch *scheduler, core int, isAlone bool) (release func()) {
 	if isAlone {
 		s.core, s.opts.Check.Jobs = rand.Int, 0 // a job for each core
 		sch.machine.Lock()
@@ -83,34 +83,34 @@ func (s *session) hold(sch *scheduler, core int, isAlone bool) (release func()) 
 }
 
 // canPin is false for programs, and on any system but Linux.
-func (s *session) canPin() bool {
+func (s *problemRun) canPin() bool {
 	return runtime.GOOS == "linux" && !slices.ContainsFunc(s.Solvers, func(solver run.Solver) bool {
 		return solver.Isolated || s.Problem.SolverIndex(solver.Name) < 0
 	})
 }
 
-func (s *session) isParallel(solver run.Solver) bool {
+func (s *problemRun) isParallel(solver run.Solver) bool {
 	at := s.Problem.SolverIndex(solver.Name)
 	return at >= 0 && s.Problem.Solvers[at].Parallel
 }
 
 // mayUseMoreCores holds for a Parallel solver until its rounds show that it keeps to one.
-func (s *session) mayUseMoreCores() bool {
-	return slices.ContainsFunc(working(s.cells()), func(c *cell) bool {
+func (s *problemRun) mayUseMoreCores() bool {
+	return slices.ContainsFunc(working(s.cells()), func(c *timedRow) bool {
 		return s.isParallel(c.solver) && !c.settled && (len(c.rounds) == 0 || c.needsWallClock())
 	})
 }
 
 // shareByRows moves time to the problems with larger tables.
-func shareByRows(sessions []*session) {
-	rows := func(s *session) float64 { return float64(max(1, len(s.Cases)*len(s.Solvers))) }
+func shareByRows(runs []*problemRun) {
+	rows := func(s *problemRun) float64 { return float64(max(1, len(s.Cases)*len(s.Solvers))) }
 	var all float64
 	var budget time.Duration
-	for _, s := range sessions {
+	for _, s := range runs {
 		all, budget = all+rows(s), budget+s.opts.Budget
 	}
 
-	for _, s := range sessions {
+	for _, s := range runs {
 		s.opts.Budget = time.Duration(float64(budget) * rows(s) / all)
 		s.expected.Store(int64(s.opts.Budget))
 	}

@@ -47,7 +47,7 @@ func TypicalInputs(p *problem.Problem, seed uint64, patience time.Duration) (inp
 // solver that fails to answer is not timed.
 func (t Trial) Time(ctx context.Context, solver run.Solver, caps proc.Caps, leastRounds int, patience time.Duration) (record.Timing, error) {
 	const mostRounds, mostTypical = 40, 8
-	var found, typical []tally
+	var found, typical []roundTotals
 	count, next, deadline := 1, 0, proc.Awake()+patience
 
 	for len(t.Typical) > 0 && len(typical) < mostRounds && (len(typical) < leastRounds || proc.Awake() < deadline) {
@@ -76,13 +76,13 @@ func (t Trial) Time(ctx context.Context, solver run.Solver, caps proc.Caps, leas
 }
 
 // round reviews the calls only once all are made, so that no reference runs between two of them.
-func (t Trial) round(ctx context.Context, solver run.Solver, caps proc.Caps, pool []*judge.Verdict) (found, typical tally, _ error) {
+func (t Trial) round(ctx context.Context, solver run.Solver, caps proc.Caps, pool []*judge.Verdict) (found, typical roundTotals, _ error) {
 	calls, callErr := callEach(ctx, solver, caps, pool)
 	for _, c := range calls {
 		err := t.Review(ctx, pool[c.at], c.Outcome)
 		switch {
 		case err != nil || c.Status != status.OK:
-			return tally{}, tally{}, err
+			return roundTotals{}, roundTotals{}, err
 		case pool[c.at] == t.Found:
 			found.add(1, c.Outcome)
 		case c.at > 0:
@@ -136,13 +136,13 @@ func callEach(ctx context.Context, solver run.Solver, caps proc.Caps, pool []*ju
 	return calls, nil
 }
 
-func timingOf(found, typical []tally) record.Timing {
+func timingOf(found, typical []roundTotals) record.Timing {
 	if len(typical) == 0 {
 		return record.Timing{}
 	}
 
 	byWall := needsWallClock(found) || needsWallClock(typical)
-	times := func(rounds []tally) (ns []float64) {
+	times := func(rounds []roundTotals) (ns []float64) {
 		for _, t := range rounds {
 			spent := t.cpu
 			if byWall {

@@ -10,7 +10,7 @@ import (
 // A call that lasts longer is the likelier to wait for a core.
 func TestWaitsForACoreDoNotMakeAnInputSlow(t *testing.T) {
 	ratio := func(long run.Outcome) record.Interval {
-		found, typical := make([]tally, 8), make([]tally, 8)
+		found, typical := make([]roundTotals, 8), make([]roundTotals, 8)
 		for i := range found {
 			found[i].add(1, long)
 			typical[i].add(1, run.Outcome{CPU: 1010, Wall: 1020})

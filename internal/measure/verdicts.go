@@ -12,8 +12,8 @@ import (
 	"github.com/solvebench/solvebench/internal/status"
 )
 
-// decide has the judge rule on the cells' calls on an input.
-func (s *session) decide(ctx context.Context, input problem.Case, cells []*cell, calls []judge.Call) error {
+// decide has the judge rule on the rows' calls on an input.
+func (s *problemRun) decide(ctx context.Context, input problem.Case, cells []*timedRow, calls []judge.Call) error {
 	verdicts, err := s.judge.Decide(ctx, input, calls...)
 	if err != nil {
 		return err
@@ -26,9 +26,9 @@ func (s *session) decide(ctx context.Context, input problem.Case, cells []*cell,
 	return nil
 }
 
-// testRecall looks into a solver whose first calls were much slower than
+// testMemo looks into a solver whose first calls were much slower than
 // its repeated ones, as only then can it have remembered them.
-func (s *session) testRecall(ctx context.Context, c *cell) error {
+func (s *problemRun) testMemo(ctx context.Context, c *timedRow) error {
 	const suspicious, beyondPrediction = 4, 8
 	if !c.ok() || c.isBase() || !record.InProcess(&c.row) || c.passed[0].Outcome.Wall < suspicious*c.cost.PerCall ||
 		len(c.passed) > 1 && c.meanTry() < beyondPrediction*c.cost.PerCall {
@@ -40,23 +40,23 @@ func (s *session) testRecall(ctx context.Context, c *cell) error {
 		atOnce = 1
 	}
 
-	v, err := TestRecall(ctx, s.Problem, c.passed[0], atOnce, c.work.Caps)
+	v, err := TestMemo(ctx, s.Problem, c.passed[0], atOnce, c.work.Caps)
 	if err != nil || v.Status == status.OK {
 		return err
 	}
 	return s.enter(ctx, c, v)
 }
 
-// enter gives a cell a verdict. A fault disqualifies its solver, on a smaller input if
+// enter gives a row a verdict. A fault disqualifies its solver, on a smaller input if
 // a check finds one.
-func (s *session) enter(ctx context.Context, c *cell, v judge.Verdict) error {
+func (s *problemRun) enter(ctx context.Context, c *timedRow, v judge.Verdict) error {
 	c.enter(v)
 	if !v.Failed() || v.BrokeCap() || c.isBase() {
 		return nil
 	}
 
 	failure := new(v.Failure(s.Problem))
-	if v.Status == judge.Wrong || v.Status == status.Crash {
+	if v.Status == status.Wrong || v.Status == status.Crash {
 		opts := s.opts.Check
 		opts.Caps = c.work.Caps
 		shrunk, err := check.Minimize(ctx, s.Problem, c.solver, opts, v.Case)
@@ -70,7 +70,7 @@ func (s *session) enter(ctx context.Context, c *cell, v judge.Verdict) error {
 }
 
 // disqualify records a solver's first failure, and takes its times away on every input.
-func (s *session) disqualify(failure record.Failure) {
+func (s *problemRun) disqualify(failure record.Failure) {
 	if !slices.ContainsFunc(s.failures, func(f record.Failure) bool { return f.Solver == failure.Solver }) {
 		s.failures = append(s.failures, failure)
 	}
@@ -79,7 +79,7 @@ func (s *session) disqualify(failure record.Failure) {
 	}
 }
 
-func (s *session) labelIfDisqualified(c *cell) bool {
+func (s *problemRun) labelIfDisqualified(c *timedRow) bool {
 	at := slices.IndexFunc(s.failures, func(f record.Failure) bool { return f.Solver == c.row.Solver })
 	if at < 0 || c.isBase() || c.keepsTimes {
 		return false

@@ -8,9 +8,9 @@ import (
 	"github.com/solvebench/solvebench/gen/shape"
 )
 
-// GivingWay returns the problem with shapes and a reader that return as soon as ctx ends. Their
+// Cancelable returns the problem with shapes and a reader that return as soon as ctx ends. Their
 // work cannot be stopped, so it is left to end with the process.
-func (p *Problem) GivingWay(ctx context.Context) *Problem {
+func (p *Problem) Cancelable(ctx context.Context) *Problem {
 	yielding := *p
 	yielding.Shapes = slices.Clone(p.Shapes)
 	for i, s := range p.Shapes {

@@ -29,7 +29,7 @@ type Problem struct {
 	Read       func([]byte) (Instance, error)
 	// Sound, if set, says what is wrong with the problem itself. No verdict stands without it.
 	Sound func() error
-	// ReadStrictly is set if there is a reader that can be trusted to refuse, or to mend, any text that is not valid.
+	// ReadStrictly is set if there is a reader that can be trusted to refuse, or to fix, any text that is not valid.
 	ReadStrictly func([]byte) (Instance, error)
 	Trivial      func(answer string) bool
 	// IsError is set if an answer can be an error, which agrees with any other.

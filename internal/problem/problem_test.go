@@ -33,7 +33,7 @@ func TestMakingAnInputGivesWayToAnInterrupt(t *testing.T) {
 		return Plain{}, ""
 	}}
 
-	p := (&Problem{Shapes: []Shape{endless}}).GivingWay(ctx)
+	p := (&Problem{Shapes: []Shape{endless}}).Cancelable(ctx)
 	if c := Generate(p.Shapes[0], 1000, 1); !errors.Is(c.Err, context.Canceled) {
 		t.Errorf("got %v", c.Err)
 	}

@@ -45,14 +45,14 @@ func (r Check) Failures() (failures []Failure) {
 	return failures
 }
 
-// Doubts returns the doubt of each solver that has one.
-func (r Check) Doubts() (doubts []*Doubt) {
+// SetUpErrors returns the set-up error of each solver that has one.
+func (r Check) SetUpErrors() (troubles []*SetUpError) {
 	for _, c := range r.Solvers {
-		if c.Doubt != nil {
-			doubts = append(doubts, c.Doubt)
+		if c.SetUpError != nil {
+			troubles = append(troubles, c.SetUpError)
 		}
 	}
-	return doubts
+	return troubles
 }
 
 // Rows returns the report as the rows of a record.
@@ -107,7 +107,7 @@ type Coverage struct {
 	// LargestInput is the size in bytes of the largest input passed.
 	LargestInput int             `json:"largest_input"`
 	Shapes       []ShapeCoverage `json:"shapes"`
-	// LargestUnverified is that of the inputs with no truth, and NoTruth says how their reference gave out.
+	// LargestUnverified is that of the inputs with no truth, and NoTruth says how their reference gave no answer.
 	LargestUnverified int    `json:"largest_unverified,omitempty"`
 	NoTruth           string `json:"no_truth,omitempty"`
 	// NoTruthOn is the shortest input on which it did.
@@ -129,9 +129,9 @@ type Coverage struct {
 	Undefined   string `json:"undefined,omitempty"`
 	UndefinedOn string `json:"undefined_on,omitempty"`
 	// Learnt says where its answers were found to stand.
-	Learnt  string   `json:"learnt,omitempty"`
-	Failure *Failure `json:"-"`
-	Doubt   *Doubt   `json:"-"`
+	Learnt     string      `json:"learnt,omitempty"`
+	Failure    *Failure    `json:"-"`
+	SetUpError *SetUpError `json:"-"`
 }
 
 // Result is the verdict in a word.
@@ -139,7 +139,7 @@ func (c Coverage) Result() string {
 	switch {
 	case c.Failure != nil:
 		return c.Failure.Verdict
-	case c.Doubt != nil, c.TooHeavy > 0 && c.Passed == 0:
+	case c.SetUpError != nil, c.TooHeavy > 0 && c.Passed == 0:
 		return "not checked"
 	case c.Passed > 0:
 		return "ok"
@@ -193,8 +193,8 @@ func Overruled(wrong []WrongAnswer) error {
 	return errors.New("the references overrule " + text.Plural(len(wrong), "answer file") + "; correct or delete what is named above")
 }
 
-// A Doubt is trouble that looks like the set-up's fault, and so is no verdict on the solver.
-type Doubt struct {
+// A SetUpError is trouble that looks like the set-up's fault, and so is no verdict on the solver.
+type SetUpError struct {
 	Problem string `json:"problem"`
 	Solver  string `json:"solver"`
 	Cause   string `json:"cause"`
@@ -206,4 +206,4 @@ type Doubt struct {
 	Stderr  string `json:"stderr,omitempty"`
 }
 
-func (d *Doubt) Error() string { return d.Solver + ": " + d.Cause + ". " + d.Remedy }
+func (d *SetUpError) Error() string { return d.Solver + ": " + d.Cause + ". " + d.Remedy }

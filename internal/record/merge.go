@@ -84,7 +84,7 @@ func join(records []*Record) *Record {
 
 	if all.Config["shard"] != "" {
 		all.Rows = dealtBack(records)
-		mend(all)
+		joinRows(all)
 		return all
 	}
 

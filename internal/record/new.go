@@ -25,7 +25,7 @@ func New(kind, commit string) *Record {
 func OfChecks(checks []Check) *Record {
 	rec := New(CheckKind, "")
 	for _, c := range checks {
-		if len(c.Doubts()) > 0 {
+		if len(c.SetUpErrors()) > 0 {
 			return nil
 		}
 		rec.Rows = append(rec.Rows, c.Rows()...)

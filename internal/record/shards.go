@@ -37,9 +37,9 @@ func dealtBack(records []*Record) (rows []Row) {
 	return rows
 }
 
-// mend makes the rows what one run would have written: a check has one row a solver, and a
+// joinRows makes the rows what one run would have written: a check has one row a solver, and a
 // solver that failed on any shard has no time on any.
-func mend(all *Record) {
+func joinRows(all *Record) {
 	var rows []Row
 	for _, row := range all.Rows {
 		for _, f := range all.Failures {

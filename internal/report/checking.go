@@ -12,19 +12,19 @@ import (
 func checks(r record.Result) (d Document) {
 	var cases int
 	var failures []record.Failure
-	var doubts []*record.Doubt
+	var troubles []*record.SetUpError
 	for _, c := range r.Checks {
 		d.Sections = append(d.Sections, coverage(c)...)
 		cases += c.Cases()
 		failures = append(failures, c.Failures()...)
-		doubts = append(doubts, c.Doubts()...)
+		troubles = append(troubles, c.SetUpErrors()...)
 	}
 
 	switch {
 	case len(failures) > 0:
 		d.Err = record.ErrFinding
-	case len(doubts) > 0:
-		d.Err = fmt.Errorf("%s was not checked: %s", doubts[0].Solver, doubts[0].Cause)
+	case len(troubles) > 0:
+		d.Err = fmt.Errorf("%s was not checked: %s", troubles[0].Solver, troubles[0].Cause)
 	default:
 		d.Err = unchecked(r.Checks)
 	}
@@ -32,7 +32,7 @@ func checks(r record.Result) (d Document) {
 
 	d.set("cases", cases)
 	d.set("failures", list(failures))
-	d.setIf(len(doubts) > 0, "doubts", doubts)
+	d.setIf(len(troubles) > 0, "doubts", troubles)
 	d.set("problems", r.Checks)
 	return d
 }
@@ -63,9 +63,9 @@ func unchecked(checks []record.Check) error {
 }
 
 func checking(rec *record.Record) Document {
-	d := Document{Finding: Finding{Headline: "No failure was found."}}
+	d := Document{Summary: Summary{Headline: "No failure was found."}}
 	if len(rec.Failures) > 0 {
-		d.Finding.Headline = text.Plural(failedSolvers(rec), "solver") + " failed the check."
+		d.Summary.Headline = text.Plural(failedSolvers(rec), "solver") + " failed the check."
 	}
 
 	for _, rows := range record.ByProblem(rec) {

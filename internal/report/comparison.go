@@ -22,7 +22,7 @@ var includes = map[string]string{
 
 func includesStartUp(r analysis.Ranked) bool { return r.Includes == record.WholeProcess }
 
-func answersFinding(rec *record.Record) string {
+func answersHeadline(rec *record.Record) string {
 	switch {
 	case len(rec.Failures) > 0:
 		var culprits []string
@@ -41,63 +41,63 @@ func answersFinding(rec *record.Record) string {
 }
 
 func comparison(rec *record.Record) Document {
-	d := Document{Finding: Finding{Headline: answersFinding(rec)}, Method: []string{
+	d := Document{Summary: Summary{Headline: answersHeadline(rec)}, Method: []string{
 		"Times are CPU time a call unless marked wall; solvers that cannot be told apart share a rank.",
 	}}
 	if record.KindOf(rec) == record.BenchKind {
-		d = Document{Finding: Finding{Headline: "These are times from go test, which records no answers."}, Method: []string{
+		d = Document{Summary: Summary{Headline: "These are times from go test, which records no answers."}, Method: []string{
 			"They were taken one after another by the wall clock, so the machine's drift counts as a difference.",
 		}}
 		if slices.ContainsFunc(rec.Rows, func(row record.Row) bool { return len(row.Samples) == 1 }) {
 			d.Method[0] += " Intervals and ranks need -count."
 		}
 		if len(rec.Failures) > 0 {
-			d.Finding.Headline = text.Plural(len(rec.Failures), "benchmark") + " failed under go test."
+			d.Summary.Headline = text.Plural(len(rec.Failures), "benchmark") + " failed under go test."
 		}
 	}
 
 	if hasBenchmarks(rec) {
-		d = Document{Finding: Finding{Headline: "These are ordinary benchmarks, so no answer was checked."}, Method: []string{
+		d = Document{Summary: Summary{Headline: "These are ordinary benchmarks, so no answer was checked."}, Method: []string{
 			"Siblings were run in turn, each by its own clock; those that cannot be told apart share a rank.",
 		}}
 	}
 
-	var problems [][]race
+	var problems [][]ranking
 	for _, rows := range record.ByProblem(rec) {
-		d.Sections, problems = append(d.Sections, rankingSection(rec, rows)), append(problems, racesOf(rows))
+		d.Sections, problems = append(d.Sections, rankingSection(rec, rows)), append(problems, rankingsOf(rows))
 	}
 
 	if len(problems) > 1 {
-		d.Finding.Remarks = fastestOfEach(problems)
-		for i, races := range problems {
-			d.Sections[i] = d.Sections[i].ledBy(races)
+		d.Summary.Remarks = fastestOfEach(problems)
+		for i, rankings := range problems {
+			d.Sections[i] = d.Sections[i].ledBy(rankings)
 		}
 	} else if len(problems) == 1 && fastest(problems[0]) != "" {
 		sentence := fmt.Sprintf("For %s, %s.", d.Sections[0].Title, fastest(problems[0]))
 		if len(rec.Failures) > 0 {
-			d.Finding.Remarks = []string{sentence}
+			d.Summary.Remarks = []string{sentence}
 		} else {
-			d.Finding.Headline += " " + sentence
+			d.Summary.Headline += " " + sentence
 		}
 	}
 
-	d.Finding.placeOwnSolvers(rec, problems)
-	d.Finding.adviseOnTies(rec, problems)
+	d.Summary.placeOwnSolvers(rec, problems)
+	d.Summary.addCommandForTies(rec, problems)
 	return d
 }
 
-func (s Section) ledBy(races []race) Section {
-	if who := fastest(races); who != "" {
+func (s Section) ledBy(rankings []ranking) Section {
+	if who := fastest(rankings); who != "" {
 		s.Lead = who + "."
 	}
 	return s
 }
 
-func (f *Finding) placeOwnSolvers(rec *record.Record, problems [][]race) {
+func (f *Summary) placeOwnSolvers(rec *record.Record, problems [][]ranking) {
 	var standings []string
-	for _, races := range problems {
-		for _, solver := range ownSolvers(races) {
-			problem, standing := races[0].ranking[0].Problem, standingOf(solver, races)
+	for _, rankings := range problems {
+		for _, solver := range ownSolvers(rankings) {
+			problem, standing := rankings[0].rows[0].Problem, standingOf(solver, rankings)
 			if standing == "" || slices.ContainsFunc(rec.Failures, func(f record.Failure) bool { return f.Problem == problem && f.Solver == solver }) {
 				continue
 			}
@@ -115,20 +115,20 @@ func (f *Finding) placeOwnSolvers(rec *record.Record, problems [][]race) {
 	f.Remarks = append(f.Remarks, standings...)
 }
 
-// adviseOnTies takes one problem, for choice one in which the user's solver is tied.
-func (f *Finding) adviseOnTies(rec *record.Record, problems [][]race) {
+// addCommandForTies takes one problem, for choice one in which the user's solver is tied.
+func (f *Summary) addCommandForTies(rec *record.Record, problems [][]ranking) {
 	var problem string
 	var solvers []string
-	for _, races := range problems {
+	for _, rankings := range problems {
 		var tied []string
-		for _, r := range races {
+		for _, r := range rankings {
 			if r.open {
 				tied = append(tied, r.leaders...)
 			}
 		}
-		hasOwn := slices.ContainsFunc(ownSolvers(races), func(own string) bool { return slices.Contains(tied, own) })
+		hasOwn := slices.ContainsFunc(ownSolvers(rankings), func(own string) bool { return slices.Contains(tied, own) })
 		if len(tied) > 0 && (solvers == nil || hasOwn) {
-			problem, solvers = races[0].ranking[0].Problem, slices.Compact(slices.Sorted(slices.Values(tied)))
+			problem, solvers = rankings[0].rows[0].Problem, slices.Compact(slices.Sorted(slices.Values(tied)))
 		}
 	}
 
@@ -137,9 +137,9 @@ func (f *Finding) adviseOnTies(rec *record.Record, problems [][]race) {
 	case record.KindOf(rec) == record.BenchKind:
 		f.Remarks = append(f.Remarks, "To settle what is tied, take more runs of each, or use solvebench compare.")
 	case len(problems) > 1:
-		f.advise(rec, "what is tied in "+problem, []string{problem}, solvers)
+		f.addCommand(rec, "what is tied in "+problem, []string{problem}, solvers)
 	default:
-		f.advise(rec, "what is tied", []string{problem}, solvers)
+		f.addCommand(rec, "what is tied", []string{problem}, solvers)
 	}
 }
 

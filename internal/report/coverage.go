@@ -22,7 +22,7 @@ func coverage(r record.Check) []Section {
 	}
 
 	t := Table{Header: []string{"solver", "result", ">passed", ">smallest", ">shapes in full", ">largest input", ">trivial", "note"}}
-	gaps := worth(r)
+	gaps := passWorth(r)
 	for _, c := range r.Solvers {
 		t.Add(coverageRow(c, r.Given || r.Exhaustive)...)
 		if c.Learnt != "" {
@@ -33,18 +33,18 @@ func coverage(r record.Check) []Section {
 			gaps = append(gaps, fmt.Sprintf("%s was not checked on %s, where it ran out of time or memory. The puzzle sets no limit; --timeout and --memory do.",
 				c.Solver, text.Plural(c.TooHeavy, "heavy input")))
 		}
-		if (r.Bounded || c.NoTruth != "") && c.Unverified > 0 && c.Failure == nil && c.Doubt == nil && (!c.IsTruth || len(r.Solvers) == 1) {
+		if (r.Bounded || c.NoTruth != "") && c.Unverified > 0 && c.Failure == nil && c.SetUpError == nil && (!c.IsTruth || len(r.Solvers) == 1) {
 			gaps = append(gaps, howFarCompared(c))
 		}
-		if c.Failure == nil && c.Doubt == nil && c.Passed > 0 && !r.Given && !r.Exhaustive && !c.Whole && r.Shard == "" {
+		if c.Failure == nil && c.SetUpError == nil && c.Passed > 0 && !r.Given && !r.Exhaustive && !c.Whole && r.Shard == "" {
 			gaps = append(gaps, gapsIn(c)...)
 		}
-		if c.Failure == nil && c.Doubt == nil {
+		if c.Failure == nil && c.SetUpError == nil {
 			gaps = append(gaps, caveats(c)...)
 		}
 	}
 
-	if !r.Given && len(r.Failures())+len(r.Doubts()) < len(r.Solvers) {
+	if !r.Given && len(r.Failures())+len(r.SetUpErrors()) < len(r.Solvers) {
 		gaps = append(gaps, notCovered(r)...)
 	}
 
@@ -71,8 +71,8 @@ func coverage(r record.Check) []Section {
 			sections = append(sections, undefined(c))
 		}
 	}
-	for _, doubt := range r.Doubts() {
-		faults.Blocks = append(faults.Blocks, block.SetUp(doubt))
+	for _, row := range r.SetUpErrors() {
+		faults.Blocks = append(faults.Blocks, block.SetUp(row))
 	}
 	return append(sections, faults)
 }
@@ -108,7 +108,7 @@ func notCovered(r record.Check) (gaps []string) {
 
 func coverageRow(c record.Coverage, given bool) []string {
 	var smallest, shapes, largest, trivial string
-	if c.Passed > 0 && c.Failure == nil && c.Doubt == nil {
+	if c.Passed > 0 && c.Failure == nil && c.SetUpError == nil {
 		largest = text.Size(c.LargestInput)
 		if !given {
 			full, all := 0, 0

@@ -45,27 +45,27 @@ func history(rec *record.Record) Document {
 		s.Table.Add(title, c.Row().Problem, RowName(c.Row()), change, interval, joinNotes(note, editNote(c)))
 	}
 
-	d := Document{Sections: []Section{s}, Finding: Finding{Headline: "No step was found."}, Method: []string{
+	d := Document{Sections: []Section{s}, Summary: Summary{Headline: "No step was found."}, Method: []string{
 		fmt.Sprintf("Commits were timed against each other in pairs, and a pair that differs by over %s%% was split.", rec.Config["threshold"]),
 	}}
 	if len(titles) > 0 {
-		d.Finding.Headline = fmt.Sprintf("Times changed at %s: %s.", text.Plural(len(titles), "commit"), listed(titles))
+		d.Summary.Headline = fmt.Sprintf("Times changed at %s: %s.", text.Plural(len(titles), "commit"), listed(titles))
 	}
 
 	if broken := rec.Config["broken"]; broken != "" {
-		d.Finding.Remarks = append(d.Finding.Remarks, "Passed over, since they do not build: "+broken+".")
+		d.Summary.Remarks = append(d.Summary.Remarks, "Passed over, since they do not build: "+broken+".")
 	}
 	if failing := rec.Config["failing"]; failing != "" {
-		d.Finding.Remarks = append(d.Finding.Remarks, "Passed over, since they do not run there: "+listed(strings.Split(failing, ", "))+".")
+		d.Summary.Remarks = append(d.Summary.Remarks, "Passed over, since they do not run there: "+listed(strings.Split(failing, ", "))+".")
 	}
 	if open := spansWhere(rec, func(c analysis.Change) bool { return c.Verdict == analysis.Inconclusive || c.Verdict == analysis.Wrong }); len(open) > 0 {
 		var names []string
 		for _, c := range open {
 			names = append(names, fmt.Sprintf("%s in %.7s..%.7s", RowName(c.Row()), c.Row().Span.Base, c.Row().Span.Commit))
 		}
-		d.Finding.Remarks = append(d.Finding.Remarks, "Could not tell for "+listed(names)+".")
+		d.Summary.Remarks = append(d.Summary.Remarks, "Could not tell for "+listed(names)+".")
 	}
-	d.Finding.Remarks = append(d.Finding.Remarks, "A change that a later commit undid can be missed.")
+	d.Summary.Remarks = append(d.Summary.Remarks, "A change that a later commit undid can be missed.")
 	return d
 }
 

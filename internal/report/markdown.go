@@ -9,9 +9,9 @@ import (
 	"github.com/solvebench/solvebench/internal/report/block"
 )
 
-// Markdown writes a document as Markdown, with the finding first.
+// Markdown writes a document as Markdown, with the summary first.
 func Markdown(w io.Writer, d Document) error {
-	fmt.Fprint(w, d.Finding.markdown())
+	fmt.Fprint(w, d.Summary.markdown())
 	for _, failure := range d.Failures {
 		fmt.Fprintf(w, "    %s\n\n", strings.ReplaceAll(strings.TrimSpace(block.Failure(failure).String()), "\n", "\n    "))
 	}
@@ -40,7 +40,7 @@ func Markdown(w io.Writer, d Document) error {
 	return err
 }
 
-func (f Finding) markdown() string {
+func (f Summary) markdown() string {
 	text := "**" + safe.Markdown(f.Headline) + "**\n\n"
 	for _, remark := range f.Remarks {
 		text += safe.Markdown(remark) + "\n\n"
@@ -50,8 +50,8 @@ func (f Finding) markdown() string {
 		text += "    " + safe.Line(f.Command) + "\n\n"
 	}
 
-	for _, doubt := range f.Doubts {
-		text += safe.Markdown(doubt.String()) + "\n\n"
+	for _, row := range f.Undecided {
+		text += safe.Markdown(row.String()) + "\n\n"
 	}
 	return text
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/solvebench/solvebench/internal/report/block"
 )
 
-// worth says how much the passes of a check show.
-func worth(r record.Check) (lines []string) {
+// passWorth says how much the passes of a check show.
+func passWorth(r record.Check) (lines []string) {
 	passed := slices.DeleteFunc(slices.Clone(r.Solvers), func(c record.Coverage) bool { return c.Result() != "ok" })
 	if len(passed) == 0 || r.Given || r.Shard != "" {
 		return nil

@@ -21,7 +21,7 @@ func gateHolds(rec *record.Record) bool {
 
 func regression(rec *record.Record) Document {
 	gate := analysis.GateOf(rec)
-	d := Document{Finding: Finding{Headline: gateFinding(rec, gate)}, Method: []string{
+	d := Document{Summary: Summary{Headline: gateHeadline(rec, gate)}, Method: []string{
 		fmt.Sprintf("The working tree against %s, in CPU time unless marked wall. Threshold %v%%; the intervals hold together at 99%%.", rec.Config["base"], gate.Threshold),
 	}}
 
@@ -33,10 +33,10 @@ func regression(rec *record.Record) Document {
 			"so only a change by over half gets a verdict. solvebench regress times both in turn."}
 	}
 
-	d.Finding.countSpared(gate.All(rec))
-	d.Finding.sizeChanges(gate.All(rec))
-	d.Finding.listGaps(rec)
-	d.Finding.admit(rec, gate)
+	d.Summary.countSkipped(gate.All(rec))
+	d.Summary.sizeChanges(gate.All(rec))
+	d.Summary.listGaps(rec)
+	d.Summary.addUndecided(rec, gate)
 	for _, rows := range record.ByProblem(rec) {
 		d.Sections = append(d.Sections, changeSection(rec, gate, rows))
 	}
@@ -44,7 +44,7 @@ func regression(rec *record.Record) Document {
 }
 
 // listGaps says what the run did not measure.
-func (f *Finding) listGaps(rec *record.Record) {
+func (f *Summary) listGaps(rec *record.Record) {
 	const mostFunctions = 8
 
 	var functions []string
@@ -79,19 +79,19 @@ func Decided(c analysis.Change) string {
 	return fmt.Sprintf("%s is %s: %s", RowName(c.Row()), c.Verdict, joinNotes(change, c.Note, allocationChange(c)))
 }
 
-// Spared reports whether a solver was right, and not timed because no change can reach it.
-func Spared(c analysis.Change) bool {
+// IsSkipped reports whether a solver was right, and not timed because no change can reach it.
+func IsSkipped(c analysis.Change) bool {
 	return c.Row().Unchanged != "" && record.StatusOf(c.Row()) == status.OK
 }
 
-// countSpared tells a same that was measured from one that was not.
-func (f *Finding) countSpared(changes []analysis.Change) {
+// countSkipped tells a same that was measured from one that was not.
+func (f *Summary) countSkipped(changes []analysis.Change) {
 	all, subjects := len(changes), "solvers"
 	if all > 0 && changes[0].Row().Includes == record.OwnLoop {
 		subjects = "benchmarks"
 	}
 
-	switch spared := len(slices.DeleteFunc(changes, func(c analysis.Change) bool { return !Spared(c) })); {
+	switch spared := len(slices.DeleteFunc(changes, func(c analysis.Change) bool { return !IsSkipped(c) })); {
 	case spared == 0:
 	case spared == all:
 		f.Remarks = append(f.Remarks, "Nothing was timed, since no change can reach these "+subjects+".")
@@ -109,7 +109,7 @@ func changeSection(rec *record.Record, gate analysis.Gate, rows []*record.Row) S
 	for _, input := range record.ByInput(rows) {
 		title := InputTitle(rec, input)
 		for _, c := range gate.Changes(input) {
-			if Spared(c) {
+			if IsSkipped(c) {
 				spared = append(spared, c.Row())
 				continue
 			}
@@ -148,7 +148,7 @@ func changeSection(rec *record.Record, gate analysis.Gate, rows []*record.Row) S
 }
 
 // sizeChanges adds the largest slowdown and the largest gain that were measured.
-func (f *Finding) sizeChanges(changes []analysis.Change) {
+func (f *Summary) sizeChanges(changes []analysis.Change) {
 	for _, verdict := range []analysis.Verdict{analysis.Slower, analysis.Faster} {
 		alike := slices.DeleteFunc(slices.Clone(changes), func(c analysis.Change) bool { return c.Verdict != verdict || !c.Weighed() })
 		if len(alike) == 0 {
@@ -180,7 +180,7 @@ func (f *Finding) sizeChanges(changes []analysis.Change) {
 	}
 }
 
-func gateFinding(rec *record.Record, gate analysis.Gate) string {
+func gateHeadline(rec *record.Record, gate analysis.Gate) string {
 	counts := map[analysis.Verdict]int{}
 	var culprits []string
 	for _, c := range gate.All(rec) {

@@ -25,7 +25,7 @@ func TestGateFindingNamesTheSolversThatFail(t *testing.T) {
 			}
 		}
 		rec.Config = map[string]string{"kind": record.RegressKind}
-		if got := gateFinding(&rec, analysis.GateOf(&rec)); got != want {
+		if got := gateHeadline(&rec, analysis.GateOf(&rec)); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -23,7 +23,7 @@ type Document struct {
 	// Method says how a record was measured, and last on what machine.
 	Method  []string
 	Sources record.Sources
-	Finding Finding
+	Summary Summary
 
 	// OK is set if the run is whole and found nothing. Err gives the command its exit status.
 	OK  bool
@@ -35,7 +35,7 @@ type Document struct {
 // A Section is a heading, a table and what to say under it. Any part may be empty.
 type Section struct {
 	Title string
-	// Lead says in a sentence who is fastest, unless the finding does.
+	// Lead says in a sentence who is fastest, unless the summary does.
 	Lead   string
 	Table  Table
 	Fields block.Fields
@@ -52,7 +52,7 @@ func Of(r record.Result) (d Document) {
 	switch {
 	case r.Record != nil && r.IsPartial:
 		for _, rows := range record.ByProblem(r.Record) {
-			d.Sections = append(d.Sections, rankingSection(r.Record, rows).ledBy(racesOf(rows)))
+			d.Sections = append(d.Sections, rankingSection(r.Record, rows).ledBy(rankingsOf(rows)))
 		}
 	case r.Record != nil:
 		d = DocumentOf(r.Record)
@@ -88,7 +88,7 @@ func DocumentOf(rec *record.Record) (d Document) {
 	}
 
 	if rec.Config["cut-short"] == record.Interrupted {
-		d.Finding.Headline = "Cut short by an interrupt. " + d.Finding.Headline
+		d.Summary.Headline = "Cut short by an interrupt. " + d.Summary.Headline
 	}
 	d.Method = slices.Concat(d.Method, repeatNotes(rec), []string{machine(rec.Config)})
 	d.Failures, d.OK = rec.Failures, Passes(rec)

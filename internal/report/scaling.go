@@ -21,7 +21,7 @@ func scaling(rec *record.Record) Document {
 		d.Method = append(d.Method, "The budget ended the climb; a larger --budget goes further.")
 	}
 
-	findings := []string{answersFinding(rec)}
+	findings := []string{answersHeadline(rec)}
 	for _, s := range analysis.Scalings(rec) {
 		section := Section{Title: s.Problem + ", shape " + s.Shape, Plot: plot(s), Table: Table{Header: []string{
 			"", "solver", ">reach", ">time", "growth", ">memory", "growth", "note",
@@ -41,9 +41,9 @@ func scaling(rec *record.Record) Document {
 		if pools := poolsOf(rec, rows); pools != "" {
 			section.Notes = []string{"Each size was timed on " + pools + "."}
 		}
-		d.Sections, findings = append(d.Sections, section), append(findings, leadsFinding(s))
+		d.Sections, findings = append(d.Sections, section), append(findings, leadsHeadline(s))
 	}
-	d.Finding.Headline = strings.TrimSpace(strings.Join(findings, " "))
+	d.Summary.Headline = strings.TrimSpace(strings.Join(findings, " "))
 	return d
 }
 
@@ -114,7 +114,7 @@ func briefGrowth(g analysis.Growth) string {
 	return string(g.Law)
 }
 
-func leadsFinding(s analysis.Scaling) string {
+func leadsHeadline(s analysis.Scaling) string {
 	if len(s.Leads) == 0 {
 		return ""
 	}

@@ -7,8 +7,8 @@ import (
 	"github.com/solvebench/solvebench/internal/record"
 )
 
-// selftests gives the false-alarm rate and the power of each arm.
-func selftests(arms []record.Selftest) Document {
+// selftests gives the false-alarm rate and the power of each setting.
+func selftests(all []record.Selftest) Document {
 	out := Table{Grouped: true, Header: []string{
 		"settings", ">planted", ">runs", ">busy", ">shifted", ">false alarms", ">seen", ">inconclusive", ">a run",
 	}}
@@ -18,7 +18,7 @@ func selftests(arms []record.Selftest) Document {
 	}
 
 	var above string
-	for _, t := range arms {
+	for _, t := range all {
 		settings := fmt.Sprintf("%s, threshold %v%%, budget %v s", t.Method, t.Threshold, t.Budget)
 		if settings == above {
 			settings = ""
@@ -38,6 +38,6 @@ func selftests(arms []record.Selftest) Document {
 	}
 
 	d := Document{Sections: []Section{{Table: out}}, OK: true}
-	d.set("arms", arms)
+	d.set("arms", all)
 	return d
 }

@@ -49,7 +49,7 @@ func slowestSection(r record.Slowest) Section {
 
 	field("found", safe.Line(origin(r)))
 	if r.IsSlow() || r.Interrupted {
-		field(sight(r))
+		field(inputField(r))
 	}
 
 	field("saved", safe.Line(r.File))
@@ -87,8 +87,8 @@ func origin(r record.Slowest) string {
 	return fmt.Sprintf("%s%s; %s tried", r.Origin, how, text.Plural(r.Tries, "input"))
 }
 
-// sight shows the input; or if that is too large, its family in small, a corner, or its first lines.
-func sight(r record.Slowest) (label, text string) {
+// inputField shows the input; or if that is too large, its family in small, a corner, or its first lines.
+func inputField(r record.Slowest) (label, text string) {
 	const rows, cols = 20, 36
 	if drawing := block.Glance(r.Picture); drawing != "" {
 		return "drawn", drawing

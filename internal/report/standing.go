@@ -14,10 +14,10 @@ import (
 // closeEnough is the factor within which a tie needs no settling.
 const closeEnough = 1.05
 
-// A race is the ranking of an input that some solver was timed on.
-type race struct {
-	input   string
-	ranking []analysis.Ranked
+// A ranking is the ranking of an input that some solver was timed on.
+type ranking struct {
+	input string
+	rows  []analysis.Ranked
 	// leaders are the fastest and those not shown to be slower, by name; behind is the rest.
 	leaders []string
 	behind  []analysis.Ranked
@@ -25,10 +25,10 @@ type race struct {
 	open bool
 }
 
-func racesOf(problem []*record.Row) (races []race) {
+func rankingsOf(problem []*record.Row) (rankings []ranking) {
 	for _, input := range record.ByInput(problem) {
-		r := race{input: input[0].Input, ranking: analysis.Rank(input, len(problem))}
-		for _, row := range r.ranking {
+		r := ranking{input: input[0].Input, rows: analysis.Rank(input, len(problem))}
+		for _, row := range r.rows {
 			switch {
 			case row.Rank == 0:
 			// A lower rank alone may come from the solver before it; twice the time is no accident.
@@ -41,18 +41,18 @@ func racesOf(problem []*record.Row) (races []race) {
 
 		slices.Sort(r.leaders)
 		if len(r.leaders) > 0 {
-			races = append(races, r)
+			rankings = append(rankings, r)
 		}
 	}
-	return races
+	return rankings
 }
 
-func (r race) contested() bool { return len(r.leaders)+len(r.behind) > 1 }
+func (r ranking) contested() bool { return len(r.leaders)+len(r.behind) > 1 }
 
 // leastLead returns what the intervals show of the winners' lead over all the others, if anything.
-func leastLead(races []race) string {
+func leastLead(rankings []ranking) string {
 	lead := math.Inf(1)
-	for _, r := range races {
+	for _, r := range rankings {
 		for _, row := range r.behind {
 			lead = min(lead, row.Low)
 		}
@@ -65,7 +65,7 @@ func leastLead(races []race) string {
 	return Factor(math.Floor(lead/unit)*unit) + "×"
 }
 
-func inputsOf(some, all []race) string {
+func inputsOf(some, all []ranking) string {
 	switch {
 	case len(some) == len(all) && len(all) > 1:
 		return "every input"
@@ -81,14 +81,14 @@ func inputsOf(some, all []race) string {
 }
 
 // fastest says who wins where, without the full stop. It is empty if no two solvers met.
-func fastest(races []race) string {
-	if !slices.ContainsFunc(races, race.contested) {
+func fastest(rankings []ranking) string {
+	if !slices.ContainsFunc(rankings, ranking.contested) {
 		return ""
 	}
 
-	var outcomes [][]race
-	for _, r := range races {
-		at := slices.IndexFunc(outcomes, func(alike []race) bool {
+	var outcomes [][]ranking
+	for _, r := range rankings {
+		at := slices.IndexFunc(outcomes, func(alike []ranking) bool {
 			return slices.Equal(alike[0].leaders, r.leaders) && alike[0].contested() == r.contested()
 		})
 		if at < 0 {
@@ -97,24 +97,24 @@ func fastest(races []race) string {
 		outcomes[at] = append(outcomes[at], r)
 	}
 
-	slices.SortStableFunc(outcomes, func(a, b []race) int { return len(b) - len(a) })
+	slices.SortStableFunc(outcomes, func(a, b []ranking) int { return len(b) - len(a) })
 	var clauses []string
 	for i, alike := range outcomes {
 		if i == mostNamed && len(outcomes) > mostNamed+1 {
 			clauses = append(clauses, "the table has the other inputs")
 			break
 		}
-		clauses = append(clauses, outcome(alike, races))
+		clauses = append(clauses, outcome(alike, rankings))
 	}
 	return strings.Join(clauses, "; ")
 }
 
-func outcome(alike, all []race) string {
+func outcome(alike, all []ranking) string {
 	who, where := listed(alike[0].leaders), inputsOf(alike, all)
 	switch lead := leastLead(alike); {
 	case !alike[0].contested():
 		return fmt.Sprintf("only %s has a time on %s", who, where)
-	case slices.ContainsFunc(alike, func(r race) bool { return r.open }):
+	case slices.ContainsFunc(alike, func(r ranking) bool { return r.open }):
 		return fmt.Sprintf("%s tie for fastest on %s", who, where)
 	case len(alike[0].leaders) > 1:
 		return fmt.Sprintf("%s tie for fastest on %s, within %.0f%%", who, where, 100*(closeEnough-1))
@@ -125,17 +125,17 @@ func outcome(alike, all []race) string {
 }
 
 // fastestOfEach sums up several problems, whose sections have the details.
-func fastestOfEach(problems [][]race) (sentences []string) {
+func fastestOfEach(problems [][]ranking) (sentences []string) {
 	var clear, mixed []string
-	for _, races := range problems {
-		if !slices.ContainsFunc(races, race.contested) {
+	for _, rankings := range problems {
+		if !slices.ContainsFunc(rankings, ranking.contested) {
 			continue
 		}
 
-		name, winner := races[0].ranking[0].Problem, races[0].leaders[0]
-		if slices.ContainsFunc(races, func(r race) bool { return !slices.Equal(r.leaders, []string{winner}) }) {
+		name, winner := rankings[0].rows[0].Problem, rankings[0].leaders[0]
+		if slices.ContainsFunc(rankings, func(r ranking) bool { return !slices.Equal(r.leaders, []string{winner}) }) {
 			mixed = append(mixed, name)
-		} else if lead := leastLead(races); lead != "" {
+		} else if lead := leastLead(rankings); lead != "" {
 			clear = append(clear, fmt.Sprintf("%s on %s (%s)", winner, name, lead))
 		} else {
 			clear = append(clear, winner+" on "+name)
@@ -152,9 +152,9 @@ func fastestOfEach(problems [][]race) (sentences []string) {
 }
 
 // ownSolvers names the user's solvers in a problem.
-func ownSolvers(races []race) (names []string) {
-	for _, r := range races {
-		for _, row := range r.ranking {
+func ownSolvers(rankings []ranking) (names []string) {
+	for _, r := range rankings {
+		for _, row := range r.rows {
 			if row.Own || record.IsProgram(row.Row) {
 				names = text.AppendNew(names, row.Solver)
 			}
@@ -164,20 +164,20 @@ func ownSolvers(races []race) (names []string) {
 }
 
 // standingOf says where one solver stands. It is empty if the solver met no other, or failed.
-func standingOf(solver string, races []race) string {
-	var wins, ties, losses, untimed []race
+func standingOf(solver string, rankings []ranking) string {
+	var wins, ties, losses, untimed []ranking
 	var places []analysis.Ranked
 	var statuses []string
 
 	isSolver := func(row analysis.Ranked) bool { return row.Solver == solver }
-	for _, r := range races {
-		at := slices.IndexFunc(r.ranking, isSolver)
+	for _, r := range rankings {
+		at := slices.IndexFunc(r.rows, isSolver)
 		switch {
 		case at < 0:
-		case r.ranking[at].Rank == 0:
-			untimed, statuses = append(untimed, r), text.AppendNew(statuses, r.ranking[at].Status)
+		case r.rows[at].Rank == 0:
+			untimed, statuses = append(untimed, r), text.AppendNew(statuses, r.rows[at].Status)
 		case slices.ContainsFunc(r.behind, isSolver):
-			losses, places = append(losses, r), append(places, r.ranking[at])
+			losses, places = append(losses, r), append(places, r.rows[at])
 		case len(r.leaders) > 1:
 			ties = append(ties, r)
 		case r.contested():
@@ -187,11 +187,11 @@ func standingOf(solver string, races []race) string {
 
 	var clauses []string
 	for _, part := range []struct {
-		races  []race
-		clause string
+		rankings []ranking
+		clause   string
 	}{{wins, "is fastest"}, {ties, "ties for fastest"}, {losses, deficit(places)}, {untimed, "has no time (" + listed(statuses) + ")"}} {
-		if len(part.races) > 0 {
-			clauses = append(clauses, part.clause+" on "+inputsOf(part.races, races))
+		if len(part.rankings) > 0 {
+			clauses = append(clauses, part.clause+" on "+inputsOf(part.rankings, rankings))
 		}
 	}
 

@@ -27,7 +27,7 @@ func (t *Terminal) Sections(d Document) {
 	t.sections = len(d.Sections)
 }
 
-// Print prints the rest of a document: its tables, then where it was saved, and last its finding.
+// Print prints the rest of a document: its tables, then where it was saved, and last its summary.
 func (t *Terminal) Print(d Document) error {
 	t.paragraph(d.Raw)
 	t.Sections(d)
@@ -43,7 +43,7 @@ func (t *Terminal) Print(d Document) error {
 		}
 	}
 	t.paragraph(method)
-	t.paragraph(d.Finding.text())
+	t.paragraph(d.Summary.text())
 	return t.err
 }
 
@@ -72,14 +72,14 @@ func (s Section) text() string {
 	return text
 }
 
-func (f Finding) text() string {
+func (f Summary) text() string {
 	text := Prose(f.Headline) + Prose(f.Remarks...)
 	if f.Command != "" {
 		text += "  " + safe.Line(f.Command) + "\n"
 	}
 
-	for _, doubt := range f.Doubts {
-		text += doubt.oneLine() + "\n"
+	for _, row := range f.Undecided {
+		text += row.oneLine() + "\n"
 	}
 	return text
 }

@@ -49,7 +49,7 @@ func (e *executor) Check(ctx context.Context, input []byte, caps proc.Caps) (Out
 	outcome, err := e.repeat(ctx, input, 1, caps)
 	e.isJudged = false
 
-	if err == nil && e.program.sanitized != nil && !isSkimming(ctx) && !outcome.Status.IsCap() {
+	if err == nil && e.program.sanitized != nil && !isFastRun(ctx) && !outcome.Status.IsCap() {
 		outcome.Inspection, err = e.inspect(ctx, input, caps, outcome)
 	}
 	return outcome, err
@@ -240,7 +240,7 @@ func (e *executor) start(ctx context.Context, cmd *exec.Cmd, caps proc.Caps) (en
 		peak = watchPeak(process)
 	}
 
-	process.CountsStalls = !isSkimming(ctx)
+	process.CountsStalls = !isFastRun(ctx)
 	end = process.Wait(ctx, caps)
 	end.Peak = max(peak(), end.Peak)
 	return end, nil

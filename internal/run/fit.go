@@ -32,15 +32,15 @@ type Fitting struct {
 	Learnt  string
 	// Refuting is a probe whose answer was nowhere in the output, so that no place could be
 	// learnt. The whole output is searched from now on, which can show a fault and never a pass.
-	Refuting *problem.Case
-	Doubt    *record.Doubt
+	Refuting   *problem.Case
+	SetUpError *record.SetUpError
 	// Hint is for the failure, if one follows.
 	Hint string
 }
 
-// NewDoubt returns a doubt that shows what a solver did on a case.
-func NewDoubt(p *problem.Problem, solver string, c problem.Case, outcome Outcome, got, cause, remedy string) *record.Doubt {
-	return &record.Doubt{
+// NewSetUpError returns a set-up error that shows what a solver did on a case.
+func NewSetUpError(p *problem.Problem, solver string, c problem.Case, outcome Outcome, got, cause, remedy string) *record.SetUpError {
+	return &record.SetUpError{
 		Problem: p.Name, Solver: solver, Cause: cause, Remedy: remedy, Input: string(c.Bytes()), Want: strings.TrimSpace(c.Want.Text),
 		Got: text.Clip(strings.TrimSpace(got)), Output: text.Clip(strings.TrimSpace(outcome.Answer)), Stderr: outcome.Stderr,
 	}
@@ -99,15 +99,15 @@ func (p *program) Fit(ctx context.Context, probes Probes) (f Fitting, err error)
 		return f, err
 	}
 
-	doubt := func(on probe, cause, remedy string) (Fitting, error) {
-		return Fitting{Doubt: NewDoubt(p.of, p.Name, on.Case, on.Outcome, p.AnswerIn(on.Answer, on.Want.Text), cause, remedy)}, nil
+	trouble := func(on probe, cause, remedy string) (Fitting, error) {
+		return Fitting{SetUpError: NewSetUpError(p.of, p.Name, on.Case, on.Outcome, p.AnswerIn(on.Answer, on.Want.Text), cause, remedy)}, nil
 	}
 
 	first := tried[0]
 	ignores := ignoresInput(tried) && !probes.Varies
 	if ignores || !first.holdsAnswer() {
 		if cause, remedy := p.diagnose(ctx, cases[:min(2, len(cases))], probes.Caps, tried, ignores); cause != "" || ctx.Err() != nil {
-			return doubt(tried[max(0, slices.IndexFunc(tried, func(pr probe) bool { return !pr.holdsAnswer() }))], cause, remedy)
+			return trouble(tried[max(0, slices.IndexFunc(tried, func(pr probe) bool { return !pr.holdsAnswer() }))], cause, remedy)
 		}
 	}
 
@@ -122,7 +122,7 @@ func (p *program) Fit(ctx context.Context, probes Probes) (f Fitting, err error)
 	missed := slices.IndexFunc(tried, func(pr probe) bool { return !p.passes(pr) })
 	refuting := slices.IndexFunc(tried, func(pr probe) bool { return pr.Status == status.OK && !pr.holdsAnswer() })
 	if alone, ok := errors.AsType[answer.OnePart](err); ok && len(p.of.Parts) > int(alone) {
-		return doubt(first, "it answers one part alone", fmt.Sprintf("If that is meant, check %s instead.", p.of.Parts[alone]))
+		return trouble(first, "it answers one part alone", fmt.Sprintf("If that is meant, check %s instead.", p.of.Parts[alone]))
 	}
 
 	switch {
@@ -136,14 +136,14 @@ func (p *program) Fit(ctx context.Context, probes Probes) (f Fitting, err error)
 	case learns && refuting >= 0:
 		p.picker, f.Changed, f.Refuting = answer.Search{}, true, &tried[refuting].Case
 	case learns:
-		return doubt(tried[missed], "the answers are in its output, but in no fixed place", "Say where with --answer REGEX.")
+		return trouble(tried[missed], "the answers are in its output, but in no fixed place", "Say where with --answer REGEX.")
 	case err != nil || tried[missed].Status != status.OK || !learnt.Explains(examples):
 	case p.picker == nil && p.of.Editable && isLabelled(examples):
 		// The problem is a judge's, which would reject the other text.
 		f.Hint = "Its answers are right, but stand among other text. Is that meant? " + p.remedy(change{Wiring: Wiring{Answer: answer.Auto}})
 	case p.picker != nil || missed == 0 && isLabelled(examples):
 		cause := "its answers are right, but stand among other text that --answer " + p.answerMode() + " does not leave out"
-		return doubt(tried[missed], cause, p.remedy(change{Wiring: Wiring{Answer: answer.Auto}}))
+		return trouble(tried[missed], cause, p.remedy(change{Wiring: Wiring{Answer: answer.Auto}}))
 	}
 	return f, nil
 }

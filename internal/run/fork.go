@@ -17,13 +17,13 @@ import (
 	"github.com/solvebench/solvebench/internal/run/proc"
 )
 
-type skimKey struct{}
+type fastKey struct{}
 
-// Skimming returns a context whose calls go for number: a script may run in a fork of an
+// FastRuns returns a context whose calls go for number: a script may run in a fork of an
 // interpreter that has started, and no sanitizer runs. No time or failure may rest on them alone.
-func Skimming(ctx context.Context) context.Context { return context.WithValue(ctx, skimKey{}, true) }
+func FastRuns(ctx context.Context) context.Context { return context.WithValue(ctx, fastKey{}, true) }
 
-func isSkimming(ctx context.Context) bool { return ctx.Value(skimKey{}) != nil }
+func isFastRun(ctx context.Context) bool { return ctx.Value(fastKey{}) != nil }
 
 //go:embed forker.py
 var pythonForker string
@@ -85,7 +85,7 @@ func interpreterOf(path string) string {
 	return ""
 }
 
-func (f *forks) suit(ctx context.Context) bool { return f != nil && isSkimming(ctx) && !f.isOff.Load() }
+func (f *forks) suit(ctx context.Context) bool { return f != nil && isFastRun(ctx) && !f.isOff.Load() }
 
 // run does what the command would. After an error there are no more forks.
 func (f *forks) run(ctx context.Context, cmd *exec.Cmd, caps proc.Caps) (proc.Ending, error) {

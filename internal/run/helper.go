@@ -69,7 +69,7 @@ func (h *Helper) Call(ctx context.Context, words []string, stdin []byte) (Reply,
 	}
 
 	cmd := &exec.Cmd{Path: words[0], Args: words, Dir: h.program.Dir, Stdin: input}
-	outcome, err := e.execute(Skimming(ctx), cmd, limit.Helper(h.timeout, h.hasEnded.Load()), text.MostBytes)
+	outcome, err := e.execute(FastRuns(ctx), cmd, limit.Helper(h.timeout, h.hasEnded.Load()), text.MostBytes)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -87,7 +87,7 @@ func (h *Helper) Call(ctx context.Context, words []string, stdin []byte) (Reply,
 	return reply, nil
 }
 
-// Blame returns the doubt that a helper or a reference casts on every verdict by failing on a case.
-func Blame(p *problem.Problem, c problem.Case, outcome Outcome, cause, remedy string) *record.Doubt {
-	return NewDoubt(p, "every solver", c, outcome, outcome.Answer, cause, remedy)
+// HelperError returns the set-up error that a helper or a reference casts on every verdict by failing on a case.
+func HelperError(p *problem.Problem, c problem.Case, outcome Outcome, cause, remedy string) *record.SetUpError {
+	return NewSetUpError(p, "every solver", c, outcome, outcome.Answer, cause, remedy)
 }

@@ -23,9 +23,9 @@ type Outcome struct {
 	Stderr string
 	// Exit is a program's status, or negative if it was killed.
 	Exit int
-	// Forked is set if the run was not in a fresh process; see [Skimming].
+	// Forked is set if the run was not in a fresh process; see [FastRuns].
 	Forked bool
-	// Inspection is set by a Check that is not skimming, if the solver has a sanitized build.
+	// Inspection is set by a Check that is not a fast run, if the solver has a sanitized build.
 	Inspection Inspection
 	// Files holds the start of each that a program left in its scratch folder, if that was asked for.
 	Files map[string]string

@@ -57,7 +57,7 @@ type Cost struct {
 	Note          string
 }
 
-// SlowCall is the length past which a call is too dear to repeat for a warm-up.
+// SlowCall is the length past which a call is too slow to repeat for a warm-up.
 const SlowCall = 20 * time.Millisecond
 
 // Unstalled is the wall time less the waits for a core. One thread may queue while another does

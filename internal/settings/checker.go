@@ -114,7 +114,7 @@ func (c *checker) rejectsTruth(tried problem.Case, own ruling) error {
 }
 
 func (c *checker) blame(tried problem.Case, r ruling, cause, remedy string) error {
-	return run.Blame(c.of, tried, r.Outcome, cause, remedy)
+	return run.HelperError(c.of, tried, r.Outcome, cause, remedy)
 }
 
 func (c *checker) remedy() string {

@@ -32,8 +32,8 @@ type described struct {
 	of    *inputs
 	input *describe.Input
 	// unmended is what the repair made it from, if that differs.
-	unmended *describe.Input
-	refusal  func() error
+	unrepaired *describe.Input
+	refusal    func() error
 }
 
 func (in *inputs) wrap(input *describe.Input) described {
@@ -46,7 +46,7 @@ func (in *inputs) drawn(input *describe.Input, parent *described) problem.Instan
 	if in.repair == nil {
 		return in.wrap(input)
 	}
-	return repaired{once: sync.OnceValue(func() problem.Instance { return in.mend(input, parent) })}
+	return repaired{once: sync.OnceValue(func() problem.Instance { return in.repaired(input, parent) })}
 }
 
 func (in *inputs) allDrawn(all iter.Seq[*describe.Input], parent *described) iter.Seq[problem.Instance] {
@@ -72,7 +72,7 @@ func (d described) Err() error {
 // Smaller also goes back to what was drawn, since a repair may change a valid input too.
 func (d described) Smaller() iter.Seq[problem.Instance] {
 	return d.of.allDrawn(func(yield func(*describe.Input) bool) {
-		for _, from := range []*describe.Input{d.unmended, d.input} {
+		for _, from := range []*describe.Input{d.unrepaired, d.input} {
 			if from == nil {
 				continue
 			}
@@ -118,7 +118,7 @@ func (in *inputs) addDescribed() {
 
 	// All that can be drawn need not give all that is valid.
 	if in.repair != nil {
-		in.of.Every.Count, in.of.Every.Nth, in.of.ReadStrictly = 0, nil, in.readAndMend
+		in.of.Every.Count, in.of.Every.Nth, in.of.ReadStrictly = 0, nil, in.readAndRepair
 	}
 }
 
@@ -171,10 +171,10 @@ func (in *inputs) generated(reply run.Reply, remedy string) problem.Instance {
 		instance, err := in.read(reply.Output)
 		if err == nil {
 			return instance
-		} else if _, isValidators := errors.AsType[*record.Doubt](err); isValidators {
+		} else if _, isValidators := errors.AsType[*record.SetUpError](err); isValidators {
 			return problem.Plain{Fault: err}
 		}
 		cause = "the generator printed an invalid input: " + err.Error()
 	}
-	return problem.Plain{Fault: run.Blame(in.of, problem.Case{}, reply.Outcome, cause, remedy)}
+	return problem.Plain{Fault: run.HelperError(in.of, problem.Case{}, reply.Outcome, cause, remedy)}
 }

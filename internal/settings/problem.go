@@ -35,7 +35,7 @@ func (f *Folder) Problems(ctx context.Context, builtIn problem.List) (problems p
 	}
 
 	for i, p := range problems {
-		problems[i], warnings, err = f.complete(ctx, p.GivingWay(ctx))
+		problems[i], warnings, err = f.complete(ctx, p.Cancelable(ctx))
 		if err != nil {
 			return nil, nil, err
 		}

@@ -30,13 +30,13 @@ func (r repaired) Smaller() iter.Seq[problem.Instance] { return r.once().Smaller
 
 func (r repaired) Draw() *solvers.Picture { return r.once().Draw() }
 
-// mend returns what the repair makes of an input. With a parent, that is the parent unless it is simpler, so shrinking ends.
-func (in *inputs) mend(drawn *describe.Input, parent *described) problem.Instance {
+// repaired returns what the repair makes of an input. With a parent, that is the parent unless it is simpler, so shrinking ends.
+func (in *inputs) repaired(drawn *describe.Input, parent *described) problem.Instance {
 	given := drawn.Text()
 	reply, err := in.repair.Call(in.ctx, in.repair.Words(), given)
 	blame := func(cause string) problem.Instance {
-		const remedy = "Mend the repair. It reads a drawn input and prints one that fits the description, or nothing to pass it over."
-		return problem.Plain{Data: given, Fault: run.Blame(in.of, problem.Case{Text: given}, reply.Outcome, cause, remedy)}
+		const remedy = "Fix the repair. It reads a drawn input and prints one that fits the description, or nothing to pass it over."
+		return problem.Plain{Data: given, Fault: run.HelperError(in.of, problem.Case{Text: given}, reply.Outcome, cause, remedy)}
 	}
 
 	switch {
@@ -53,26 +53,26 @@ func (in *inputs) mend(drawn *describe.Input, parent *described) problem.Instanc
 		return blame("the repair printed an invalid input: " + err.Error())
 	}
 
-	mended := in.wrap(input)
-	if !bytes.Equal(mended.Data, given) {
-		mended.unmended = drawn
+	repaired := in.wrap(input)
+	if !bytes.Equal(repaired.Data, given) {
+		repaired.unrepaired = drawn
 	}
-	if parent != nil && cmp.Or(len(mended.Data)-len(parent.Data), bytes.Compare(mended.Data, parent.Data)) >= 0 {
+	if parent != nil && cmp.Or(len(repaired.Data)-len(parent.Data), bytes.Compare(repaired.Data, parent.Data)) >= 0 {
 		return *parent
 	}
-	return mended
+	return repaired
 }
 
-// readAndMend is for a text that fits the description, but may break the promise that the repair keeps.
-func (in *inputs) readAndMend(data []byte) (problem.Instance, error) {
+// readAndRepair is for a text that fits the description, but may break the promise that the repair keeps.
+func (in *inputs) readAndRepair(data []byte) (problem.Instance, error) {
 	input, err := in.description.Read(data)
 	if err != nil {
 		return nil, err
 	}
 
-	mended := in.mend(input, nil)
-	if own, ok := mended.(described); ok {
+	repaired := in.repaired(input, nil)
+	if own, ok := repaired.(described); ok {
 		return own, own.refusal()
 	}
-	return nil, mended.Err()
+	return nil, repaired.Err()
 }

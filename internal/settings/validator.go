@@ -56,8 +56,8 @@ func (v *validator) ask(ctx context.Context, input []byte, asCRLF bool) error {
 	case err != nil || reply.Exit == 0 || reply.Exit == kattisValid:
 		return err
 	case hasBrokenDown(reply):
-		return run.Blame(v.of, problem.Case{Text: input}, reply.Outcome, "the validator failed: "+reply.Detail,
-			"Mend the validator. It exits with 0 or 42 on a valid input, and refuses one by another status or an assertion.")
+		return run.HelperError(v.of, problem.Case{Text: input}, reply.Outcome, "the validator failed: "+reply.Detail,
+			"Fix the validator. It exits with 0 or 42 on a valid input, and refuses one by another status or an assertion.")
 	}
 	return refusal(cmp.Or(reply.Stderr, strings.TrimSpace(reply.Answer), reply.Detail))
 }

@@ -80,7 +80,7 @@ func (w *stopwatch) again(ctx context.Context, c problem.Case) (time.Duration, e
 // with that input, or else one that holds only the case, which it then fills in.
 func (w *stopwatch) review(ctx context.Context, earlier *judge.Verdict, outcome run.Outcome) (err error) {
 	if earlier.Status == "" {
-		// The range may hang on the answer.
+		// The range may depend on the answer.
 		earlier.Case, err = w.judge.WithTruth(ctx, earlier.Case, w.test.Solver)
 	}
 	if err != nil || !earlier.InJudge() || outcome.Status == status.Declined {

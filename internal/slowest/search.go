@@ -21,9 +21,9 @@ type meter interface {
 	spent() time.Duration
 }
 
-// A search looks for the dearest input of one solver.
+// A search looks for the slowest input of one solver.
 type search struct {
-	explore.Breeder
+	explore.Mutator
 	meter  meter
 	budget time.Duration
 	// surveyBudget is the longer time that the shapes may take, since no verdict is whole without them.
@@ -34,7 +34,7 @@ type search struct {
 	// gave no time there.
 	untried, untimed []*explore.Maker
 	// small holds the candidates at the size where tries are cheap, if that is not the full one.
-	small, full explore.Elite
+	small, full explore.Corpus
 	best        *explore.Candidate
 	// smallBytes is the length of a typical input at the small size.
 	smallBytes int
@@ -43,8 +43,8 @@ type search struct {
 }
 
 func newSearch(p *problem.Problem, m meter, budget time.Duration, seed uint64) *search {
-	b := explore.NewBreeder(p, seed)
-	return &search{Breeder: b, meter: m, budget: budget, surveyBudget: budget, show: func() {}, untried: slices.Clone(b.Makers)}
+	b := explore.NewMutator(p, seed)
+	return &search{Mutator: b, meter: m, budget: budget, surveyBudget: budget, show: func() {}, untried: slices.Clone(b.Makers)}
 }
 
 // costOf returns a candidate's score as what it is here.
@@ -70,19 +70,19 @@ func (s *search) run(ctx context.Context) error {
 		for _, m := range s.Makers {
 			m.Level(share, 2*s.smallBytes)
 		}
-		if err := s.breed(ctx, &s.small, share, 1-0.5*left); err != nil {
+		if err := s.mutate(ctx, &s.small, share, 1-0.5*left); err != nil {
 			return err
 		}
 		if err := s.grow(ctx, share, 1-0.15*left); err != nil {
 			return err
 		}
 	}
-	return s.breed(ctx, &s.full, 1, 1)
+	return s.mutate(ctx, &s.full, 1, 1)
 }
 
-// try measures a candidate, and keeps it if it beats its niche. One that seems to is measured
-// again, or the elite would fill with the machine's stalls.
-func (s *search) try(ctx context.Context, c *explore.Candidate, among *explore.Elite) error {
+// try measures a candidate, and keeps it if it beats its category. One that seems to is measured
+// again, or the corpus would fill with the machine's stalls.
+func (s *search) try(ctx context.Context, c *explore.Candidate, among *explore.Corpus) error {
 	s.latest = c
 	if c.Err != nil {
 		return c.Err
@@ -113,7 +113,7 @@ func (s *search) try(ctx context.Context, c *explore.Candidate, among *explore.E
 	return nil
 }
 
-// repeats returns how often a candidate is worth measuring again. A dear one is if it would be the
+// repeats returns how often a candidate is worth measuring again. A slow one is if it would be the
 // best, since a stall would then hide an input that is truly slow.
 func (s *search) repeats(c *explore.Candidate) int {
 	switch {
@@ -229,8 +229,8 @@ func (s *search) cheapShare(ctx context.Context) (share float64, _ error) {
 	}
 }
 
-// breed starts recipes of each shape, and then mostly mutates the elite.
-func (s *search) breed(ctx context.Context, among *explore.Elite, share, until float64) error {
+// mutate starts biases of each shape, and then mostly mutates the corpus.
+func (s *search) mutate(ctx context.Context, among *explore.Corpus, share, until float64) error {
 	for turn := 0; s.before(until); turn++ {
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
@@ -254,23 +254,23 @@ func (s *search) breed(ctx context.Context, among *explore.Elite, share, until f
 	return nil
 }
 
-// makerFor takes each shape twice, and then more often one of the dearer half, so that more shapes do not thin the search.
-func (s *search) makerFor(turn int, among explore.Elite) *explore.Maker {
+// makerFor takes each shape twice, and then more often one of the slower half, so that more shapes do not thin the search.
+func (s *search) makerFor(turn int, among explore.Corpus) *explore.Maker {
 	if turn < 2*len(s.Makers) || len(among) < 2 || random.Chance(s.Rng, 40) {
 		return s.Makers[turn%len(s.Makers)]
 	}
 
-	dear := random.Pick(s.Rng, among[:len(among)/2])
-	return s.Makers[max(0, slices.IndexFunc(s.Makers, func(m *explore.Maker) bool { return m.Name == dear.Shape }))]
+	slow := random.Pick(s.Rng, among[:len(among)/2])
+	return s.Makers[max(0, slices.IndexFunc(s.Makers, func(m *explore.Maker) bool { return m.Name == slow.Shape }))]
 }
 
-// grow takes the best small candidates up a ladder of sizes. At each rung it keeps the half that
+// grow takes the best small candidates through rising sizes. At each band it keeps the half that
 // promise most, by their cost and by how fast that has grown.
 func (s *search) grow(ctx context.Context, share, until float64) error {
 	const mostClimbers, step = 8, 4
 	climbers := slices.Clone(s.small[:min(len(s.small), mostClimbers)])
 	for share < 1 {
-		among, promise := new(explore.Elite), map[*explore.Candidate]float64{}
+		among, promise := new(explore.Corpus), map[*explore.Candidate]float64{}
 		share *= step
 		if share > 0.4 {
 			share, among = 1, &s.full

@@ -171,8 +171,8 @@ func TestSlowSolversAreDrivenToTenTimesTheirTypicalSteps(t *testing.T) {
 	}
 }
 
-// A dearMeter charges for an input by its length alone, but for a stall on one call.
-type dearMeter struct {
+// A slowMeter charges for an input by its length alone, but for a stall on one call.
+type slowMeter struct {
 	clock time.Duration
 	// whole holds the shapes that were run at their full size.
 	whole    map[string]bool
@@ -181,7 +181,7 @@ type dearMeter struct {
 	stallsOn string
 }
 
-func (m *dearMeter) first(ctx context.Context, c problem.Case) (time.Duration, error) {
+func (m *slowMeter) first(ctx context.Context, c problem.Case) (time.Duration, error) {
 	if c.Shape == m.declines {
 		return 0, nil
 	}
@@ -193,15 +193,15 @@ func (m *dearMeter) first(ctx context.Context, c problem.Case) (time.Duration, e
 	return cost, err
 }
 
-func (m *dearMeter) again(_ context.Context, c problem.Case) (time.Duration, error) {
+func (m *slowMeter) again(_ context.Context, c problem.Case) (time.Duration, error) {
 	cost := 50*time.Millisecond + 10*time.Microsecond*time.Duration(len(c.Text))
 	m.clock += cost
 	return cost, nil
 }
 
-func (m *dearMeter) spent() time.Duration { return m.clock }
+func (m *slowMeter) spent() time.Duration { return m.clock }
 
-func searchDearly(t *testing.T, m *dearMeter, budget time.Duration) *search {
+func searchSlowly(t *testing.T, m *slowMeter, budget time.Duration) *search {
 	p := stepping(roadsProblem(), nil)(t).problem
 	m.whole, m.full = map[string]bool{}, p.JudgeShapes()[0].Full
 	s := newSearch(p, m, budget, 1)
@@ -216,9 +216,9 @@ func barelyEnough(t *testing.T) time.Duration {
 	return time.Duration(len(stepping(roadsProblem(), nil)(t).problem.JudgeShapes())) * 720 * time.Millisecond
 }
 
-func TestEveryShapeComesBeforeAnyBreeding(t *testing.T) {
-	m := &dearMeter{}
-	s := searchDearly(t, m, barelyEnough(t))
+func TestEveryShapeComesBeforeAnyMutation(t *testing.T) {
+	m := &slowMeter{}
+	s := searchSlowly(t, m, barelyEnough(t))
 	for _, shape := range s.Makers {
 		if !m.whole[shape.Name] {
 			t.Errorf("%s was not run at full size", shape.Name)
@@ -227,13 +227,13 @@ func TestEveryShapeComesBeforeAnyBreeding(t *testing.T) {
 }
 
 func TestShapesThatWereNotTimedAreNamed(t *testing.T) {
-	s := searchDearly(t, &dearMeter{declines: "star"}, barelyEnough(t))
+	s := searchSlowly(t, &slowMeter{declines: "star"}, barelyEnough(t))
 	if got := namesOf(s.untimed); !slices.Equal(got, []string{"star"}) {
 		t.Errorf("got %v as untimed", got)
 	}
 
-	m := &dearMeter{}
-	s = searchDearly(t, m, 4*time.Second)
+	m := &slowMeter{}
+	s = searchSlowly(t, m, 4*time.Second)
 	for _, shape := range s.Makers {
 		if m.whole[shape.Name] == slices.Contains(s.untried, shape) {
 			t.Errorf("%s: run is %v, but the untried are %v", shape.Name, m.whole[shape.Name], namesOf(s.untried))
@@ -242,7 +242,7 @@ func TestShapesThatWereNotTimedAreNamed(t *testing.T) {
 }
 
 func TestAStallDoesNotMakeTheBestInput(t *testing.T) {
-	s := searchDearly(t, &dearMeter{stallsOn: "path"}, 30*time.Second)
+	s := searchSlowly(t, &slowMeter{stallsOn: "path"}, 30*time.Second)
 	if s.best.Shape == "path" {
 		t.Errorf("the best is %s, at %v", s.best.Name, costOf(s.best))
 	}

@@ -1,6 +1,6 @@
 // Package slowest searches for the input, inside the judge's limits, on which a solver takes longest.
 //
-// It runs every shape at its limits, breeds recipes for the shapes' choices at a size where
+// It runs every shape at its limits, mutates biases for the shapes' choices at a size where
 // tries are cheap, grows the best to full size, and edits those. A search keeps its luckiest
 // measurement, so all that is reported is measured again.
 package slowest
@@ -45,8 +45,8 @@ type Options struct {
 	Show func(done float64, best time.Duration)
 }
 
-// A hunt is the work on one solver.
-type hunt struct {
+// A solverSearch is the work on one solver.
+type solverSearch struct {
 	Options
 	record.Slowest
 	problem *problem.Problem
@@ -56,7 +56,7 @@ type hunt struct {
 
 // Run searches for one solver's slowest input, and saves it. If it is interrupted, it returns the best so far.
 func Run(ctx context.Context, p *problem.Problem, solver run.Solver, opts Options) (record.Slowest, error) {
-	h := &hunt{Options: opts, problem: p, solver: solver, Slowest: record.Slowest{Problem: p.Name, Status: status.OK, Timing: record.Timing{Solver: solver.Name}}}
+	h := &solverSearch{Options: opts, problem: p, solver: solver, Slowest: record.Slowest{Problem: p.Name, Status: status.OK, Timing: record.Timing{Solver: solver.Name}}}
 	if len(p.JudgeShapes()) == 0 {
 		return h.Slowest, fmt.Errorf("%s has no inputs to search among; it needs a description, a generator or a shape with a Full size", p.Name)
 	}
@@ -65,7 +65,7 @@ func Run(ctx context.Context, p *problem.Problem, solver run.Solver, opts Option
 	}
 
 	j := opts.Judge(p)
-	j.Hurried = true
+	j.Quick = true
 	defer j.Close()
 	h.watch = newStopwatch(j, solver, limit.Full(opts.Caps))
 	defer h.watch.test.Runner.Close()
@@ -104,7 +104,7 @@ func namesOf(makers []*explore.Maker) (names []string) {
 }
 
 // end reports the verdict that stopped the stopwatch, which is on the suspect or on some other input.
-func (h *hunt) end(ctx context.Context, suspect *explore.Candidate) error {
+func (h *solverSearch) end(ctx context.Context, suspect *explore.Candidate) error {
 	v := h.watch.last
 	if v.Failed() && !v.BrokeCap() {
 		return h.fail(ctx, v)
@@ -118,16 +118,16 @@ func (h *hunt) end(ctx context.Context, suspect *explore.Candidate) error {
 }
 
 // note keeps the failure of a check, and takes trouble with the set-up for an error.
-func (h *hunt) note(found record.Coverage, err error) error {
+func (h *solverSearch) note(found record.Coverage, err error) error {
 	h.Failure = found.Failure
-	if found.Doubt != nil {
-		return found.Doubt
+	if found.SetUpError != nil {
+		return found.SetUpError
 	}
 	return err
 }
 
 // fail keeps the input whole if its failure does not come again, or cannot be shrunk.
-func (h *hunt) fail(ctx context.Context, v judge.Verdict) error {
+func (h *solverSearch) fail(ctx context.Context, v judge.Verdict) error {
 	c := v.Case
 	if !c.Want.Is(problem.Constructed) {
 		c.Want = problem.Expected{}
@@ -140,8 +140,8 @@ func (h *hunt) fail(ctx context.Context, v judge.Verdict) error {
 	err := h.note(check.Minimize(ctx, h.problem, h.solver, h.Options.Options, c))
 	hasPassed := h.Failure == nil && err == nil
 	// A solver that has been answering rightly is not badly wired.
-	doubt, isDoubt := errors.AsType[*record.Doubt](err)
-	if isDoubt && doubt.Solver == h.solver.Name && h.watch.compared > 0 {
+	trouble, isSetUp := errors.AsType[*record.SetUpError](err)
+	if isSetUp && trouble.Solver == h.solver.Name && h.watch.compared > 0 {
 		err = nil
 	}
 
@@ -163,7 +163,7 @@ func (h *hunt) fail(ctx context.Context, v judge.Verdict) error {
 }
 
 // conclude saves the input before it is timed, so that an interrupt loses nothing.
-func (h *hunt) conclude(ctx context.Context, found *explore.Candidate) error {
+func (h *solverSearch) conclude(ctx context.Context, found *explore.Candidate) error {
 	h.Origin, h.IsSteered, h.IsEdited, h.Input = found.Name, found.IsSteered(), found.IsEdited, found.Text
 	h.Picture, h.Miniature = found.Sketch(), h.miniature(found)
 	if err := h.save(found.Case); err != nil {
@@ -187,7 +187,7 @@ func (h *hunt) conclude(ctx context.Context, found *explore.Candidate) error {
 	return err
 }
 
-func (h *hunt) save(c problem.Case) error {
+func (h *solverSearch) save(c problem.Case) error {
 	stem := filepath.Join(h.Out, "slowest", h.problem.Name, c.Hash())
 	err := files.Write(stem+".in", c.Text)
 	if c.Want.Is(problem.Constructed) {
@@ -200,7 +200,7 @@ func (h *hunt) save(c problem.Case) error {
 	return nil
 }
 
-func (h *hunt) confirm(ctx context.Context, found *explore.Candidate) (err error) {
+func (h *solverSearch) confirm(ctx context.Context, found *explore.Candidate) (err error) {
 	const leastRounds, leastOfPeers = 4, 2
 	t := measure.Trial{Found: &judge.Verdict{Case: found.Case}, Typical: measure.TypicalInputs(h.problem, h.Seed, h.Budget/30), Review: h.review}
 	h.TypicalBytes = 0
@@ -235,7 +235,7 @@ func (h *hunt) confirm(ctx context.Context, found *explore.Candidate) (err error
 }
 
 // review lets a second breach of the caps pass, since the first is already the finding.
-func (h *hunt) review(ctx context.Context, input *judge.Verdict, outcome run.Outcome) error {
+func (h *solverSearch) review(ctx context.Context, input *judge.Verdict, outcome run.Outcome) error {
 	if h.ReachedCap() && h.watch.ranOut(outcome) {
 		return nil
 	}
@@ -243,7 +243,7 @@ func (h *hunt) review(ctx context.Context, input *judge.Verdict, outcome run.Out
 }
 
 // reviewOfPeer notes a crash, but passes no verdict on a solver that is not the one under test.
-func (h *hunt) reviewOfPeer(peer run.Solver) func(context.Context, *judge.Verdict, run.Outcome) error {
+func (h *solverSearch) reviewOfPeer(peer run.Solver) func(context.Context, *judge.Verdict, run.Outcome) error {
 	return func(_ context.Context, input *judge.Verdict, outcome run.Outcome) error {
 		if outcome.Status == status.Crash {
 			h.PeerCrashes = append(h.PeerCrashes, fmt.Sprintf("%s crashed on %s: %s", peer.Name, input.Name, outcome.Detail))
@@ -253,7 +253,7 @@ func (h *hunt) reviewOfPeer(peer run.Solver) func(context.Context, *judge.Verdic
 }
 
 // miniature draws a family at a size that fits a screen.
-func (h *hunt) miniature(c *explore.Candidate) *solvers.Picture {
+func (h *solverSearch) miniature(c *explore.Candidate) *solvers.Picture {
 	const size = 15
 	shape, _ := h.problem.Shape(c.Shape)
 	if c.IsEdited || c.Size <= size || shape.Min > size {

@@ -1,17 +1,19 @@
-// Package status names the ways in which a call ends. A status is any word: the judge adds
-// its own, which everything after it takes for a fault and prints as it is.
+// Package status names the ways in which a call ends. Everything after the judge takes one that it
+// does not know for a fault, and prints it as it is.
 package status
 
 // A Status says how a call ended.
 type Status string
 
-// The statuses that more than the judge tells apart.
+// The statuses. From Wrong on, they take a judge.
 const (
 	OK       Status = "ok"
 	Declined Status = "declined"
 	Crash    Status = "crash"
 	Timeout  Status = "timeout"
 	Memory   Status = "memory"
+	Wrong    Status = "wrong"
+	Unstable Status = "unstable"
 	// Disputed is for solvers that disagree where nothing says which is right.
 	Disputed Status = "disputed"
 )

@@ -1,4 +1,4 @@
-// Package cowtravel holds the laws of counting walks, and a shrinker that mends the parity
+// Package cowtravel holds the laws of counting walks, and a shrinker that fixes the parity
 // of the steps after a cut, since a count of 0 hides most faults.
 package cowtravel
 

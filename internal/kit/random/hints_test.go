@@ -23,7 +23,7 @@ func TestVariedNumbersStayInTheirRange(t *testing.T) {
 	for seed := range uint64(300) {
 		v := NewVariety(rand.New(rand.NewPCG(seed, 0)))
 		v.Numbers, v.Most = []int64{7, most}, int64(seed%3)
-		habit := v.Habit()
+		habit := v.Distribution()
 
 		for _, r := range [][2]int64{{0, 0}, {-most, most}, {most, most}, {-most, -most + 1}, {5, 9}, {-9, -5}, {1, most}, {-1, 1}} {
 			for _, x := range []int64{v.Number(r[0], r[1]), habit(r[0], r[1]), habit(r[0], r[1])} {

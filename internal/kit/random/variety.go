@@ -81,12 +81,12 @@ func (v *Variety) Number(lo, hi int64) int64 {
 	return x
 }
 
-// A Habit draws numbers that belong together: the items of a list, the letters of a word, the kinds of query.
-type Habit func(lo, hi int64) int64
+// A Distribution draws numbers that belong together: the items of a list, the letters of a word, the kinds of query.
+type Distribution func(lo, hi int64) int64
 
-// Habit returns a new one.
-func (v *Variety) Habit() Habit {
-	fresh := Habit(v.Number)
+// Distribution returns a new one.
+func (v *Variety) Distribution() Distribution {
+	fresh := Distribution(v.Number)
 	if Chance(v.src, 35) {
 		distance := int64(1) << Pick(v.src, []int{0, 1, 2, 3, v.src.IntN(32), 62, 62, 62})
 		fresh = func(lo, hi int64) int64 {

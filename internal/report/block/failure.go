@@ -84,7 +84,7 @@ func Failure(f record.Failure) Block {
 }
 
 // SetUp describes trouble with a solver's set-up.
-func SetUp(d *record.Doubt) Block {
+func SetUp(d *record.SetUpError) Block {
 	b := Block{Headline: safe.Line(fmt.Sprintf("NOT CHECKED: %s on %s: %s", d.Solver, d.Problem, d.Cause))}
 	add := b.Fields.Add
 

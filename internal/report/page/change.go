@@ -19,7 +19,7 @@ func changeSection(rec *record.Record, rows []*record.Row, looks palette) sectio
 
 	var inputRows [][]*record.Row
 	for _, input := range record.ByInput(rows) {
-		if changes := slices.DeleteFunc(gate.Changes(input), report.Spared); len(changes) > 0 {
+		if changes := slices.DeleteFunc(gate.Changes(input), report.IsSkipped); len(changes) > 0 {
 			inputs, inputRows = append(inputs, changes), append(inputRows, input)
 		}
 	}

@@ -35,7 +35,7 @@ type pageView struct {
 
 type recordView struct {
 	About   string
-	Finding report.Finding
+	Summary report.Summary
 	Passes  bool
 	Method  []string
 }
@@ -84,7 +84,7 @@ func Write(w io.Writer, records []*record.Record, warnings []string) error {
 
 func (v *pageView) add(rec *record.Record, looks palette, oneOfSeveral bool) {
 	document := report.DocumentOf(rec)
-	v.Records = append(v.Records, recordView{about(rec), document.Finding, document.OK, document.Method})
+	v.Records = append(v.Records, recordView{about(rec), document.Summary, document.OK, document.Method})
 	for _, failure := range document.Failures {
 		v.Failures = append(v.Failures, failureOf(failure))
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 // memory returns the highest peak of any one member, or what they now hold together if
-// that is more. The sum is dear, so it is only taken where it might pass matters.
+// that is more. The sum is slow, so it is only taken where it might pass matters.
 func (g group) memory(matters uint64) uint64 {
 	var peak, overcounted, shared uint64
 	members := family(int(g))

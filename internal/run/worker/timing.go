@@ -32,7 +32,7 @@ func (s *server) load(p *problem.Problem, solver int, request Request) Reply {
 	return reply
 }
 
-// timeBatch readies the calls of a batch before the clock starts. If fresh inputs are too dear
+// timeBatch readies the calls of a batch before the clock starts. If fresh inputs are too slow
 // for so many, it times as many as it can afford and scales the figures.
 func timeBatch(bindings []problem.Binding, from, calls int, countAllocations bool) Reply {
 	const patience = 100 * time.Millisecond

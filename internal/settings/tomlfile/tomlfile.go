@@ -166,7 +166,7 @@ func (f file) readValues() (err error) {
 	case k.Problem != "" && k.Input+k.Generator+k.Validator+k.Repair+k.Reference != "":
 		return f.ErrorIn("problem", "a built-in problem has its own inputs and references; remove it, or input, generator, validator, repair and reference")
 	case k.Repair != "" && k.Input == "":
-		return f.ErrorIn("repair", "it mends what a description draws; add an input")
+		return f.ErrorIn("repair", "it fixes what a description draws; add an input")
 	}
 	return nil
 }

@@ -109,9 +109,9 @@ func (s *Budget) Did(work float64) {
 type Plan struct {
 	// Work is in rough nanoseconds, and Bytes is the most memory at once.
 	Work, Bytes float64
-	// Doubt is how many times too high Bytes may be, if that is over two.
-	Doubt float64
-	// Why says what makes it that dear.
+	// Uncertainty is how many times too high Bytes may be, if that is over two.
+	Uncertainty float64
+	// Why says what makes it that expensive.
 	Why   func() string
 	Count func(*Budget) (network.Routes, error)
 }

@@ -192,11 +192,11 @@ func (p *planner) withoutCrowd(piece *network.Network, hall int, twice bool) cou
 func refuseIfHopeless(plan tally.Plan, budget *tally.Budget) error {
 	// An estimate can be this much too high. The budget stops a count that is too large after all.
 	const patience = 24 * time.Hour
-	doubt := max(2, plan.Doubt)
+	slack := max(2, plan.Uncertainty)
 	switch {
 	case math.IsInf(plan.Bytes, 1):
 		return solvers.Decline("%s", plan.Why())
-	case plan.Bytes > doubt*budget.Memory:
+	case plan.Bytes > slack*budget.Memory:
 		return fmt.Errorf("%w: %s", budget.TooLarge(plan.Bytes), plan.Why())
 	case plan.Work > float64(patience):
 		return solvers.Decline("it would take about %.0f days: %s", math.Ceil(plan.Work/float64(patience)), plan.Why())

@@ -47,7 +47,7 @@ func Plan(n *network.Network, twice bool, otherwise float64) tally.Plan {
 			return fmt.Sprintf("too few of its %d caves have the same neighbours", n.Inner())
 		}}
 	}
-	return tally.Plan{Work: best.work, Bytes: best.bytes, Doubt: 10, Count: best.count, Why: func() string {
+	return tally.Plan{Work: best.work, Bytes: best.bytes, Uncertainty: 10, Count: best.count, Why: func() string {
 		return fmt.Sprintf("the best sweep over its %d caves tells %d kinds apart at once", n.Inner(), best.width)
 	}}
 }

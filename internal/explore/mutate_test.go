@@ -10,10 +10,10 @@ import (
 	"github.com/solvebench/solvebench/solvers"
 )
 
-func TestEditsAndRecipesKeepTheDescription(t *testing.T) {
+func TestEditsAndBiasesKeepTheDescription(t *testing.T) {
 	p, rng := described(t), rand.New(rand.NewPCG(1, 1))
-	for _, m := range NewBreeder(p, 1).Makers {
-		r, changed := recipe{maker: m, seed: rng.Uint64(), scale: 1}, 0
+	for _, m := range NewMutator(p, 1).Makers {
+		r, changed := bias{maker: m, seed: rng.Uint64(), scale: 1}, 0
 		c, used := r.makeAt(12)
 		for range 40 {
 			r = r.mutated(rng, used)

@@ -10,20 +10,20 @@ import (
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
-// An arm is one way to get inputs. The arms share the time by their weights, so a cheap one gives many.
-type arm struct {
+// A strategy is one way to get inputs. The strategies share the time by their weights, so a cheap one gives many.
+type strategy struct {
 	weight float64
-	// next returns false if the arm has nothing now.
+	// next returns false if the strategy has nothing now.
 	next func() (Step, bool)
-	// easier holds the arms whose inputs are like these but smaller. This one waits for what they cost.
-	easier []*arm
+	// easier holds the strategies whose inputs are like these but smaller. This one waits for what they cost.
+	easier []*strategy
 
 	spent, learnt time.Duration
 	steps         int
 }
 
 // estimate is the likely cost of the next step, if anything is known of that.
-func (a *arm) estimate() (cost time.Duration, ok bool) {
+func (a *strategy) estimate() (cost time.Duration, ok bool) {
 	const growth = 2
 	if a.steps > 0 {
 		return a.learnt / time.Duration(a.steps), true
@@ -40,8 +40,8 @@ func (a *arm) estimate() (cost time.Duration, ok bool) {
 	return cost, true
 }
 
-// turn says how soon the arm is due.
-func (a *arm) turn() float64 {
+// turn says how soon the strategy is due.
+func (a *strategy) turn() float64 {
 	cost, ok := a.estimate()
 	if !ok {
 		return math.Inf(1)
@@ -49,17 +49,17 @@ func (a *arm) turn() float64 {
 	return float64(a.spent+cost) / a.weight
 }
 
-// rng returns a stream for a new arm. With one each, solvers meet the same inputs however they share their time.
-func (s *Search) rng() *rand.Rand { return rand.New(rand.NewPCG(s.Seed, uint64(len(s.arms)))) }
+// rng returns a stream for a new strategy. With one each, solvers meet the same inputs however they share their time.
+func (s *Search) rng() *rand.Rand { return rand.New(rand.NewPCG(s.Seed, uint64(len(s.strategies)))) }
 
-func (s *Search) add(weight float64, next func() (Step, bool)) *arm {
-	s.arms = append(s.arms, &arm{weight: weight, next: next})
-	return s.arms[len(s.arms)-1]
+func (s *Search) add(weight float64, next func() (Step, bool)) *strategy {
+	s.strategies = append(s.strategies, &strategy{weight: weight, next: next})
+	return s.strategies[len(s.strategies)-1]
 }
 
-// addLadder adds an arm for each band of sizes, which share a weight. Most goes to the small ones,
-// where most bugs show. No rung is tried before the same one of an easier ladder.
-func (s *Search) addLadder(weight float64, shapes []problem.Shape, most int64, easier []*arm) (rungs []*arm) {
+// addSizeBands adds a strategy for each band of sizes, which share a weight. Most goes to the small ones,
+// where most bugs show. No band is tried before the same one of an easier set of bands.
+func (s *Search) addSizeBands(weight float64, shapes []problem.Shape, most int64, easier []*strategy) (bands []*strategy) {
 	const small = 160
 	full := slices.MaxFunc(shapes, func(a, b problem.Shape) int { return a.Full - b.Full }).Full
 
@@ -69,21 +69,21 @@ func (s *Search) addLadder(weight float64, shapes []problem.Shape, most int64, e
 			to *= 2
 		}
 
-		rung := s.add(1, s.drawing(shapes, most, s.inBand(from+1, to)))
+		band := s.add(1, s.drawing(shapes, most, s.inBand(from+1, to)))
 		if from >= small {
-			rung.weight /= 3
+			band.weight /= 3
 		}
-		if len(rungs) < len(easier) {
-			rung.easier = []*arm{easier[len(rungs)]}
+		if len(bands) < len(easier) {
+			band.easier = []*strategy{easier[len(bands)]}
 		}
-		rung.easier = append(rung.easier, rungs[max(0, len(rungs)-1):]...)
-		rungs, total = append(rungs, rung), total+rung.weight
+		band.easier = append(band.easier, bands[max(0, len(bands)-1):]...)
+		bands, total = append(bands, band), total+band.weight
 	}
 
-	for _, rung := range rungs {
-		rung.weight *= weight / total
+	for _, band := range bands {
+		band.weight *= weight / total
 	}
-	return rungs
+	return bands
 }
 
 // drawing takes the shapes in turn, each at the next size if it has that.
@@ -98,9 +98,9 @@ func (s *Search) drawing(shapes []problem.Shape, most int64, nextSize func(*rand
 		maker.hints, maker.isOneSite = hints, maker.Name == s.problem.Varied
 
 		size := max(maker.Min, min(nextSize(rng, maker.Shape), maker.Full))
-		r := recipe{maker: maker, seed: rng.Uint64(), keepsChoices: true}
+		r := bias{maker: maker, seed: rng.Uint64(), keepsChoices: true}
 		r.isVaried = !maker.isOneSite && (s.problem.Varied == "" || random.Chance(rng, 40))
-		return trying(maker.Name, size, func() *Candidate { return r.forked().sized(size) }), true
+		return stepOf(maker.Name, size, func() *Candidate { return r.forked().sized(size) }), true
 	}
 }
 
@@ -133,7 +133,7 @@ func (s *Search) inBand(from, to int) func(*rand.Rand, problem.Shape) int {
 }
 
 // addSpecialSizes climbs through them all, again and again, as far as its time goes.
-func (s *Search) addSpecialSizes(weight float64, typical problem.Shape, easier []*arm) {
+func (s *Search) addSpecialSizes(weight float64, typical problem.Shape, easier []*strategy) {
 	const leftToChance = 20
 	sizes, climbed := slices.DeleteFunc(s.specialSizes(typical.Full), func(size int) bool { return size < leftToChance }), -1
 	if len(sizes) == 0 {
@@ -146,8 +146,8 @@ func (s *Search) addSpecialSizes(weight float64, typical problem.Shape, easier [
 	})).easier = easier[:min(len(easier), 3)]
 }
 
-// breeding changes the inputs whose answers are rare.
-func (s *Search) breeding() func() (Step, bool) {
+// mutation changes the inputs whose answers are rare.
+func (s *Search) mutating() func() (Step, bool) {
 	// No solver may be blamed for a text that only a lax reader takes, so only a description may pass an edit.
 	rng, edited := s.rng(), *s.problem
 	if edited.Reached == nil {
@@ -162,13 +162,13 @@ func (s *Search) breeding() func() (Step, bool) {
 		parent, seed, border := s.rare.pick(rng), rng.Uint64(), s.rare.border
 		s.rare.border = nil
 
-		return trying("", 0, func() *Candidate {
+		return stepOf("", 0, func() *Candidate {
 			if border != nil && edited.ReadStrictly != nil {
 				if middle := border.middle(&edited); middle != nil {
 					return middle
 				}
 			}
-			return Breeder{Problem: &edited, Rng: rand.New(rand.NewPCG(seed, 0))}.near(parent)
+			return Mutator{Problem: &edited, Rng: rand.New(rand.NewPCG(seed, 0))}.near(parent)
 		}), true
 	}
 }

@@ -10,18 +10,18 @@ import (
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
-// A recipe steers the choices of a shape. It knows a choice by its site, and so
+// A bias steers the choices of a shape. It knows a choice by its site, and so
 // means the same at any size: "never shuffle", "few walls", "this
 // knob at its top". That is what lets a family be found small and then grown.
-type recipe struct {
+type bias struct {
 	maker *Maker
 	seed  uint64
 	// scale is the share that it takes of the size that is asked for.
-	scale  float64
-	habits map[site]habit
+	scale float64
+	rules map[site]rule
 	// pins holds single draws, as shares of their range.
 	pins map[draw]float64
-	// isVaried gives some of the other sites a habit of their own, and keepsChoices lets the case be shrunk by them.
+	// isVaried gives some of the other sites a rule of their own, and keepsChoices lets the case be shrunk by them.
 	isVaried, keepsChoices bool
 }
 
@@ -31,8 +31,8 @@ type draw struct {
 	nth  int
 }
 
-// A habit makes the nth draw of a site, out of n values, from a number in [0, 1).
-type habit func(nth, n int, chance float64) int
+// A rule makes the nth draw of a site, out of n values, from a number in [0, 1).
+type rule func(nth, n int, chance float64) int
 
 // A usage says how often a site was visited in the making of one case.
 type usage struct {
@@ -40,8 +40,8 @@ type usage struct {
 	draws int
 }
 
-func (r recipe) makeAt(size int) (problem.Case, []usage) {
-	src := &steered{recipe: r}
+func (r bias) makeAt(size int) (problem.Case, []usage) {
+	src := &steered{bias: r}
 	c := problem.Draw(r.maker.Shape, size, src)
 	c.Choices, c.Hints = src.given, r.maker.hints
 
@@ -56,21 +56,21 @@ func (r recipe) makeAt(size int) (problem.Case, []usage) {
 
 // steered gives each site a stream of its own, so that a change at one leaves the others as they were.
 type steered struct {
-	recipe
+	bias
 	streams []stream
 	variety *random.Variety
 	given   []int
 }
 
-// Hints is for a shape that heeds them.
+// Hints is for a shape that uses them.
 func (s *steered) Hints() random.Hints { return s.maker.hints }
 
 type stream struct {
 	shape.Source
-	habit  habit
+	rule   rule
 	pinned bool
 	draws  int
-	varied random.Habit
+	varied random.Distribution
 	origin int
 }
 
@@ -83,7 +83,7 @@ func (s *steered) IntN(n int) int {
 }
 
 func (s *steered) draw(at site, n int) int {
-	// A shape that draws until it is content might never be so with a habit.
+	// A shape that draws until it is content might never be so with a rule.
 	const mostSteered, mostVaried, grain = 1 << 23, 1 << 12, 1 << 30
 	stream := s.stream(at)
 	nth, value := stream.draws, stream.IntN(n)
@@ -95,8 +95,8 @@ func (s *steered) draw(at site, n int) int {
 	}
 
 	switch {
-	case stream.habit != nil && nth <= mostSteered:
-		return stream.habit(nth, n, float64(stream.IntN(grain))/grain)
+	case stream.rule != nil && nth <= mostSteered:
+		return stream.rule(nth, n, float64(stream.IntN(grain))/grain)
 	case stream.varied != nil && nth <= mostVaried:
 		// Only the shape knows where its range begins. It is most often at 0, at 1, or half below 0.
 		lo := []int64{0, 1, int64(-(n / 2))}[stream.origin]
@@ -105,20 +105,20 @@ func (s *steered) draw(at site, n int) int {
 	return value
 }
 
-// vary gives about half of the sites a habit.
+// vary gives about half of the sites a rule.
 func (s *steered) vary(st *stream) {
 	if s.variety == nil {
 		s.variety = random.NewVariety(shape.Seeded(^s.seed))
 		s.variety.Hints = s.maker.hints
 	}
 	if random.Chance(st, 50) {
-		st.varied, st.origin = random.Pick(st, []random.Habit{s.variety.Number, s.variety.Habit()}), random.Pick(st, []int{0, 0, 1, 2})
+		st.varied, st.origin = random.Pick(st, []random.Distribution{s.variety.Number, s.variety.Distribution()}), random.Pick(st, []int{0, 0, 1, 2})
 	}
 }
 
 func (s *steered) stream(at site) *stream {
 	for next := site(len(s.streams)); next <= at; next++ {
-		s.streams = append(s.streams, stream{Source: shape.Seeded(s.seed + uint64(next)), habit: s.habits[next]})
+		s.streams = append(s.streams, stream{Source: shape.Seeded(s.seed + uint64(next)), rule: s.rules[next]})
 		for pin := range s.pins {
 			s.streams[next].pinned = s.streams[next].pinned || pin.site == next
 		}
@@ -131,14 +131,14 @@ func (s *steered) stream(at site) *stream {
 
 func pick(share float64, n int) int { return min(int(share*float64(n)), n-1) }
 
-// mutated returns the recipe with a few changes to the sites that it used.
-func (r recipe) mutated(rng *rand.Rand, used []usage) recipe {
+// mutated returns the bias with a few changes to the sites that it used.
+func (r bias) mutated(rng *rand.Rand, used []usage) bias {
 	const knobs = 32
-	habits, pins := map[site]habit{}, map[draw]float64{}
-	maps.Copy(habits, r.habits)
+	rules, pins := map[site]rule{}, map[draw]float64{}
+	maps.Copy(rules, r.rules)
 	maps.Copy(pins, r.pins)
 
-	r.habits, r.pins = habits, pins
+	r.rules, r.pins = rules, pins
 	for more := true; more; more = random.Chance(rng, 35) {
 		if len(used) == 0 || random.Chance(rng, 5) {
 			r.seed = rng.Uint64()
@@ -150,7 +150,7 @@ func (r recipe) mutated(rng *rand.Rand, used []usage) recipe {
 		case u.draws == 1 || u.draws <= knobs && random.Chance(rng, 70) || random.Chance(rng, 15):
 			r.pins[draw{u.site, rng.IntN(u.draws)}] = anyShare(rng)
 		default:
-			r.habits[u.site] = anyHabit(rng)
+			r.rules[u.site] = anyRule(rng)
 		}
 	}
 	return r
@@ -161,7 +161,7 @@ func anyShare(rng *rand.Rand) float64 {
 	return random.Pick(rng, []float64{0, 1, rng.Float64(), rng.Float64()})
 }
 
-func anyHabit(rng *rand.Rand) habit {
+func anyRule(rng *rand.Rand) rule {
 	cycle := make([]float64, random.Pick(rng, []int{1, 1, 1, 2, 3, 4}))
 	for i := range cycle {
 		cycle[i] = anyShare(rng)
@@ -169,7 +169,7 @@ func anyHabit(rng *rand.Rand) habit {
 
 	skew, stride := math.Exp(3*rng.Float64()), 1<<random.Pick(rng, []int{0, 1, rng.IntN(20)})
 	repeating := func(nth, n int, _ float64) int { return pick(cycle[nth%len(cycle)], n) }
-	return random.Pick(rng, []habit{
+	return random.Pick(rng, []rule{
 		nil, repeating, repeating, repeating,
 		func(_, n int, chance float64) int { return pick(math.Pow(chance, skew), n) },
 		func(_, n int, chance float64) int { return pick(1-math.Pow(chance, skew), n) },

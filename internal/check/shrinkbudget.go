@@ -7,8 +7,8 @@ import (
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
-// An effort says how long to shrink: while the failure still gets shorter.
-type effort struct {
+// An shrinkBudget says how long to shrink: while the failure still gets shorter.
+type shrinkBudget struct {
 	ctx context.Context
 	// isEnough, if set, takes the place of the clock.
 	isEnough func(tries int, best []byte) bool
@@ -22,12 +22,12 @@ type effort struct {
 	isCutShort       bool
 }
 
-func (c *campaign) newEffort(ctx context.Context, start problem.Case) *effort {
-	return &effort{ctx: ctx, isEnough: c.opts.ShrunkEnough, best: start.Key(), began: time.Now(), gained: time.Now(), length: len(start.Key())}
+func (c *solverCheck) newEffort(ctx context.Context, start problem.Case) *shrinkBudget {
+	return &shrinkBudget{ctx: ctx, isEnough: c.opts.ShrunkEnough, best: start.Key(), began: time.Now(), gained: time.Now(), length: len(start.Key())}
 }
 
 // note counts a try. Single bytes off a long input are no gain, or shrinking could take hours.
-func (e *effort) note(best problem.Case) {
+func (e *shrinkBudget) note(best problem.Case) {
 	const leastGain = 50 // a fiftieth
 	e.tries, e.best = e.tries+1, best.Key()
 	if len(e.best) < e.length-e.length/leastGain {
@@ -36,7 +36,7 @@ func (e *effort) note(best problem.Case) {
 }
 
 // isSpent waits for a gain both so long and so many tries, since slow programs get few in that time.
-func (e *effort) isSpent() bool {
+func (e *shrinkBudget) isSpent() bool {
 	const patience, patientTries, mostPatience, mostTime = 10 * time.Second, 200, 40 * time.Second, 5 * time.Minute
 
 	switch inVain := time.Since(e.gained); {
@@ -49,7 +49,7 @@ func (e *effort) isSpent() bool {
 	return e.isCutShort || e.ctx.Err() != nil
 }
 
-func (e *effort) glance() (isOver func() bool) {
+func (e *shrinkBudget) briefDeadline() (isOver func() bool) {
 	until := time.Now().Add(1500 * time.Millisecond)
 	return func() bool { return e.isEnough == nil && time.Now().After(until) }
 }

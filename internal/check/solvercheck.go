@@ -14,8 +14,8 @@ import (
 	"github.com/solvebench/solvebench/internal/run"
 )
 
-// A campaign is the check of one solver.
-type campaign struct {
+// A solverCheck is the check of one solver.
+type solverCheck struct {
 	problem *problem.Problem
 	solver  run.Solver
 	opts    Options
@@ -27,18 +27,18 @@ type campaign struct {
 
 	setUp
 	clock
-	pace pace
+	passTimes passTimes
 	// taken counts the steps dealt so far to so many threads, and running those that are in hand.
 	taken, threads int
 	running        sync.WaitGroup
 	// isListed is set once all the inputs that there are have been dealt.
 	isListed bool
-	// crowded is set if calls may have run side by side.
-	crowded bool
-	// gaveUp is set once a heavy input was too much.
-	gaveUp atomic.Bool
+	// ranInParallel is set if calls may have run side by side.
+	ranInParallel bool
+	// metTooHeavy is set once a heavy input was too much.
+	metTooHeavy atomic.Bool
 	// best is the smallest failing case so far, for an interrupt, and unfinished says why it may not be the least.
-	best       *finding
+	best       *trial
 	unfinished string
 
 	mu       sync.Mutex
@@ -49,19 +49,19 @@ type campaign struct {
 	seen          map[uint64]bool
 	tried         map[int]problem.Case
 	repeatsInARow int
-	// first is the earliest finding in the sequence, whichever thread was quicker.
-	first   *finding
+	// first is the earliest failed trial in the sequence, whichever thread was quicker.
+	first   *trial
 	firstAt int
 	err     error
 }
 
-// A finding is a failed verdict, with the calls that its process had seen before.
-type finding struct {
+// A trial is a verdict, with the calls that its process had seen before.
+type trial struct {
 	judge.Verdict
 	earlier [][]byte
 }
 
-func (c *campaign) run(ctx context.Context, judges []*judge.Judge, budget time.Duration) (err error) {
+func (c *solverCheck) run(ctx context.Context, judges []*judge.Judge, budget time.Duration) (err error) {
 	threads := make([]*thread, len(judges))
 	for i, j := range judges {
 		threads[i] = &thread{c, c.solver.Open(), j}
@@ -73,7 +73,7 @@ func (c *campaign) run(ctx context.Context, judges []*judge.Judge, budget time.D
 		_, err = threads[0].fit(ctx)
 	}
 
-	for again := c.Doubt == nil; again && err == nil; {
+	for again := c.SetUpError == nil; again && err == nil; {
 		err = c.pass(ctx, threads[:cmp.Or(c.jobs, len(threads))], budget)
 		if err == nil {
 			again, err = threads[0].settle(ctx)
@@ -83,19 +83,19 @@ func (c *campaign) run(ctx context.Context, judges []*judge.Judge, budget time.D
 		return err
 	}
 
-	c.crowded = false
+	c.ranInParallel = false
 	c.plan.Then(func(extra problem.Case) (goesOn bool) {
-		c.attack(ctx, threads[:1], stepsOf(extra))
+		c.runSteps(ctx, threads[:1], stepsOf(extra))
 		if c.err == nil && c.coverage.Failure == nil {
 			_, c.err = threads[0].settle(ctx)
 		}
-		return c.coverage.Failure == nil && c.Doubt == nil && c.err == nil
+		return c.coverage.Failure == nil && c.SetUpError == nil && c.err == nil
 	})
 	return c.err
 }
 
 // pass goes through the cases from the start.
-func (c *campaign) pass(ctx context.Context, threads []*thread, budget time.Duration) error {
+func (c *solverCheck) pass(ctx context.Context, threads []*thread, budget time.Duration) error {
 	c.coverage, c.unverified, c.first, c.taken = newCoverage(c.problem, c.solver.Name), map[string]answered{}, nil, 0
 	c.seen, c.tried, c.isListed = map[uint64]bool{}, map[int]problem.Case{}, false
 	c.clock = clock{began: time.Now(), budget: budget}
@@ -105,27 +105,27 @@ func (c *campaign) pass(ctx context.Context, threads []*thread, budget time.Dura
 	if c.solver.Isolated {
 		inOrder = threads
 	}
-	c.attack(ctx, inOrder, c.dealt(stepsOf(c.files...), c.plan.Inputs != nil))
+	c.runSteps(ctx, inOrder, c.dealt(stepsOf(c.files...), c.plan.Inputs != nil))
 
 	switch {
 	case c.plan.Inputs != nil:
 		threads = inOrder
 	case c.plan.Exhaustive:
-		c.attack(ctx, threads, c.dealt(c.every, true))
+		c.runSteps(ctx, threads, c.dealt(c.every, true))
 	default:
-		c.attack(ctx, threads, c.dealt(c.searched, true))
+		c.runSteps(ctx, threads, c.dealt(c.searched, true))
 	}
 
-	c.crowded = len(threads) > 1 && c.taken > 1
+	c.ranInParallel = len(threads) > 1 && c.taken > 1
 	return c.err
 }
 
 // mayHaveCollided reports whether two runs at once may have shared a file.
-func (c *campaign) mayHaveCollided() bool { return c.crowded && c.solver.Isolated }
+func (c *solverCheck) mayHaveCollided() bool { return c.ranInParallel && c.solver.Isolated }
 
-// attack lets the threads take steps until one finds something. Each is dealt at the last
+// runSteps lets the threads take steps until one finds something. Each is dealt at the last
 // moment, so that the search knows all that it can.
-func (c *campaign) attack(ctx context.Context, threads []*thread, steps iter.Seq[step]) {
+func (c *solverCheck) runSteps(ctx context.Context, threads []*thread, steps iter.Seq[step]) {
 	next, stop := iter.Pull(steps)
 	defer stop()
 
@@ -161,7 +161,7 @@ func (c *campaign) attack(ctx context.Context, threads []*thread, steps iter.Seq
 	all.Wait()
 }
 
-func (c *campaign) ended() bool {
+func (c *solverCheck) ended() bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.first != nil || c.err != nil

@@ -1,4 +1,4 @@
-package maze
+package tuned
 
 import (
 	"math"
@@ -7,14 +7,14 @@ import (
 	"github.com/solvebench/solvebench/solvers"
 )
 
-// tiles takes the fewest detours first, as stack does, but a tile of 8 × 8 cells
+// Tiles takes the fewest detours first, as stack does, but a tile of 8 × 8 cells
 // at a time. It floods a tile by steps towards the end, hands what leaves it to
 // the next tiles, and keeps all steps away from the end for the next round.
 //
 // State: a [tiling], and lists of the tiles with seeds for this round and the next.
 // Cost: about a hundred word operations for each round that reaches a tile. That
 // is a few rounds on scattered walls, and in a corridor one for each step away.
-func tiles(m *Maze) (solvers.Answer, error) {
+func Tiles(m *Maze) (solvers.Answer, error) {
 	w := newWave(m)
 	steps, _ := w.steps(math.MaxInt)
 	return steps, nil

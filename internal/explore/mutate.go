@@ -19,9 +19,9 @@ type Candidate struct {
 	Share    float64
 	IsEdited bool
 
-	// recipe made it, unless it is plain from a seed or has been edited since.
-	recipe *recipe
-	used   []usage
+	// bias made it, unless it is plain from a seed or has been edited since.
+	bias *bias
+	used []usage
 	// kind is that of its answer, once it is kept, and within holds the candidates that it was made from.
 	kind   string
 	within bisection
@@ -29,56 +29,56 @@ type Candidate struct {
 
 // Fresh returns a candidate at a share of the shape's full size, with no choice steered yet.
 func (m *Maker) Fresh(rng *rand.Rand, share float64) *Candidate {
-	return recipe{maker: m, seed: rng.Uint64(), scale: 1}.at(share)
+	return bias{maker: m, seed: rng.Uint64(), scale: 1}.at(share)
 }
 
-func (r recipe) at(share float64) *Candidate {
+func (r bias) at(share float64) *Candidate {
 	size := math.Round(math.Pow(share, r.maker.power) * r.scale * float64(r.maker.Full))
 	c := r.sized(max(r.maker.Min, int(size)))
 	c.Share = share
 	return c
 }
 
-func (r recipe) sized(size int) *Candidate {
-	c := &Candidate{recipe: &r}
+func (r bias) sized(size int) *Candidate {
+	c := &Candidate{bias: &r}
 	c.Case, c.used = r.makeAt(size)
 	return c
 }
 
-// forked returns a recipe that another goroutine may make.
-func (r recipe) forked() recipe {
+// forked returns a bias that another goroutine may make.
+func (r bias) forked() bias {
 	r.maker = r.maker.fork()
 	return r
 }
 
-// Grown returns the family of a candidate that was bred, at another share of the full size.
-func (c *Candidate) Grown(share float64) *Candidate { return c.recipe.at(share) }
+// Grown returns the family of a candidate that was mutated, at another share of the full size.
+func (c *Candidate) Grown(share float64) *Candidate { return c.bias.at(share) }
 
 // AtSize returns the candidate's family at another size, which an edited one has not.
 func (c *Candidate) AtSize(s problem.Shape, size int) problem.Case {
-	if c.recipe == nil {
+	if c.bias == nil {
 		return problem.Generate(s, size, c.Seed)
 	}
 
-	other, _ := c.recipe.makeAt(size)
+	other, _ := c.bias.makeAt(size)
 	return other
 }
 
 // IsSteered reports whether any of its choices was not left to chance.
 func (c *Candidate) IsSteered() bool {
-	return c.recipe != nil && len(c.recipe.habits)+len(c.recipe.pins) > 0
+	return c.bias != nil && len(c.bias.rules)+len(c.bias.pins) > 0
 }
 
-// A Breeder makes new candidates from those that were kept.
-type Breeder struct {
+// A Mutator makes new candidates from those that were kept.
+type Mutator struct {
 	Problem *problem.Problem
 	Makers  []*Maker
 	Rng     *rand.Rand
 }
 
-// NewBreeder returns one for the shapes inside the judge's limits.
-func NewBreeder(p *problem.Problem, seed uint64) Breeder {
-	b := Breeder{Problem: p, Rng: rand.New(rand.NewPCG(seed, 0))}
+// NewMutator returns one for the shapes inside the judge's limits.
+func NewMutator(p *problem.Problem, seed uint64) Mutator {
+	b := Mutator{Problem: p, Rng: rand.New(rand.NewPCG(seed, 0))}
 	for _, s := range p.JudgeShapes() {
 		b.Makers = append(b.Makers, NewMaker(s))
 	}
@@ -86,7 +86,7 @@ func NewBreeder(p *problem.Problem, seed uint64) Breeder {
 }
 
 // Child returns nil if its edit was not valid. An edit cannot be grown, so it waits for the full size.
-func (b Breeder) Child(among Elite, share float64) *Candidate {
+func (b Mutator) Child(among Corpus, share float64) *Candidate {
 	if len(among) == 0 || random.Chance(b.Rng, 10) {
 		return random.Pick(b.Rng, b.Makers).Fresh(b.Rng, share)
 	}
@@ -95,30 +95,30 @@ func (b Breeder) Child(among Elite, share float64) *Candidate {
 	switch {
 	case share == 1 && (parent.IsEdited || random.Chance(b.Rng, 25)):
 		return b.edit(parent, textEdits)
-	case parent.recipe == nil:
+	case parent.bias == nil:
 		at := slices.IndexFunc(b.Makers, func(m *Maker) bool { return m.Name == parent.Shape })
 		return b.Makers[at].Fresh(b.Rng, share)
 	}
-	return parent.recipe.mutated(b.Rng, parent.used).at(share)
+	return parent.bias.mutated(b.Rng, parent.used).at(share)
 }
 
 // near returns a valid input that is much like the parent, or failing that the parent.
-func (b Breeder) near(parent *Candidate) *Candidate {
+func (b Mutator) near(parent *Candidate) *Candidate {
 	const tries = 8
-	for try := 0; try < tries && (parent.recipe == nil || random.Chance(b.Rng, 85)); try++ {
+	for try := 0; try < tries && (parent.bias == nil || random.Chance(b.Rng, 85)); try++ {
 		if child := b.edit(parent, wideEdits); child != nil && !bytes.Equal(child.Text, parent.Text) {
 			child.within.ends[0] = parent
 			return child
 		}
 	}
 
-	if parent.recipe == nil {
+	if parent.bias == nil {
 		return parent
 	}
-	return parent.recipe.forked().mutated(b.Rng, parent.used).sized(parent.Size)
+	return parent.bias.forked().mutated(b.Rng, parent.used).sized(parent.Size)
 }
 
-func (b Breeder) edit(parent *Candidate, edits []textEdit) *Candidate {
+func (b Mutator) edit(parent *Candidate, edits []textEdit) *Candidate {
 	instance, ok := edited(b.Problem, parent.Case, edits, b.Rng)
 	if !ok {
 		return nil

@@ -11,14 +11,14 @@ import (
 	"github.com/solvebench/solvebench/internal/status"
 )
 
-// TestRecall fails a passed verdict if its solver remembers answers, which no answer can
+// TestMemo fails a passed verdict if its solver remembers answers, which no answer can
 // show but which would make its time on a pool of so many inputs a lie.
 //
 // It times new inputs, the same instances again, and then new instances of those inputs.
 // Caches and branch prediction are as warm for the third pass as for the second, so a gap
 // there is a memo by address. They do speed up the second over the first, so a memo by
 // content needs a far wider gap. Each of several rounds must show one.
-func TestRecall(ctx context.Context, p *problem.Problem, v judge.Verdict, pool int, caps proc.Caps) (judge.Verdict, error) {
+func TestMemo(ctx context.Context, p *problem.Problem, v judge.Verdict, pool int, caps proc.Caps) (judge.Verdict, error) {
 	const rounds, mostInputs, byAddress, byContent = 6, 64, 8, 50
 	const leastGap, lookUp, overhead = 200 * time.Nanosecond, 500 * time.Nanosecond, 5 * time.Microsecond
 	if v.Status != status.OK {

@@ -1,4 +1,4 @@
-package maze
+package tuned
 
 import (
 	"math"
@@ -6,13 +6,13 @@ import (
 	"github.com/solvebench/solvebench/solvers"
 )
 
-// auto looks at a few rows, and picks the method for that kind of maze: halls where
+// Auto looks at a few rows, and picks the method for that kind of maze: halls where
 // the floor is wide, corridors where the floor is one cell wide, and
 // otherwise tiles. Each gives up if the maze turns out not to be of its kind.
 //
 // State: that of the method.
 // Cost: the sample is at most an eighth of the maze.
-func auto(m *Maze) (solvers.Answer, error) {
+func Auto(m *Maze) (solvers.Answer, error) {
 	var steps solvers.Int
 	var ok bool
 	if s := surveyOf(m); s.suggestsHalls() {

@@ -11,18 +11,18 @@ import (
 	"github.com/solvebench/solvebench/internal/record"
 )
 
-// account returns what the campaign has come to.
-func (c *campaign) account(gaveOut *judge.GiveOut, all []*campaign, isInterrupted bool) record.Coverage {
+// summary returns what the check has come to.
+func (c *solverCheck) summary(unanswered *judge.Unanswered, all []*solverCheck, isInterrupted bool) record.Coverage {
 	account := c.coverage.Coverage
-	account.Learnt, account.Doubt, account.Unsanitized = c.Learnt, c.Doubt, c.solver.Unsanitized
+	account.Learnt, account.SetUpError, account.Unsanitized = c.Learnt, c.SetUpError, c.solver.Unsanitized
 
 	if isInterrupted && account.Failure == nil {
 		account.Failure = c.interrupted()
 	}
-	if gaveOut != nil && account.Unverified > 0 && !slices.Contains(c.problem.References, c.solver.Name) {
-		account.NoTruth, account.NoTruthOn = gaveOut.Cause, text.Clip(string(gaveOut.Input))
+	if unanswered != nil && account.Unverified > 0 && !slices.Contains(c.problem.References, c.solver.Name) {
+		account.NoTruth, account.NoTruthOn = unanswered.Cause, text.Clip(string(unanswered.Input))
 	}
-	if account.Failure != nil || account.Doubt != nil {
+	if account.Failure != nil || account.SetUpError != nil {
 		return account
 	}
 
@@ -45,42 +45,42 @@ func (c *campaign) account(gaveOut *judge.GiveOut, all []*campaign, isInterrupte
 		account.Unreached = c.coverage.unreached(c.problem)
 	}
 	if c.plan.Needs >= SomeCompared {
-		account.Doubt = c.nothingCompared(account, all)
+		account.SetUpError = c.nothingCompared(account, all)
 	}
-	if c.plan.Needs == ManyCompared && account.Doubt == nil {
-		account.Doubt = c.tooFew(account, all)
+	if c.plan.Needs == ManyCompared && account.SetUpError == nil {
+		account.SetUpError = c.tooFew(account, all)
 	}
 	return account
 }
 
 // nothingCompared withholds a pass that any answer would have had.
-func (c *campaign) nothingCompared(account record.Coverage, all []*campaign) *record.Doubt {
-	p, doubt := c.problem, &record.Doubt{Problem: c.problem.Name, Solver: c.solver.Name}
+func (c *solverCheck) nothingCompared(account record.Coverage, all []*solverCheck) *record.SetUpError {
+	p, trouble := c.problem, &record.SetUpError{Problem: c.problem.Name, Solver: c.solver.Name}
 	isAlone := len(p.Solvers) == 1 && len(all) == 1 && account.IsTruth
 
 	switch {
 	case account.Passed > 0 && account.Errors == account.Passed:
-		doubt.Cause = fmt.Sprintf("all %d cases ended in an error, for it and for the reference, so no value was compared", account.Passed)
-		doubt.Remedy = "Have the generator draw valid inputs too."
+		trouble.Cause = fmt.Sprintf("all %d cases ended in an error, for it and for the reference, so no value was compared", account.Passed)
+		trouble.Remedy = "Have the generator draw valid inputs too."
 	case account.Passed == 0 && isAlone && len(p.Laws) == 0 && p.Accept == nil:
-		doubt.Cause = "it is the reference, and there is nothing to compare with it"
-		doubt.Remedy = "Add a function by With."
+		trouble.Cause = "it is the reference, and there is nothing to compare with it"
+		trouble.Remedy = "Add a function by With."
 	default:
 		return nil
 	}
-	return doubt
+	return trouble
 }
 
 // compared counts the different inputs on which something stood against the solver's answer:
 // a truth; or where there is no reference, a checker; or another solver.
-func (c *campaign) compared(all []*campaign) int {
+func (c *solverCheck) compared(all []*solverCheck) int {
 	count := c.coverage.Different
 	if len(c.problem.References) == 0 && c.problem.HasChecker {
 		return count + c.coverage.answered
 	}
 
 	for hash := range c.unverified {
-		if slices.ContainsFunc(all, func(other *campaign) bool { _, ok := other.unverified[hash]; return ok && other != c }) {
+		if slices.ContainsFunc(all, func(other *solverCheck) bool { _, ok := other.unverified[hash]; return ok && other != c }) {
 			count++
 		}
 	}
@@ -88,7 +88,7 @@ func (c *campaign) compared(all []*campaign) int {
 }
 
 // tooFew withholds a pass that rests on too little, where the user did not ask for so little.
-func (c *campaign) tooFew(account record.Coverage, all []*campaign) *record.Doubt {
+func (c *solverCheck) tooFew(account record.Coverage, all []*solverCheck) *record.SetUpError {
 	compared, asked := c.compared(all), c.plan.Cases
 	switch {
 	case compared >= fewestCompared, c.coverage.IsTruth, account.Declined > 0 && account.Declined == account.Cases:
@@ -96,17 +96,17 @@ func (c *campaign) tooFew(account record.Coverage, all []*campaign) *record.Doub
 	case c.isListed && compared > 0 && compared == c.coverage.Different+c.coverage.answered && account.Passed+account.Unverified == account.Cases:
 		return nil
 	case c.problem.HasValues() && account.Passed > 0 && c.repeatsInARow > stale:
-		return nil // rapid heeds its seed, so there are no others
+		return nil // rapid uses its seed, so there are no others
 	case asked > 0 && compared > 0 && (asked < fewestCompared || compared >= asked/2):
 		return nil
 	}
 
 	why, remedy := c.whyFew(account)
 	cause := fmt.Sprintf("its answers were compared on %s, and a pass needs %d: %s", text.Plural(compared, "different input"), fewestCompared, why)
-	return &record.Doubt{Problem: c.problem.Name, Solver: c.solver.Name, Cause: cause, Remedy: remedy}
+	return &record.SetUpError{Problem: c.problem.Name, Solver: c.solver.Name, Cause: cause, Remedy: remedy}
 }
 
-func (c *campaign) whyFew(account record.Coverage) (why, remedy string) {
+func (c *solverCheck) whyFew(account record.Coverage) (why, remedy string) {
 	different, refused := len(c.seen), c.coverage.refused
 	switch {
 	case len(c.problem.References) == 0 && !c.problem.HasChecker:
@@ -115,7 +115,7 @@ func (c *campaign) whyFew(account record.Coverage) (why, remedy string) {
 		return fmt.Sprintf("the validator refused %d of %d", refused, different),
 			"To see why, try it on an input from solvebench gen. Narrow the description, or add a repair."
 	case 2*refused > different:
-		return fmt.Sprintf("%d of %d were outside the judge's limits", refused, different), "Mend the shapes or InJudge, or add --range wide."
+		return fmt.Sprintf("%d of %d were outside the judge's limits", refused, different), "Fix the shapes or InJudge, or add --range wide."
 	case 4*c.coverage.answered > different:
 		return cmp.Or(account.NoTruth, "no reference answers the others"), "Raise --timeout, make the inputs smaller, or give a reference that answers more."
 	case 2*(account.Declined+account.TooHeavy+account.Exhausted) > account.Cases:

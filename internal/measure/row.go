@@ -13,8 +13,8 @@ import (
 	"github.com/solvebench/solvebench/internal/status"
 )
 
-// A cell is a row while it is measured.
-type cell struct {
+// A timedRow is a row while it is measured.
+type timedRow struct {
 	row    record.Row
 	solver run.Solver
 	// input is the first of the pool.
@@ -22,7 +22,7 @@ type cell struct {
 	work  run.Workload
 	timer run.Timer
 	// twin is the same solver in the other build.
-	twin *cell
+	twin *timedRow
 	// passed holds the verdict on each input of the pool, and fault the one that ended the row.
 	passed []judge.Verdict
 	fault  judge.Verdict
@@ -32,10 +32,10 @@ type cell struct {
 	// length is that of a sample, if short ones will not do.
 	length time.Duration
 	// long is its first sample, which was of longLength.
-	long       tally
+	long       roundTotals
 	longLength time.Duration
 
-	rounds  []tally
+	rounds  []roundTotals
 	settled bool
 	// keepsTimes is set if the row stands, whatever its solver does on other inputs.
 	keepsTimes bool
@@ -44,20 +44,20 @@ type cell struct {
 	planted, owed float64
 }
 
-func working(cells []*cell) []*cell {
-	return slices.DeleteFunc(slices.Clone(cells), func(c *cell) bool { return !c.ok() })
+func working(cells []*timedRow) []*timedRow {
+	return slices.DeleteFunc(slices.Clone(cells), func(c *timedRow) bool { return !c.ok() })
 }
 
-func (c *cell) isBase() bool { return c.row.Build == record.BaseBuild }
+func (c *timedRow) isBase() bool { return c.row.Build == record.BaseBuild }
 
-func (c *cell) ok() bool { return c.row.Status == string(status.OK) }
+func (c *timedRow) ok() bool { return c.row.Status == string(status.OK) }
 
-func (c *cell) label(as status.Status, detail string) {
+func (c *timedRow) label(as status.Status, detail string) {
 	c.row.Status, c.row.Detail, c.row.Samples = string(as), detail, nil
 }
 
 // enter takes the verdict on the next input of the pool, or on a later call that failed.
-func (c *cell) enter(v judge.Verdict) {
+func (c *timedRow) enter(v judge.Verdict) {
 	if v.Status != status.OK {
 		c.label(v.Status, v.Detail)
 		c.fault, c.row.Reach = v, v.Reach
@@ -69,7 +69,7 @@ func (c *cell) enter(v judge.Verdict) {
 	}
 }
 
-func (c *cell) load(ctx context.Context) error {
+func (c *timedRow) load(ctx context.Context) error {
 	outcome, err := c.timer.Load(ctx, c.work)
 	if ns := float64(outcome.SetUp); ns > 0 && (c.row.SetUpNs == 0 || ns < c.row.SetUpNs) {
 		c.row.SetUpNs = ns
@@ -82,8 +82,8 @@ func (c *cell) load(ctx context.Context) error {
 
 // begin starts a sample at an input of the pool. Where a warm-up is cheap and can last,
 // it takes the inputs that the sample comes to last.
-func (c *cell) begin(ctx context.Context, timer run.Timer, start int) error {
-	c.timer, c.rounds = timer, append(c.rounds, tally{})
+func (c *timedRow) begin(ctx context.Context, timer run.Timer, start int) error {
+	c.timer, c.rounds = timer, append(c.rounds, roundTotals{})
 	if err := c.load(ctx); err != nil || !c.ok() || c.perCall >= run.SlowCall || c.cost.StartUp > 0 {
 		return err
 	}
@@ -93,7 +93,7 @@ func (c *cell) begin(ctx context.Context, timer run.Timer, start int) error {
 }
 
 // call runs a batch, and holds its last answer to the one that passed.
-func (c *cell) call(ctx context.Context, from, calls int) (run.Outcome, error) {
+func (c *timedRow) call(ctx context.Context, from, calls int) (run.Outcome, error) {
 	outcome, err := c.timer.Batch(ctx, from, calls)
 	if err != nil {
 		return outcome, err
@@ -104,7 +104,7 @@ func (c *cell) call(ctx context.Context, from, calls int) (run.Outcome, error) {
 	return outcome, nil
 }
 
-func (c *cell) batch(ctx context.Context, from, calls int) error {
+func (c *timedRow) batch(ctx context.Context, from, calls int) error {
 	var extra float64
 	extra, c.owed = math.Modf(c.owed + c.planted*float64(calls))
 	outcome, err := c.call(ctx, from, calls+int(extra))

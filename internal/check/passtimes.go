@@ -12,14 +12,14 @@ import (
 	"github.com/solvebench/solvebench/internal/run/proc"
 )
 
-// A pace remembers how long a solver's passing runs in the judge range took, to size its time caps.
-type pace struct {
+// A passTimes remembers how long a solver's passing runs in the judge range took, to size its time caps.
+type passTimes struct {
 	mu sync.Mutex
 	// slowest is indexed by the bit length of the input's size.
 	slowest [bits.UintSize + 1]time.Duration
 }
 
-func (p *pace) note(size int, took time.Duration) {
+func (p *passTimes) note(size int, took time.Duration) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	class := bits.Len(uint(size))
@@ -28,19 +28,19 @@ func (p *pace) note(size int, took time.Duration) {
 
 // upTo returns the slowest pass on an input of about this size or less, else that
 // of the next size seen, else 0.
-func (p *pace) upTo(size int) time.Duration {
+func (p *passTimes) upTo(size int) time.Duration {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	class := bits.Len(uint(size))
 	return cmp.Or(slices.Max(p.slowest[:class+1]), cmp.Or(p.slowest[class:]...))
 }
 
-func (c *campaign) capsOn(tried problem.Case, inJudge bool) proc.Caps {
+func (c *solverCheck) capsOn(tried problem.Case, inJudge bool) proc.Caps {
 	switch {
 	case tried.Path != "":
 	case !inJudge:
-		return limit.PastLimits(c.opts.Caps, c.plan.Budget, c.solver.StartUp, c.pace.upTo(0))
-	case c.gaveUp.Load() && tried.Instance.Heavy():
+		return limit.PastLimits(c.opts.Caps, c.plan.Budget, c.solver.StartUp, c.passTimes.upTo(0))
+	case c.metTooHeavy.Load() && tried.Instance.Heavy():
 		return limit.Heavy(c.opts.Caps, c.plan.Budget, c.solver.StartUp)
 	}
 	return limit.Full(c.opts.Caps)

@@ -12,14 +12,14 @@ import (
 	"github.com/solvebench/solvebench/internal/run/proc"
 )
 
-// A session is the measuring of one job.
-type session struct {
+// A problemRun is the measuring of one job.
+type problemRun struct {
 	Job
 	opts Options
-	// all holds the sessions of the run, for the progress.
-	all      []*session
+	// all holds the runs of the run, for the progress.
+	all      []*problemRun
 	judge    *judge.Judge
-	groups   []*group
+	groups   []*inputGroup
 	failures []record.Failure
 	// The pools start at firstSeed, and a pass over one should take pass.
 	firstSeed uint64
@@ -30,25 +30,25 @@ type session struct {
 	spent, prepared time.Duration
 	// core chooses one for a round.
 	core func() int
-	// done and expected are times for the progress, which other sessions read.
+	// done and expected are times for the progress, which other runs read.
 	done, expected atomic.Int64
 }
 
-func newSession(job Job, opts Options) *session {
+func newProblemRun(job Job, opts Options) *problemRun {
 	share, pass := cmp.Or(job.share, 1), min(max(passTime/20, opts.Budget/10), passTime)
 	opts.Budget = time.Duration(share * float64(opts.Budget))
 	opts.Wide = opts.Wide && !job.Problem.Bounded
 	opts.Check = job.Checking(opts.Check)
-	s := &session{Job: job, opts: opts, firstSeed: problem.TimedSeed, pass: pass, pauses: proc.Pauses, core: rand.Int}
+	s := &problemRun{Job: job, opts: opts, firstSeed: problem.TimedSeed, pass: pass, pauses: proc.Pauses, core: rand.Int}
 	s.expected.Store(int64(opts.Budget))
-	s.all, s.judge = []*session{s}, opts.Check.Judge(job.Problem)
+	s.all, s.judge = []*problemRun{s}, opts.Check.Judge(job.Problem)
 	return s
 }
 
-func (s *session) isRanking() bool { return s.opts.Gate == nil }
+func (s *problemRun) isRanking() bool { return s.opts.Gate == nil }
 
 // overtime is for the rows that may yet fail the gate.
-func (s *session) overtime() time.Duration {
+func (s *problemRun) overtime() time.Duration {
 	if s.isRanking() || s.opts.HasBudget {
 		return 0
 	}
@@ -56,9 +56,9 @@ func (s *session) overtime() time.Duration {
 }
 
 // used is the share of the budget that is spent.
-func (s *session) used() float64 { return float64(s.spent) / float64(max(1, s.opts.Budget)) }
+func (s *problemRun) used() float64 { return float64(s.spent) / float64(max(1, s.opts.Budget)) }
 
-func (s *session) report(doing string) {
+func (s *problemRun) report(doing string) {
 	if s.opts.Progress == nil {
 		return
 	}
@@ -71,7 +71,7 @@ func (s *session) report(doing string) {
 	s.opts.Progress(s.Problem.Name+": "+doing, float64(done)/float64(max(1, total)))
 }
 
-func (s *session) publish() {
+func (s *problemRun) publish() {
 	expected := s.opts.Budget
 	switch {
 	case s.prepared > 0 && len(s.open()) == 0:
@@ -84,14 +84,14 @@ func (s *session) publish() {
 	s.expected.Store(int64(expected))
 }
 
-func (s *session) cells() (all []*cell) {
+func (s *problemRun) cells() (all []*timedRow) {
 	for _, g := range s.groups {
 		all = append(all, g.cells...)
 	}
 	return all
 }
 
-func (s *session) addTo(rec *record.Record) {
+func (s *problemRun) addTo(rec *record.Record) {
 	for _, c := range s.cells() {
 		rec.Rows = append(rec.Rows, c.row)
 	}

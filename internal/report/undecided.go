@@ -17,16 +17,16 @@ import (
 	"github.com/solvebench/solvebench/internal/status"
 )
 
-// A Doubt is a row that the gate could not decide.
-type Doubt struct {
+// An Undecided is a row that the gate could not decide.
+type Undecided struct {
 	problem, solver, input string
 	// detectable is the smallest slowdown that could have been seen, in percent, or +Inf.
 	detectable float64
-	// cause says why a build gave no time, which no budget will mend.
+	// cause says why a build gave no time, which no budget will fix.
 	cause string
 }
 
-func (d Doubt) String() string {
+func (d Undecided) String() string {
 	seen := "too few rounds"
 	if d.cause != "" {
 		seen = d.cause
@@ -41,7 +41,7 @@ func couldHaveSeen(percent float64) string {
 }
 
 // oneLine shortens the names rather than wrap, since a script may read the last line alone.
-func (d Doubt) oneLine() string {
+func (d Undecided) oneLine() string {
 	names := []*string{&d.problem, &d.solver, &d.input}
 	for _, name := range names {
 		*name = safe.Line(*name)
@@ -68,8 +68,8 @@ func untimedCause(c analysis.Change) string {
 	return ""
 }
 
-// admit adds the inconclusive rows to a finding, and ends with the least certain.
-func (f *Finding) admit(rec *record.Record, gate analysis.Gate) {
+// addUndecided adds the inconclusive rows to a summary, and ends with the least certain.
+func (f *Summary) addUndecided(rec *record.Record, gate analysis.Gate) {
 	if rec.Config["cut-short"] != "" {
 		return // more time is no remedy for that
 	}
@@ -77,27 +77,27 @@ func (f *Finding) admit(rec *record.Record, gate analysis.Gate) {
 	var problems, solvers []string
 	for _, c := range gate.All(rec) {
 		if row := c.Row(); c.Verdict == analysis.Inconclusive {
-			doubt := Doubt{path.Base(row.Problem), row.Solver, row.Input, math.Inf(1), untimedCause(c)}
+			open := Undecided{path.Base(row.Problem), row.Solver, row.Input, math.Inf(1), untimedCause(c)}
 			if bounded(c.Interval) {
-				doubt.detectable = gate.Detectable(c)
+				open.detectable = gate.Detectable(c)
 			}
-			f.Doubts = append(f.Doubts, doubt)
-			if doubt.cause == "" {
+			f.Undecided = append(f.Undecided, open)
+			if open.cause == "" {
 				problems, solvers = text.AppendNew(problems, row.Problem), text.AppendNew(solvers, row.Solver)
 			}
 		}
 	}
 
-	if len(f.Doubts) == 0 {
+	if len(f.Undecided) == 0 {
 		return
 	}
 
-	slices.SortStableFunc(f.Doubts, func(a, b Doubt) int { return cmp.Compare(a.detectable, b.detectable) })
+	slices.SortStableFunc(f.Undecided, func(a, b Undecided) int { return cmp.Compare(a.detectable, b.detectable) })
 	what := "what is inconclusive"
-	if more := len(f.Doubts) - mostNamed; more > 0 {
-		what, f.Doubts = fmt.Sprintf("the rows below and %d more", more), f.Doubts[more:]
+	if more := len(f.Undecided) - mostNamed; more > 0 {
+		what, f.Undecided = fmt.Sprintf("the rows below and %d more", more), f.Undecided[more:]
 	}
 	if len(solvers) > 0 {
-		f.advise(rec, what, problems, solvers)
+		f.addCommand(rec, what, problems, solvers)
 	}
 }

@@ -11,29 +11,29 @@ import (
 	"github.com/solvebench/solvebench/internal/record"
 )
 
-// A Finding sums a record up. Its parts are shown in this order.
-type Finding struct {
+// A Summary sums a record up. Its parts are shown in this order.
+type Summary struct {
 	Headline string
 	Remarks  []string
 	// Command settles what is open; the last remark leads up to it.
-	Command string
-	Doubts  []Doubt
+	Command   string
+	Undecided []Undecided
 }
 
-// String returns the finding on one line.
-func (f Finding) String() string {
+// String returns the summary on one line.
+func (f Summary) String() string {
 	parts := slices.Concat([]string{f.Headline}, f.Remarks)
 	if f.Command != "" {
 		parts = append(parts, "`"+f.Command+"`.")
 	}
-	for _, doubt := range f.Doubts {
-		parts = append(parts, doubt.String())
+	for _, row := range f.Undecided {
+		parts = append(parts, row.String())
 	}
 	return strings.Join(parts, " ")
 }
 
-// advise adds how to settle something: the record's own command, narrowed and with more time.
-func (f *Finding) advise(rec *record.Record, what string, problems, solvers []string) {
+// addCommand adds how to settle something: the record's own command, narrowed and with more time.
+func (f *Summary) addCommand(rec *record.Record, what string, problems, solvers []string) {
 	const longer, least = 4, 30 * time.Second
 	budget, err := time.ParseDuration(rec.Config["budget"])
 	if rec.Config["source"] == record.FromGoTest {
@@ -61,7 +61,7 @@ func (f *Finding) advise(rec *record.Record, what string, problems, solvers []st
 	f.Command = strings.TrimSpace(rec.Config["command"] + " " + safe.Command(words...) + " " + rec.Config["flags"])
 }
 
-// mostNamed is the length of a list in a finding.
+// mostNamed is the length of a list in a summary.
 const mostNamed = 3
 
 // listed joins names as a sentence does, and counts those that would make it long.

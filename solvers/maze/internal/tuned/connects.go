@@ -1,4 +1,4 @@
-package maze
+package tuned
 
 // connects tells whether the wave can reach the end at all. With no steps to count
 // it floods a tile in all directions at once, always the tile nearest the end, so

@@ -6,10 +6,10 @@ import (
 	"slices"
 )
 
-// A peak is values that hold together, with some integers at the top of their ranges. Where
-// integers share a cap, no one input has them all there, so a description has several peaks.
-type peak struct {
-	// of is the integer that no earlier peak has at its top.
+// An extreme is values that hold together, with some integers at the top of their ranges. Where
+// integers share a cap, no one input has them all there, so a description has several extremes.
+type extreme struct {
+	// of is the integer that no earlier extreme has at its top.
 	of     *variable
 	values env
 }
@@ -84,17 +84,17 @@ func (d *Description) raise(v *variable, values env) env {
 
 // findPeaks finds the top of each integer, and values with which it is there.
 func (d *Description) findPeaks() {
-	var own []peak
+	var own []extreme
 	for _, v := range d.vars {
 		// It has no value at all if it stands in a repeat that cannot have a round.
 		values, ok := d.meet(floors{}.with(v, -math.MaxInt64))
 		if ok {
 			values = d.raise(v, values)
-			v.most, own = values[v.slot], append(own, peak{v, values})
+			v.most, own = values[v.slot], append(own, extreme{v, values})
 		}
 	}
 
-	// A peak takes along all the later integers that fit beside its own.
+	// An extreme takes along all the later integers that fit beside its own.
 	var topped nameSet
 	for i, p := range own {
 		if topped.has(p.of.slot) {
@@ -108,7 +108,7 @@ func (d *Description) findPeaks() {
 				tops, p.values = more, values
 			}
 		}
-		topped, d.peaks = topped|tops.names, append(d.peaks, p)
+		topped, d.extremes = topped|tops.names, append(d.extremes, p)
 	}
 }
 
@@ -160,8 +160,8 @@ func (d *Description) findShares() {
 }
 
 func (d *Description) peakStyles() (styles []style) {
-	for i, p := range d.peaks {
-		s := style{name: "top", about: "at full size, the integers at the top of their ranges", peak: &p}
+	for i, p := range d.extremes {
+		s := style{name: "top", about: "at full size, the integers at the top of their ranges", extreme: &p}
 		if i > 0 {
 			s.name, s.about = "top-"+p.of.name, "at full size, "+p.of.name+" takes all of a cap that it shares"
 		}

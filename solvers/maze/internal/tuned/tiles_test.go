@@ -1,9 +1,10 @@
-package maze
+package tuned
 
 import (
 	"bytes"
 	"math/rand/v2"
 	"runtime"
+	"strings"
 	"testing"
 
 	"github.com/solvebench/solvebench/solvers"
@@ -20,23 +21,23 @@ func sprinkled(r *rand.Rand, rows, cols int) *Maze {
 	}
 	start := r.IntN(len(cells))
 	end := (start + 1 + r.IntN(len(cells)-1)) % len(cells)
-	cells[start], cells[end] = StartMark, EndMark
-	return New(grid.Grid{Rows: rows, Cols: cols, Cells: cells})
+	cells[start], cells[end] = 'S', 'E'
+	return mazeOf(grid.Grid{Rows: rows, Cols: cols, Cells: cells})
 }
 
-func TestTilesAgreeWithArray(t *testing.T) {
+func TestTilesAgreeWithAPlainSearch(t *testing.T) {
 	for side, cases := range map[int]int{10: 3000, 40: 3000, 400: 150} {
 		r := rand.New(rand.NewPCG(1, uint64(side)))
 		for range cases {
 			rows := 1 + r.IntN(side)
 			m := sprinkled(r, rows, max(1+r.IntN(side), 3-rows))
-			want, _ := array(m)
-			if got, _ := tiles(m); got != want {
-				t.Fatalf("got %v, want %v for\n%s", got, want, Write(m))
+			want := plainSearch(m)
+			if got, _ := Tiles(m); got != want {
+				t.Fatalf("got %v, want %v for\n%s", got, want, m)
 			}
 			// Only large mazes ask this by themselves.
 			if w := newWave(m); w.connects() != (want != noRoute) {
-				t.Fatalf("connects is wrong where the answer is %v, for\n%s", want, Write(m))
+				t.Fatalf("connects is wrong where the answer is %v, for\n%s", want, m)
 			}
 		}
 	}
@@ -45,11 +46,11 @@ func TestTilesAgreeWithArray(t *testing.T) {
 func TestTilesOnThinMazes(t *testing.T) {
 	const length = 200_000
 	for _, size := range [][2]int{{1, length}, {length, 1}, {3, length}, {length, 3}} {
-		cells := []byte("S" + floor(size[0]*size[1]-2) + "E")
-		m := New(grid.Grid{Rows: size[0], Cols: size[1], Cells: cells})
+		cells := []byte("S" + strings.Repeat(".", size[0]*size[1]-2) + "E")
+		m := mazeOf(grid.Grid{Rows: size[0], Cols: size[1], Cells: cells})
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		got, _ := tiles(m)
+		got, _ := Tiles(m)
 		runtime.ReadMemStats(&after)
 		if allocated := after.TotalAlloc - before.TotalAlloc; got != solvers.Int(size[0]+size[1]-2) || allocated > 10*length {
 			t.Errorf("%v: got %v and allocated %d bytes", size, got, allocated)

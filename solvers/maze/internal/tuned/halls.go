@@ -1,4 +1,4 @@
-package maze
+package tuned
 
 import (
 	"bytes"

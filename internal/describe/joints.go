@@ -9,11 +9,11 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/text"
 )
 
-// A glue is what stands between a piece of the input and the one before it.
-type glue int
+// A joint is what stands between a piece of the input and the one before it.
+type joint int
 
 const (
-	lineBreak glue = iota
+	lineBreak joint = iota
 	// A space is not added beside one that quoted text brings.
 	space
 	nothing
@@ -32,9 +32,9 @@ func (p *parser) attach(l *line) {
 		return
 	}
 
-	l.glue, l.isShared, previous.isShared = space, true, true
+	l.joint, l.isShared, previous.isShared = space, true, true
 	if !isApart && (l.quoted != nil || previous.quoted != nil) {
-		l.glue = nothing
+		l.joint = nothing
 	}
 	if l.hasRows() || previous.hasRows() {
 		p.failf("a grid or edges take whole lines; give them a line of their own")
@@ -58,7 +58,7 @@ func mayBeBlank(source text.Line) bool {
 }
 
 // join takes out the line break before a piece that was written from a place on.
-func (g glue) join(out []byte, from int) []byte {
+func (g joint) join(out []byte, from int) []byte {
 	if g == lineBreak || from == 0 {
 		return out
 	}

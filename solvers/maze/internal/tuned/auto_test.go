@@ -1,4 +1,4 @@
-package maze
+package tuned
 
 import (
 	"math/rand/v2"
@@ -27,11 +27,11 @@ func stretched(r *rand.Rand, m *Maze, most int) *Maze {
 		}
 	}
 	start := r.IntN(len(floor))
-	g.Cells[floor[start]], g.Cells[floor[(start+1+r.IntN(len(floor)-1))%len(floor)]] = StartMark, EndMark
-	return New(g)
+	g.Cells[floor[start]], g.Cells[floor[(start+1+r.IntN(len(floor)-1))%len(floor)]] = 'S', 'E'
+	return mazeOf(g)
 }
 
-func TestEachMethodAgreesWithArray(t *testing.T) {
+func TestEachMethodAgreesWithAPlainSearch(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	answered := map[string]int{}
 	const cases = 3000
@@ -40,20 +40,20 @@ func TestEachMethodAgreesWithArray(t *testing.T) {
 		m := sprinkled(r, 1+r.IntN(side), 2+r.IntN(side))
 		if i%5 == 0 {
 			g, _ := layout.Braided(r, side)
-			m = New(g)
+			m = mazeOf(g)
 		}
 		m = stretched(r, m, []int{1, 1, 2, 7}[i%4]+i%100/99*20)
-		want, _ := array(m)
-		if got, _ := auto(m); got != want {
-			t.Fatalf("auto got %v, want %v for\n%s", got, want, Write(m))
+		want := plainSearch(m)
+		if got, _ := Auto(m); got != want {
+			t.Fatalf("auto got %v, want %v for\n%s", got, want, m)
 		}
 		if got, ok := crossHalls(m, i%7 < 4); ok && got != want {
-			t.Fatalf("halls got %v, want %v for\n%s", got, want, Write(m))
+			t.Fatalf("halls got %v, want %v for\n%s", got, want, m)
 		} else if ok {
 			answered["halls"]++
 		}
 		if got, ok := followCorridors(m, len(m.Cells)); ok && got != want {
-			t.Fatalf("corridors got %v, want %v for\n%s", got, want, Write(m))
+			t.Fatalf("corridors got %v, want %v for\n%s", got, want, m)
 		} else if ok {
 			answered["corridors"]++
 		}
@@ -66,16 +66,16 @@ func TestEachMethodAgreesWithArray(t *testing.T) {
 func TestAMethodGivesUpOnAMazeOfAnotherKind(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	open, _ := layout.CornerToCorner(0)(r, 300)
-	if _, ok := followCorridors(New(open), len(open.Cells)); ok {
+	if _, ok := followCorridors(mazeOf(open), len(open.Cells)); ok {
 		t.Error("corridors crossed an open square")
 	}
 	scattered, _ := layout.CornerToCorner(2)(r, 300)
-	if surveyOf(New(scattered)).suggestsHalls() {
+	if surveyOf(mazeOf(scattered)).suggestsHalls() {
 		t.Error("scattered walls were taken for halls")
 	}
 
 	crowded, _ := layout.CornerToCorner(30)(r, 600)
-	if _, ok := crossHalls(New(crowded), false); ok {
+	if _, ok := crossHalls(mazeOf(crowded), false); ok {
 		t.Error("halls crossed a large square of scattered walls")
 	}
 }
@@ -89,9 +89,9 @@ func TestHallsGivesUpOnLongHallsWithManyDoors(t *testing.T) {
 			g.Cells[cell] = Wall
 		}
 	}
-	g.Cells[0], g.Cells[len(g.Cells)-1] = StartMark, EndMark
+	g.Cells[0], g.Cells[len(g.Cells)-1] = 'S', 'E'
 
-	if _, ok := crossHalls(New(g), false); ok {
+	if _, ok := crossHalls(mazeOf(g), false); ok {
 		t.Error("halls went through every door")
 	}
 }
@@ -111,7 +111,7 @@ func TestTheSurveyKnowsEachKind(t *testing.T) {
 			"scattered":  {layout.Scattered, false, true},
 		} {
 			g, _ := c.plan(r, 300)
-			if s := surveyOf(New(g)); s.suggestsHalls() != c.halls || s.hasSquare != c.squares {
+			if s := surveyOf(mazeOf(g)); s.suggestsHalls() != c.halls || s.hasSquare != c.squares {
 				t.Errorf("%s: got %+v", name, s)
 			}
 		}
