@@ -82,8 +82,10 @@ func benchProblem(b *testing.B, p *problem.Problem, binary *run.Binary, names []
 		}
 	}
 
-	outOfReach, solvers := map[[2]string]bool{}, run.Solvers(p, binary)
-	setUps, j := timedSetUps(p), judge.New(p, solvers, proc.Caps{})
+	outOfReach := map[[2]string]bool{}
+	solvers := run.Solvers(p, binary)
+	setUps := timedSetUps(p)
+	j := judge.New(p, solvers, proc.Caps{})
 	solvers = slices.DeleteFunc(solvers, func(s run.Solver) bool { return len(names) > 0 && !slices.Contains(names, s.Name) })
 	parse := slices.ContainsFunc(solvers, func(s run.Solver) bool { return s.Parses })
 	if p.Caveat != "" {
@@ -156,7 +158,8 @@ func firstFailures(p *problem.Problem, binary *run.Binary) func(*testing.B, run.
 
 // drawPool goes by no solver's speed, so that a row has one pool whatever else is run.
 func drawPool(p *problem.Problem, first problem.Case) (pool []problem.Case, err error) {
-	size, bytes := cmp.Or(p.UsualPool(first), 16), problem.PoolBytes
+	size := cmp.Or(p.UsualPool(first), 16)
+	bytes := problem.PoolBytes
 	if asked := os.Getenv("SOLVEBENCH_POOL"); asked != "" {
 		bytes = problem.AskedPoolBytes
 		size, err = problem.ParsePool(asked)
@@ -211,7 +214,8 @@ func timedSetUps(p *problem.Problem) map[string]func() time.Duration {
 // how many inputs passed, which is not all if the solver is too slow for so many.
 func verify(b *testing.B, j *judge.Judge, p *problem.Problem, solver run.Solver, pool []problem.Case) (v judge.Verdict, passed int) {
 	const patience = 3 * time.Second
-	caps, runner := limit.Timed(proc.Caps{}, solver.TimingCap), solver.Open()
+	caps := limit.Timed(proc.Caps{}, solver.TimingCap)
+	runner := solver.Open()
 	defer runner.Close()
 	defer j.Close()
 
@@ -231,7 +235,8 @@ func verify(b *testing.B, j *judge.Judge, p *problem.Problem, solver run.Solver,
 		if v.Status != status.OK {
 			return v, passed
 		}
-		spent, caps.Time = spent+v.Outcome.Wall, limit.DefaultTime
+		spent += v.Outcome.Wall
+		caps.Time = limit.DefaultTime
 		pool[passed].Want = v.Want // for the other solvers
 	}
 

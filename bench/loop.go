@@ -16,7 +16,9 @@ func timeSolver(b *testing.B, p *problem.Problem, name string, pool []problem.Ca
 		os.Stdout = discard
 	}
 
-	bindings, calls, needsFresh := make([]problem.Binding, len(pool)), make([]problem.Call, len(pool)), false
+	bindings := make([]problem.Binding, len(pool))
+	calls := make([]problem.Call, len(pool))
+	needsFresh := false
 	for i, input := range pool {
 		var err error
 		bindings[i], err = p.Bind(p.SolverIndex(name), input.Text, parse)
@@ -64,7 +66,8 @@ func loopFresh(b *testing.B, bindings []problem.Binding) {
 	var spent time.Duration
 	var bytes, allocs uint64
 	var before, after runtime.MemStats
-	calls, made := make([]problem.Call, len(bindings)), 0
+	calls := make([]problem.Call, len(bindings))
+	made := 0
 
 	for b.Loop() {
 		for i, binding := range bindings {
@@ -80,7 +83,9 @@ func loopFresh(b *testing.B, bindings []problem.Binding) {
 		spent += time.Since(began)
 		runtime.ReadMemStats(&after)
 
-		bytes, allocs, made = bytes+after.TotalAlloc-before.TotalAlloc, allocs+after.Mallocs-before.Mallocs, made+len(calls)
+		bytes = bytes + after.TotalAlloc - before.TotalAlloc
+		allocs = allocs + after.Mallocs - before.Mallocs
+		made += len(calls)
 	}
 
 	b.ReportMetric(float64(spent)/float64(made), "ns/op")

@@ -39,7 +39,9 @@ func readBenchmarks(output string) (*Record, error) {
 			if sample, err := sampleOf(result); err == nil {
 				addSample(&row, result, sample)
 			} else {
-				row.Status, row.Detail, row.Samples = "crash", "it failed under go test", nil
+				row.Status = "crash"
+				row.Detail = "it failed under go test"
+				row.Samples = nil
 			}
 		}
 		if row.Status != "ok" {
@@ -69,7 +71,9 @@ func groupRuns(runs []*benchfmt.Result) (groups []*runGroup, err error) {
 		benchproc.Key
 		pool int
 	}
-	fields, cores, groupOf := byName.Fields(), coresOf(runs), map[identity]*runGroup{}
+	fields := byName.Fields()
+	cores := coresOf(runs)
+	groupOf := map[identity]*runGroup{}
 	lastPool := map[benchproc.Key]int{}
 	for _, run := range runs {
 		// The slash keeps benchproc from taking any other final number for the cores.
@@ -85,7 +89,8 @@ func groupRuns(runs []*benchfmt.Result) (groups []*runGroup, err error) {
 			g.problem = cmp.Or(unescaped(key.Get(fields[1])), g.pkg, "benchmarks")
 			g.rest = strings.Split(strings.TrimSuffix(key.Get(fields[4]), "/"), "/")
 			if last := len(g.rest) - 1; g.solver == "" {
-				g.solver, g.rest = cmp.Or(g.rest[last], "Benchmark"), g.rest[:last]
+				g.solver = cmp.Or(g.rest[last], "Benchmark")
+				g.rest = g.rest[:last]
 			}
 			groupOf[key], groups = g, append(groups, g)
 		}

@@ -30,7 +30,8 @@ func (d *draft) longest(shape.Source) { d.weave() }
 
 // crowd adds passages until the routes are as many as a draft of this size may have.
 func (d *draft) crowd(src shape.Source, size int, l load) {
-	short, fixed := judgeSmall-size, len(d.passages)
+	short := judgeSmall - size
+	fixed := len(d.passages)
 	ceiling := l.routes >> (2 * short)
 	d.fill(src, caves.Start, judgeLines-3*short)
 	d.hillClimb(src, caves.Start, fixed, l.moves, func(t counts) uint64 {

@@ -97,7 +97,8 @@ func (d *draft) weave() {
 	small, big := d.sizes()
 	from := caves.Start
 	for gap := range small + 1 {
-		hall, to := firstInner+small+gap*big/(small+1), firstInner+gap
+		hall := firstInner + small + gap*big/(small+1)
+		to := firstInner + gap
 		if gap == small {
 			to = caves.End
 		}

@@ -50,7 +50,8 @@ func (r series) draw(src shape.Source) (*caves.Graph, string) {
 // out and back: into a dead end, into a big cave of a link beside it, or into a
 // small one that the route does not cross that link by.
 func (r series) answer() string {
-	plain, detoured := big.NewInt(1), big.NewInt(int64(r.smallDeadEnds+r.bigDeadEnds))
+	plain := big.NewInt(1)
+	detoured := big.NewInt(int64(r.smallDeadEnds + r.bigDeadEnds))
 	for i, link := range r.links {
 		ways := int64(link.ways())
 		innerEnds := int64(min(i, 1) + min(len(r.links)-1-i, 1))
@@ -67,7 +68,8 @@ func chain(src shape.Source, size int) (*caves.Graph, string) {
 	row := series{links: make([]link, size+1), bigDeadEnds: src.IntN(2)}
 	halls, spareSmall := min(size/2, 70), 2
 	if size <= judgeSmall {
-		halls, spareSmall = src.IntN(min(size, 2)+1), min(spareSmall, judgeSmall-size)
+		halls = src.IntN(min(size, 2) + 1)
+		spareSmall = min(spareSmall, judgeSmall-size)
 	}
 	for i := range row.links {
 		if i < halls {

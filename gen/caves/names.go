@@ -73,7 +73,8 @@ func spell(src shape.Source, n int, alphabets ...string) []string {
 		}
 		return place
 	}
-	words, word := make([]string, n), make([]byte, len(alphabets))
+	words := make([]string, n)
+	word := make([]byte, len(alphabets))
 	for i := range words {
 		place := random.Between(src, i, possible-1)
 		code := at(place)

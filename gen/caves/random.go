@@ -14,10 +14,12 @@ const (
 
 func puzzle(src shape.Source, size int) (*caves.Graph, string) {
 	const leastReal = 5 // small caves in a real input
-	big, lines := random.Between(src, 3, judgeBig), random.Between(src, 21, judgeLines)
+	big := random.Between(src, 3, judgeBig)
+	lines := random.Between(src, 21, judgeLines)
 	switch {
 	case size < leastReal:
-		big, lines = random.Between(src, 1, (size+2)/2), lines*size/7+1
+		big = random.Between(src, 1, (size+2)/2)
+		lines = lines*size/7 + 1
 	case size <= judgeSmall:
 		lines = max(lines, size+big+12) // fewer seldom give enough routes
 	default:
@@ -85,7 +87,8 @@ func band(src shape.Source, size int) (*caves.Graph, string) {
 	d := newDraft(0, 0)
 	row := []int{caves.Start}
 	for i := range size + 1 {
-		cave, near := caves.End, row[max(0, len(row)-reach):]
+		cave := caves.End
+		near := row[max(0, len(row)-reach):]
 		if i < size {
 			cave = d.add(!d.big[row[i]] && random.Chance(src, 15))
 		}

@@ -97,7 +97,8 @@ func (d *draft) plainNames() []string {
 	for _, p := range d.passages {
 		for _, cave := range p {
 			if cave >= firstInner && names[cave] == "" {
-				names[cave], letters = letters[:1]+letters[:1], letters[1:]
+				names[cave] = letters[:1] + letters[:1]
+				letters = letters[1:]
 				if d.big[cave] {
 					names[cave] = strings.ToUpper(names[cave])
 				}

@@ -20,7 +20,8 @@ func counted(f *cowtravel.Field) (*cowtravel.Field, string) {
 		ways[2*ups].Mul(&ways[2*ups-2], big.NewInt(int64(f.Steps-ups+1)))
 		ways[2*ups].Quo(&ways[2*ups], big.NewInt(int64(ups)))
 	}
-	start, goal := grids.PointOf(f.Grid, f.Start), grids.PointOf(f.Grid, f.Goal)
+	start := grids.PointOf(f.Grid, f.Start)
+	goal := grids.PointOf(f.Grid, f.Goal)
 	var sum, walks big.Int
 	for _, down := range imagesOf(start.Row, goal.Row, f.Rows, f.Steps) {
 		for _, right := range imagesOf(start.Col, goal.Col, f.Cols, f.Steps-down.distance) {

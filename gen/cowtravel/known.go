@@ -35,10 +35,13 @@ func direct(src shape.Source, steps int) (*cowtravel.Field, string) {
 
 func straight(src shape.Source, side int) (*cowtravel.Field, string) {
 	const steps = judgeSteps
-	line, first := src.IntN(side), src.IntN(side-steps)
-	a, b := grids.At(line, first), grids.At(line, first+steps)
+	line := src.IntN(side)
+	first := src.IntN(side - steps)
+	a := grids.At(line, first)
+	b := grids.At(line, first+steps)
 	if random.Chance(src, 50) {
-		a, b = grids.At(first, line), grids.At(first+steps, line)
+		a = grids.At(first, line)
+		b = grids.At(first+steps, line)
 	}
 	return eitherWay(src, grids.Filled(side, side, cowtravel.Grass), a, b, steps), "1"
 }
@@ -51,7 +54,8 @@ func pen(src shape.Source, steps int) (*cowtravel.Field, string) {
 // corridor counts on the corridor pulled straight, which has the same walks.
 func corridor(src shape.Source, size int) (*cowtravel.Field, string) {
 	plan, _ := random.Pick(src, []layout.Plan{layout.Spiral, layout.Serpentine})(src, size)
-	g, corridor := fromPlan(plan), layout.Route(plan)
+	g := fromPlan(plan)
+	corridor := layout.Route(plan)
 	lane := grids.Filled(1, len(corridor), cowtravel.Grass)
 	f, answer := counted(wander(src, lane, layout.Anywhere(src, lane), drawSteps(src)))
 	return eitherWay(src, g, grids.PointOf(g, corridor[f.Start]), grids.PointOf(g, corridor[f.Goal]), f.Steps), answer
@@ -60,14 +64,16 @@ func corridor(src shape.Source, size int) (*cowtravel.Field, string) {
 func noWalk(src shape.Source, size int) (*cowtravel.Field, string) {
 	g := layout.Board(src, size, 2, cowtravel.Grass)
 	f := wander(src, g, layout.Anywhere(src, g), drawSteps(src))
-	start, goal := grids.PointOf(g, f.Start), grids.PointOf(g, f.Goal)
+	start := grids.PointOf(g, f.Start)
+	goal := grids.PointOf(g, f.Goal)
 	switch src.IntN(4) {
 	case 0: // the wrong parity
 		if f.Steps--; f.Steps == 0 {
 			f.Steps = 2
 		}
 	case 1: // too few steps, of the right parity
-		start, goal = grids.At(0, 0), layout.LastCorner(g)
+		start = grids.At(0, 0)
+		goal = layout.LastCorner(g)
 		distance := start.Distance(goal)
 		f.Steps = min(distance-2, judgeSteps-(distance+1)%2)
 	case 2: // a fence, with the ends on either side of it or where rows wrap round

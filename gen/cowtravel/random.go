@@ -36,7 +36,8 @@ func rooms(src shape.Source, size int) (*cowtravel.Field, string) {
 
 func roundTrip(src shape.Source, size int) (*cowtravel.Field, string) {
 	f, _ := scattered(src, size)
-	f.Goal, f.Steps = f.Start, max(2, f.Steps-f.Steps%2)
+	f.Goal = f.Start
+	f.Steps = max(2, f.Steps-f.Steps%2)
 	return f, ""
 }
 

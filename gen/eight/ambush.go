@@ -32,7 +32,8 @@ func ambush(estimate func(packed) int) func(shape.Source, int) (eight.Board, str
 // firstRoutes is the answer of an A* that never improves on its first route to a state,
 // and the number of states that it met.
 func firstRoutes(start packed, estimate func(packed) int, newestFirst bool) (int, int) {
-	goal, slides := pack(eight.Goal()), map[packed]int{start: 0}
+	goal := pack(eight.Goal())
+	slides := map[packed]int{start: 0}
 	var byTotal [4 * eight.MostSlides][]packed
 	for at := start; at != goal; {
 		for tile := 1; tile <= 8; tile++ {

@@ -90,7 +90,8 @@ func unsolvable(src shape.Source, depth int) (eight.Board, string) {
 	b, _ := scrambled(src, depth)
 	tiles := []byte("12345678")
 	random.Shuffle(src, tiles)
-	i, j := bytes.IndexByte(b[:], tiles[0]), bytes.IndexByte(b[:], tiles[1])
+	i := bytes.IndexByte(b[:], tiles[0])
+	j := bytes.IndexByte(b[:], tiles[1])
 	b[i], b[j] = b[j], b[i]
 	return b, "-1"
 }

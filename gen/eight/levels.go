@@ -43,13 +43,16 @@ var byDepth = sync.OnceValue(func() (levels [][]entry) {
 				}
 				next := e.slid(tile)
 				if index, seen := indexOf[next]; !seen {
-					indexOf[next], after = len(after), append(after, entry{next, e.solutions})
+					indexOf[next] = len(after)
+					after = append(after, entry{next, e.solutions})
 				} else if index != inLevelBefore {
 					after[index].solutions += e.solutions
 				}
 			}
 		}
-		levels, before, level = append(levels, level), level, after
+		levels = append(levels, level)
+		before = level
+		level = after
 	}
 	return levels
 })

@@ -79,7 +79,8 @@ func crossing(t *table, board bitboard) bool {
 	level := []bitboard{board, board.swapped()}
 	unmet := slices.Clone(level)
 	for left := t.depth(board) - 1; left > 0; left-- {
-		level, unmet = successors(level), successors(unmet)
+		level = successors(level)
+		unmet = successors(unmet)
 		for _, position := range level {
 			reached[position] = true
 		}

@@ -72,9 +72,11 @@ var solved = sync.OnceValue(func() *table {
 	var hasLine [1 << 16]bool
 	for cells := range 1 << 16 {
 		count := bits.OnesCount(uint(cells))
-		t.rank[cells], sets[count] = uint16(len(sets[count])), append(sets[count], uint16(cells))
+		t.rank[cells] = uint16(len(sets[count]))
+		sets[count] = append(sets[count], uint16(cells))
 		// Each term keeps the first cell of any full row, column or diagonal.
-		rows, columns := cells&(cells>>1)&(cells>>2)&(cells>>3)&0x1111, cells&(cells>>4)&(cells>>8)&(cells>>12)
+		rows := cells & (cells >> 1) & (cells >> 2) & (cells >> 3) & 0x1111
+		columns := cells & (cells >> 4) & (cells >> 8) & (cells >> 12)
 		hasLine[cells] = rows|columns != 0 || cells&0x8421 == 0x8421 || cells&0x1248 == 0x1248
 	}
 	t.distances = make([][120]uint8, len(sets[7]))
@@ -93,7 +95,8 @@ var solved = sync.OnceValue(func() *table {
 	}
 	var slides []bitboard
 	for i := 0; i < len(queue); i++ {
-		position, distance := queue[i], *t.distance(queue[i])
+		position := queue[i]
+		distance := *t.distance(queue[i])
 		// The side that waits made the last move, and a slide undoes a slide.
 		slides = position.swapped().appendSlides(slides[:0])
 		for _, slid := range slides {

@@ -31,7 +31,10 @@ func cup(src shape.Source, size int) grid.Grid {
 	size = max(size, 3)
 	g := layout.Board(src, size, 3, grove.Tree)
 	wall := func(side int) int { return random.Pick(src, []int{1, random.Between(src, 1, (side-1)/2)}) }
-	top, bottom, left, right := wall(g.Rows), g.Rows-1-wall(g.Rows), wall(size), size-1-wall(size)
+	top := wall(g.Rows)
+	bottom := g.Rows - 1 - wall(g.Rows)
+	left := wall(size)
+	right := size - 1 - wall(size)
 	grids.Paint(g, grids.At(top, left), grids.At(bottom, right), grove.Grass)
 	if random.Chance(src, 50) {
 		left, right = random.Between(src, left, right), random.Between(src, left, right)
@@ -45,7 +48,8 @@ func comb(src shape.Source, size int) grid.Grid {
 	spine := random.Pick(src, []int{0, src.IntN(g.Rows)})
 	grids.Paint(g, grids.At(spine, 0), grids.At(spine, g.Cols-1), grove.Tree)
 	for col := 0; col < g.Cols; col += random.Between(src, 2, 4) {
-		top, bottom := src.IntN(spine+1), g.Rows-1-src.IntN(g.Rows-spine)
+		top := src.IntN(spine + 1)
+		bottom := g.Rows - 1 - src.IntN(g.Rows-spine)
 		grids.Paint(g, grids.At(top, col), grids.At(bottom, col), grove.Tree)
 	}
 	return g

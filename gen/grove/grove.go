@@ -84,7 +84,8 @@ func inJudge(g grid.Grid, start int) bool {
 	if box.top == 0 || box.left == 0 || box.bottom == g.Rows-1 || box.right == g.Cols-1 || box.holds(grids.PointOf(g, start)) {
 		return false
 	}
-	trees, others := grove.Group(g, firstTree(g), grids.Steps[:]), grove.Group(g, start, grids.Steps[:])
+	trees := grove.Group(g, firstTree(g), grids.Steps[:])
+	others := grove.Group(g, start, grids.Steps[:])
 	for cell := range g.Cells {
 		if !trees[cell] && !others[cell] {
 			return false

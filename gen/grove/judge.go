@@ -25,8 +25,10 @@ func typical(src shape.Source, size int) (*grove.Grove, string) {
 
 func aligned(src shape.Source, size int) (*grove.Grove, string) {
 	g := field(src, random.Pick(src, []figureFunc{blob, concave, diamond}), size)
-	first, last := firstTree(g), bytes.LastIndexByte(g.Cells, grove.Tree)
-	tree, box := grids.PointOf(g, random.Pick(src, []int{first, first, last})), boundsOf(g)
+	first := firstTree(g)
+	last := bytes.LastIndexByte(g.Cells, grove.Tree)
+	tree := grids.PointOf(g, random.Pick(src, []int{first, first, last}))
+	box := boundsOf(g)
 	start := random.Pick(src, []grids.Point{
 		grids.At(edgeBiased(src, 0, box.top-1), tree.Col), grids.At(edgeBiased(src, box.bottom+1, g.Rows-1), tree.Col),
 		grids.At(tree.Row, edgeBiased(src, 0, box.left-1)), grids.At(tree.Row, edgeBiased(src, box.right+1, g.Cols-1)),
@@ -37,7 +39,8 @@ func aligned(src shape.Source, size int) (*grove.Grove, string) {
 // cross leaves nearly every cell open, and within reach from both ways round.
 func cross(src shape.Source, size int) (*grove.Grove, string) {
 	g := grids.Filled(size, size, grove.Grass)
-	middle, inset := size/2, 1+src.IntN(size/16+1)
+	middle := size / 2
+	inset := 1 + src.IntN(size/16+1)
 	grids.Paint(g, grids.At(middle, inset), grids.At(middle, size-1-inset), grove.Tree)
 	grids.Paint(g, grids.At(inset, middle), grids.At(size-1-inset, middle), grove.Tree)
 	return started(g, startOutside(src, g))

@@ -38,7 +38,8 @@ func edgeBiased(src shape.Source, low, high int) int {
 // placed sets a figure on a map, off the border but often next to it, and turns the map.
 func placed(src shape.Source, figure grid.Grid, rows, cols int) grid.Grid {
 	g := grids.Filled(rows, cols, grove.Grass)
-	top, left := edgeBiased(src, 1, rows-1-figure.Rows), edgeBiased(src, 1, cols-1-figure.Cols)
+	top := edgeBiased(src, 1, rows-1-figure.Rows)
+	left := edgeBiased(src, 1, cols-1-figure.Cols)
 	for row := range figure.Rows {
 		copy(g.Row(top + row)[left:], figure.Row(row))
 	}

@@ -53,7 +53,8 @@ func enclosed(src shape.Source, size int) (*grove.Grove, string) {
 			inner = inner && solid.Cells[cell+step] == grove.Tree
 		}
 		if inner {
-			g.Cells[cell], clearing = grove.Grass, append(clearing, cell)
+			g.Cells[cell] = grove.Grass
+			clearing = append(clearing, cell)
 		}
 	}
 	g.Cells[random.Pick(src, clearing)] = grove.StartMark

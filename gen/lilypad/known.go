@@ -61,7 +61,8 @@ func blocked(src shape.Source, size int) (*lilypad.Pond, string) {
 		g = grids.Filled(1, size, lilypad.Water)
 	}
 	layout.Sprinkle(src, g, src.IntN(40), lilypad.Pad)
-	a, b := grids.At(src.IntN(g.Rows), 0), grids.At(src.IntN(g.Rows), size-1)
+	a := grids.At(src.IntN(g.Rows), 0)
+	b := grids.At(src.IntN(g.Rows), size-1)
 	switch {
 	case g.Rows == 1:
 	case size > 3 && random.Chance(src, 50):
@@ -81,7 +82,8 @@ func blocked(src shape.Source, size int) (*lilypad.Pond, string) {
 func winding(src shape.Source, jumps int, paving, around byte) *lilypad.Pond {
 	snake := parse(snake, judgeSide)
 	g := grids.Filled(snake.Rows, snake.Cols, around)
-	route, reach := make([]grids.Point, snakeJumps+1), labelCells(snake)
+	route := make([]grids.Point, snakeJumps+1)
+	reach := labelCells(snake)
 	for cell, char := range snake.Cells {
 		if char != lilypad.Rock {
 			route[reach[cell].jumps] = grids.PointOf(g, cell)

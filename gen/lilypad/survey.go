@@ -47,7 +47,9 @@ func labelCells(g grid.Grid) []label {
 				added = 1
 			}
 			if to.routes.Sign() == 0 {
-				to.pads, to.jumps, queues[added] = from.pads+added, from.jumps+1, append(queues[added], cell)
+				to.pads = from.pads + added
+				to.jumps = from.jumps + 1
+				queues[added] = append(queues[added], cell)
 			}
 			if to.pads == from.pads+added && to.jumps == from.jumps+1 {
 				to.routes.Add(&to.routes, &from.routes)

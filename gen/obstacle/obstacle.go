@@ -111,7 +111,8 @@ func field(src shape.Source, g grid.Grid) *obstacle.Field {
 	side := max(g.Rows, g.Cols)
 	square := grids.Filled(side, side, layout.Wall)
 	margin := func(spare int) int { return random.Pick(src, []int{0, spare, src.IntN(spare + 1)}) }
-	top, left := margin(side-g.Rows), margin(side-g.Cols)
+	top := margin(side - g.Rows)
+	left := margin(side - g.Cols)
 	for row := range g.Rows {
 		copy(square.Row(top + row)[left:], g.Row(row))
 	}

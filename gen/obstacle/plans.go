@@ -38,7 +38,8 @@ func nook(src random.Source, size int) (grid.Grid, int) {
 // cell, and the right one across the board, but once less.
 func detour(src random.Source, size int) (grid.Grid, int) {
 	g := grids.Filled(size, size, layout.Wall)
-	start, end := grids.At(0, 2), grids.At(size-1, 2)
+	start := grids.At(0, 2)
+	end := grids.At(size-1, 2)
 	wind := func(col, other, shifts int) {
 		at := dig(g, start, grids.At(0, col))
 		for i := 1; i <= shifts; i++ {
@@ -140,7 +141,8 @@ func onlyRoute(plan layout.Plan) turnPlan {
 func walledIn(plan layout.Plan) turnPlan {
 	return func(src random.Source, size int) (grid.Grid, int) {
 		g, _ := plan(src, size)
-		route, corridor := layout.Route(g), grids.Filled(g.Rows, g.Cols, layout.Wall)
+		route := layout.Route(g)
+		corridor := grids.Filled(g.Rows, g.Cols, layout.Wall)
 		for _, cell := range route {
 			corridor.Cells[cell] = g.Cells[cell]
 		}

@@ -58,7 +58,8 @@ func shifted(src shape.Source, count int) (from, to []int, answer string) {
 // corners knows its answer because each toy of one heap can be given a cell of
 // the other that is neither above it nor to its left.
 func corners(src shape.Source, count int) (from, to []int, answer string) {
-	from, to = lowest(src, count, height), lowest(src, count, func(cell int) int { return -height(cell) })
+	from = lowest(src, count, height)
+	to = lowest(src, count, func(cell int) int { return -height(cell) })
 	return from, to, rise(from, to)
 }
 
@@ -68,7 +69,8 @@ func chequered(src shape.Source, count int) (from, to []int, answer string) {
 }
 
 func nudged(src shape.Source, strays int) (from, to []int, answer string) {
-	cells, count := shuffled(src), random.Between(src, strays, toys.Cells-strays)
+	cells := shuffled(src)
+	count := random.Between(src, strays, toys.Cells-strays)
 	if strays == 0 {
 		answer = "0"
 	}

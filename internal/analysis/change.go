@@ -149,7 +149,8 @@ func (g Gate) weigh(c *Change) {
 
 	switch {
 	case g.IsFixed && (c.Above(1) || c.Below(1)) && !c.Within(limit) && !c.Above(mostDrift) && !c.Below(1/mostDrift):
-		c.Verdict, c.Note = Inconclusive, "the change, or the machine's drift"
+		c.Verdict = Inconclusive
+		c.Note = "the change, or the machine's drift"
 	case c.Above(1) && c.Ratio > limit:
 		c.Verdict = Slower
 	case c.Below(1) && c.Ratio < 1/limit:

@@ -52,7 +52,8 @@ func FitGrowth(sizes, costs []float64) Growth {
 		if costs[len(costs)-1] < leastRise*costs[from] {
 			return Growth{Law: Unclear, Why: Flat}, true
 		}
-		power, exponential := newProfile(logs[from:], costs[from:], steepestTried), newProfile(sizes[from:], costs[from:], math.Inf(1))
+		power := newProfile(logs[from:], costs[from:], steepestTried)
+		exponential := newProfile(sizes[from:], costs[from:], math.Inf(1))
 		freedom := float64(len(sizes) - from - 3)
 		return choose(power, exponential, freedom), min(power.least, exponential.least) < freedom*mostScatter*mostScatter
 	}
@@ -120,7 +121,8 @@ func (p profile) within(tolerated float64) record.Interval {
 	k := record.Interval{Ratio: p.bestK, Low: p.bestK, High: p.bestK}
 	for i, misfit := range p.misfits {
 		if at := float64(i+1) * p.step; misfit <= tolerated {
-			k.Low, k.High = min(k.Low, at-p.step), max(k.High, at+p.step)
+			k.Low = min(k.Low, at-p.step)
+			k.High = max(k.High, at+p.step)
 		}
 	}
 	return k
@@ -132,7 +134,11 @@ func misfit(terms, costs []float64) float64 {
 	var u, v, uu, uv, vv float64
 	for i, cost := range costs {
 		fixed, growing := 1/cost, terms[i]/cost
-		u, v, uu, uv, vv = u+fixed, v+growing, uu+fixed*fixed, uv+fixed*growing, vv+growing*growing
+		u += fixed
+		v += growing
+		uu += fixed*fixed
+		uv += fixed*growing
+		vv += growing*growing
 	}
 
 	floor := (u*vv - v*uv) / (v*uu - u*uv)

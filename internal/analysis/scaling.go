@@ -67,9 +67,12 @@ func curveOf(rows []*record.Row) Curve {
 			p.Memory = row.Bytes
 		}
 		c.Points = append(c.Points, p)
-		sizes, ns, memory = append(sizes, float64(row.Size)), append(ns, p.NsPerOp), append(memory, max(p.Memory, 1))
+		sizes = append(sizes, float64(row.Size))
+		ns = append(ns, p.NsPerOp)
+		memory = append(memory, max(p.Memory, 1))
 	}
-	c.Time, c.Memory = FitGrowth(sizes, ns), FitGrowth(sizes, memory)
+	c.Time = FitGrowth(sizes, ns)
+	c.Memory = FitGrowth(sizes, memory)
 	return c
 }
 

@@ -44,7 +44,8 @@ func Pair(a, b []float64) Paired {
 
 	slices.Sort(logs)
 	n, cut := len(logs), trimmed(len(logs))
-	p, kept := Paired{mean: stats.Mean(logs[cut : n-cut]), rounds: n}, float64(n-2*cut)
+	p := Paired{mean: stats.Mean(logs[cut : n-cut]), rounds: n}
+	kept := float64(n - 2*cut)
 	if n < 2 {
 		return p
 	}
@@ -52,7 +53,8 @@ func Pair(a, b []float64) Paired {
 	for i := range cut {
 		logs[i], logs[n-1-i] = logs[cut], logs[n-1-cut]
 	}
-	p.variance, p.freedom = stats.Variance(logs)*float64(n*(n-1))/(kept*(kept-1)), kept-1
+	p.variance = stats.Variance(logs) * float64(n*(n-1)) / (kept * (kept - 1))
+	p.freedom = kept - 1
 	return p
 }
 
@@ -63,7 +65,8 @@ func (p Paired) Moderated(others []Paired) Paired {
 	const mostBorrowed = 6
 	var squares, freedom float64
 	for _, other := range others {
-		squares, freedom = squares+other.variance*other.freedom, freedom+other.freedom
+		squares += other.variance*other.freedom
+		freedom += other.freedom
 	}
 	if borrowed := min(freedom/2, mostBorrowed); borrowed > 0 && p.freedom > 0 {
 		p.variance = max(p.variance, (p.variance*p.freedom+squares/freedom*borrowed)/(p.freedom+borrowed))

@@ -69,7 +69,8 @@ func (c *coverage) add(p *problem.Problem, s step, v judge.Verdict, isNew bool) 
 		c.addReach(s, v)
 	case !v.Want.Known:
 		c.Unverified++
-		c.LargestUnverified, shape.Ran = max(c.LargestUnverified, len(v.Text)), max(shape.Ran, s.Size)
+		c.LargestUnverified = max(c.LargestUnverified, len(v.Text))
+		shape.Ran = max(shape.Ran, s.Size)
 	default:
 		c.addPass(p, s, v)
 		shape.Largest = max(shape.Largest, s.Size)
@@ -80,20 +81,23 @@ func (c *coverage) addAnswer(p *problem.Problem, v judge.Verdict, isNew bool) {
 	// A cap is on both clocks.
 	took := min(v.Outcome.Wall, cmp.Or(v.Outcome.CPU, v.Outcome.Wall))
 	if took > c.Slowest && v.InJudge() {
-		c.Slowest, c.SlowestOn = took, cmp.Or(v.Path, v.Name)
+		c.Slowest = took
+		c.SlowestOn = cmp.Or(v.Path, v.Name)
 	}
 
 	if v.Outcome.Inspection.Ran {
 		c.Sanitized++
 	}
 	if said := v.Outcome.Inspection.Undefined; said != "" && (c.Undefined == "" || len(v.Text) < len(c.UndefinedOn)) {
-		c.Undefined, c.UndefinedOn = said, text.Clip(string(v.Text))
+		c.Undefined = said
+		c.UndefinedOn = text.Clip(string(v.Text))
 	}
 
 	switch {
 	case !isNew:
 	case !v.Want.Known:
-		c.answered, c.IsTruth = c.answered+1, c.IsTruth || v.IsTruth
+		c.answered++
+		c.IsTruth = c.IsTruth || v.IsTruth
 	default:
 		c.Different++
 		c.include(p, v.Instance)
@@ -141,7 +145,8 @@ func (c *coverage) addReach(s step, v judge.Verdict) {
 }
 
 func (c *coverage) addPass(p *problem.Problem, s step, v judge.Verdict) {
-	c.Passed, c.LargestInput = c.Passed+1, max(c.LargestInput, len(v.Text))
+	c.Passed++
+	c.LargestInput = max(c.LargestInput, len(v.Text))
 	if p.IsError != nil && p.IsError(v.Want.Text) {
 		c.Errors++
 	}

@@ -63,7 +63,8 @@ func (c *solverCheck) confront(ctx context.Context, j *judge.Judge, hash string,
 	for _, other := range checks {
 		f := other.coverage.Failure
 		if theirs, ok := other.unverified[hash]; ok && other != c && other.SetUpError == nil && (f == nil || f.Verdict == string(status.Disputed)) {
-			calls, differ = append(calls, theirs.Call), differ || theirs.Outcome.Answer != own.Outcome.Answer
+			calls = append(calls, theirs.Call)
+			differ = differ || theirs.Outcome.Answer != own.Outcome.Answer
 		}
 	}
 
@@ -96,7 +97,9 @@ func (c *solverCheck) resolve(ctx context.Context, j *judge.Judge, verdicts []ju
 		f := &trial{Verdict: v}
 		if v.Status != status.Disputed {
 			t := &thread{party, party.solver.Open(), j}
-			party.first, party.best, party.ranInParallel = f, f, false
+			party.first = f
+			party.best = f
+			party.ranInParallel = false
 			party.coverage.Failure, err = t.conclude(ctx, f)
 			t.runner.Close()
 		} else if party.coverage.Failure == nil {
@@ -120,7 +123,8 @@ func (c *solverCheck) narrow(ctx context.Context, j *judge.Judge, all []judge.Ve
 	shrinking, decided := context.WithCancel(ctx)
 	defer decided()
 
-	latest, inJudge := []judge.Verdict{all[0], all[slices.IndexFunc(all, func(v judge.Verdict) bool { return v.Solver == rival })]}, all[0].InJudge()
+	latest := []judge.Verdict{all[0], all[slices.IndexFunc(all, func(v judge.Verdict) bool { return v.Solver == rival })]}
+	inJudge := all[0].InJudge()
 	isRivalDisputed := latest[1].Failed()
 	_, err := t.shrink(t.newEffort(shrinking, all[0].Case), &trial{Verdict: all[0]}, func(smaller problem.Case) (*trial, error) {
 		if smaller.Err != nil || inJudge && !smaller.InJudge() {
@@ -150,7 +154,8 @@ func (c *solverCheck) narrow(ctx context.Context, j *judge.Judge, all []judge.Ve
 
 	insisting := j.Fork()
 	defer insisting.Close()
-	insisting.GivesFullTime, latest[0].Want = true, problem.Expected{}
+	insisting.GivesFullTime = true
+	latest[0].Want = problem.Expected{}
 	latest, err = insisting.Decide(ctx, latest[0].Case, latest[0].Call, latest[1].Call)
 	if err == nil && latest[0].Status == status.Disputed && !isRivalDisputed {
 		latest = latest[:1] // most of the solvers side with the rival

@@ -78,7 +78,8 @@ func (c *solverCheck) keep(f *trial, failure record.Failure) *record.Failure {
 	if paths, err := c.save(f); err != nil {
 		failure.Notes = append(failure.Notes, "The input could not be saved: "+err.Error())
 	} else {
-		failure.File, failure.Replay = paths[len(paths)-1], c.replayCommand(f, paths)
+		failure.File = paths[len(paths)-1]
+		failure.Replay = c.replayCommand(f, paths)
 	}
 	return &failure
 }

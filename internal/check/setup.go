@@ -66,7 +66,8 @@ func (t *thread) settle(ctx context.Context) (again bool, err error) {
 // takeSetUpError makes the failure of a helper or a reference the result of this check.
 func (c *solverCheck) takeSetUpError(err error) error {
 	if trouble, ok := errors.AsType[*record.SetUpError](err); ok {
-		c.SetUpError, c.coverage.Failure = new(*trouble), nil
+		c.SetUpError = new(*trouble)
+		c.coverage.Failure = nil
 		c.SetUpError.Solver = c.solver.Name
 		return nil
 	}
@@ -152,7 +153,8 @@ func (t *thread) probes(ctx context.Context) (cases []problem.Case, err error) {
 // alike reports whether two answers are the same or, if short, share a token in one position.
 func alike(a, b string) bool {
 	const short = 2
-	as, bs := strings.Fields(a), strings.Fields(b)
+	as := strings.Fields(a)
+	bs := strings.Fields(b)
 	if len(as) == short && len(bs) == short {
 		return as[0] == bs[0] || as[1] == bs[1] || as[0] == as[1]
 	}

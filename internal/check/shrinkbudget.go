@@ -31,7 +31,9 @@ func (e *shrinkBudget) note(best problem.Case) {
 	const leastGain = 50 // a fiftieth
 	e.tries, e.best = e.tries+1, best.Key()
 	if len(e.best) < e.length-e.length/leastGain {
-		e.gained, e.gainedAt, e.length = time.Now(), e.tries, len(e.best)
+		e.gained = time.Now()
+		e.gainedAt = e.tries
+		e.length = len(e.best)
 	}
 }
 

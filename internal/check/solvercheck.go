@@ -96,8 +96,13 @@ func (c *solverCheck) run(ctx context.Context, judges []*judge.Judge, budget tim
 
 // pass goes through the cases from the start.
 func (c *solverCheck) pass(ctx context.Context, threads []*thread, budget time.Duration) error {
-	c.coverage, c.unverified, c.first, c.taken = newCoverage(c.problem, c.solver.Name), map[string]answered{}, nil, 0
-	c.seen, c.tried, c.isListed = map[uint64]bool{}, map[int]problem.Case{}, false
+	c.coverage = newCoverage(c.problem, c.solver.Name)
+	c.unverified = map[string]answered{}
+	c.first = nil
+	c.taken = 0
+	c.seen = map[uint64]bool{}
+	c.tried = map[int]problem.Case{}
+	c.isListed = false
 	c.clock = clock{began: time.Now(), budget: budget}
 
 	// One process takes the files in order, which is how kept state is replayed.

@@ -14,13 +14,16 @@ import (
 // summary returns what the check has come to.
 func (c *solverCheck) summary(unanswered *judge.Unanswered, all []*solverCheck, isInterrupted bool) record.Coverage {
 	account := c.coverage.Coverage
-	account.Learnt, account.SetUpError, account.Unsanitized = c.Learnt, c.SetUpError, c.solver.Unsanitized
+	account.Learnt = c.Learnt
+	account.SetUpError = c.SetUpError
+	account.Unsanitized = c.solver.Unsanitized
 
 	if isInterrupted && account.Failure == nil {
 		account.Failure = c.interrupted()
 	}
 	if unanswered != nil && account.Unverified > 0 && !slices.Contains(c.problem.References, c.solver.Name) {
-		account.NoTruth, account.NoTruthOn = unanswered.Cause, text.Clip(string(unanswered.Input))
+		account.NoTruth = unanswered.Cause
+		account.NoTruthOn = text.Clip(string(unanswered.Input))
 	}
 	if account.Failure != nil || account.SetUpError != nil {
 		return account
@@ -34,7 +37,8 @@ func (c *solverCheck) summary(unanswered *judge.Unanswered, all []*solverCheck, 
 	}
 
 	if counters := c.solver.Counters(); counters != "" {
-		account.Counters, account.Source = counters, c.solver.Sources()[0]
+		account.Counters = counters
+		account.Source = c.solver.Sources()[0]
 	}
 	if c.plan.Inputs != nil {
 		return account
@@ -55,7 +59,8 @@ func (c *solverCheck) summary(unanswered *judge.Unanswered, all []*solverCheck, 
 
 // nothingCompared withholds a pass that any answer would have had.
 func (c *solverCheck) nothingCompared(account record.Coverage, all []*solverCheck) *record.SetUpError {
-	p, trouble := c.problem, &record.SetUpError{Problem: c.problem.Name, Solver: c.solver.Name}
+	p := c.problem
+	trouble := &record.SetUpError{Problem: c.problem.Name, Solver: c.solver.Name}
 	isAlone := len(p.Solvers) == 1 && len(all) == 1 && account.IsTruth
 
 	switch {
@@ -89,7 +94,8 @@ func (c *solverCheck) compared(all []*solverCheck) int {
 
 // tooFew withholds a pass that rests on too little, where the user did not ask for so little.
 func (c *solverCheck) tooFew(account record.Coverage, all []*solverCheck) *record.SetUpError {
-	compared, asked := c.compared(all), c.plan.Cases
+	compared := c.compared(all)
+	asked := c.plan.Cases
 	switch {
 	case compared >= fewestCompared, c.coverage.IsTruth, account.Declined > 0 && account.Declined == account.Cases:
 		return nil
@@ -107,7 +113,8 @@ func (c *solverCheck) tooFew(account record.Coverage, all []*solverCheck) *recor
 }
 
 func (c *solverCheck) whyFew(account record.Coverage) (why, remedy string) {
-	different, refused := len(c.seen), c.coverage.refused
+	different := len(c.seen)
+	refused := c.coverage.refused
 	switch {
 	case len(c.problem.References) == 0 && !c.problem.HasChecker:
 		return "there is no reference", "Add a brute force with --ref FILE, or a checker, or give inputs with their answers by --input."

@@ -25,7 +25,10 @@ func (t *thread) take(ctx context.Context, s step) {
 	isMoot := t.coverage.beyondReach(s)
 	t.mu.Unlock()
 
-	began, f, isNew, isFast := time.Now(), &trial{Verdict: judge.Verdict{Skipped: true}}, false, true
+	began := time.Now()
+	f := &trial{Verdict: judge.Verdict{Skipped: true}}
+	isNew := false
+	isFast := true
 	var err error
 	if !isMoot {
 		c := s.Make()

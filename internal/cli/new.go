@@ -24,7 +24,8 @@ func (a app) newSolver() *cobra.Command {
 				return err
 			}
 
-			name, whole := args[1], cmp.Or(p.Whole, p.Name)
+			name := args[1]
+			whole := cmp.Or(p.Whole, p.Name)
 			if p.SolverIndex(name) >= 0 {
 				return fmt.Errorf("%s already has a solver named %q", whole, name)
 			}

@@ -61,7 +61,8 @@ func (p suitePackage) build(ctx context.Context, scratch string, flags []string,
 		Last:  []string{"-test.bench=" + anyOf(append(p.benchmarks, "BenchmarkSolvebenchCommand")...)},
 	}
 
-	added, overlay := filepath.Join(scratch, "added.go"), filepath.Join(scratch, "overlay.json")
+	added := filepath.Join(scratch, "added.go")
+	overlay := filepath.Join(scratch, "overlay.json")
 	replacements, err := json.Marshal(map[string]map[string]string{"Replace": {filepath.Join(p.Dir, "zzzz_solvebench_test.go"): added}})
 	err = errors.Join(err, os.WriteFile(added, fmt.Appendf(nil, lastBenchmark, p.Name), 0o600), os.WriteFile(overlay, replacements, 0o600))
 	if err != nil {

@@ -82,7 +82,8 @@ func (s *session) run(work func(*session) error) (*report.Document, error) {
 	s.bar.clear()
 
 	r := &s.result
-	r.IsPartial, r.Interrupted = false, ctx.Err() != nil
+	r.IsPartial = false
+	r.Interrupted = ctx.Err() != nil
 	hasNothing := r.Kind == "" || r.Interrupted && r.Record != nil && len(r.Record.Rows) == 0
 	if hasNothing || err != nil && !r.Interrupted {
 		return nil, err

@@ -67,7 +67,8 @@ func (l *board) read(r *reader, v *value) error {
 
 func (l *board) check(c *validator, v value) *breach {
 	for _, mark := range []byte(l.format.Markers) {
-		first, last := bytes.IndexByte(v.grid.Cells, mark), bytes.LastIndexByte(v.grid.Cells, mark)
+		first := bytes.IndexByte(v.grid.Cells, mark)
+		last := bytes.LastIndexByte(v.grid.Cells, mark)
 		if first < 0 {
 			return c.breach(0, "the grid that begins here has no %c", mark)
 		} else if last != first {
@@ -128,7 +129,8 @@ func (l *board) styles() (styles []style) {
 }
 
 func (l *board) generate(g *generator, _ *block) value {
-	rows, cols := int(l.count.eval(&g.env)), int(l.cols.eval(&g.env))
+	rows := int(l.count.eval(&g.env))
+	cols := int(l.cols.eval(&g.env))
 	if l.border == 0 || min(rows, cols) <= 2 {
 		return l.repaired(&g.env, value{grid: g.field(l, rows, cols, 0)})
 	}
@@ -137,12 +139,14 @@ func (l *board) generate(g *generator, _ *block) value {
 
 func (l *board) smallest(c *counter) (value, bool) {
 	const unset, mostChars = 0, 3
-	rows, cols := l.count.eval(&c.env), l.cols.eval(&c.env)
+	rows := l.count.eval(&c.env)
+	cols := l.cols.eval(&c.env)
 	if !c.affords(multiply(rows, cols)) {
 		return value{}, false
 	}
 
-	g, terrain := grids.Filled(int(rows), int(cols), unset), l.format.Terrain
+	g := grids.Filled(int(rows), int(cols), unset)
+	terrain := l.format.Terrain
 	for cell, char := range l.fixed(&c.env, g) {
 		if char != 0 {
 			g.Cells[cell] = terrain[0] // fixing will see to it
@@ -163,7 +167,8 @@ func (l *board) smallest(c *counter) (value, bool) {
 // cut moves a mark whose cell is gone to a place near it.
 func (l *board) cut(c *cut, v value) value {
 	g := v.grid
-	rows, cols := c.keep(l.count, g.Rows), c.keep(l.cols, g.Cols)
+	rows := c.keep(l.count, g.Rows)
+	cols := c.keep(l.cols, g.Cols)
 	rest := grid.Grid{Rows: len(rows), Cols: len(cols), Cells: make([]byte, 0, len(rows)*len(cols))}
 	for _, row := range rows {
 		for _, col := range cols {
@@ -226,7 +231,8 @@ func (l *board) repaired(e *env, v value) value {
 
 // thinOut leaves at most so many of a character, evenly spread.
 func thinOut(cells []byte, char, filler byte, most int64) {
-	all, seen := int64(bytes.Count(cells, []byte{char})), int64(0)
+	all := int64(bytes.Count(cells, []byte{char}))
+	seen := int64(0)
 	for i := 0; i < len(cells) && all > most; i++ {
 		if cells[i] != char {
 			continue
@@ -242,7 +248,8 @@ func thinOut(cells []byte, char, filler byte, most int64) {
 func (l *board) draw(_ *env, _ *block, v value) *solvers.Picture {
 	p := &solvers.Picture{Boards: []solvers.Board{{Cols: v.grid.Cols, Cells: string(v.grid.Cells)}}}
 	if floor, wall, isPlain := l.floorAndWall(); isPlain {
-		p.Blank, p.Solid = string(floor), string(wall)
+		p.Blank = string(floor)
+		p.Solid = string(wall)
 	}
 	return p
 }

@@ -113,7 +113,9 @@ func (l *board) promise(p *parser) {
 		}
 	}
 
-	rows, cols, loose := l.count.text, l.cols.text, len(l.format.Markers)
+	rows := l.count.text
+	cols := l.cols.text
+	loose := len(l.format.Markers)
 	for i, at := range l.pins {
 		switch isMark := strings.IndexByte(l.format.Markers, at.char) >= 0; {
 		case !isFree(at.char) && !isMark:

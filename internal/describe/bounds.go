@@ -68,7 +68,9 @@ func (r reach) block(b *block, s scope) {
 		}
 
 		// The values are the last of each line's numbers, where those are fixed.
-		seen, ints, step := r.of(&l.values), s.data[i].ints, 1
+		seen := r.of(&l.values)
+		ints := s.data[i].ints
+		step := 1
 		if l.perLine.eval != nil {
 			step = int(l.perLine.eval(nil))
 		}

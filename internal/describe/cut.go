@@ -37,7 +37,9 @@ func (c *cut) to(position int64) int64 {
 // joined stays joined.
 func (c *cut) mergeAlong(l *line, edges value) {
 	index, n := numbering(0, c.was[c.slot]-1, int(l.kind.length(edges)))
-	parts, positions, first := newPartition(n), make([]int64, n), c.first(l.vertices)
+	parts := newPartition(n)
+	positions := make([]int64, n)
+	first := c.first(l.vertices)
 	root := func(position int64) int64 {
 		positions[index(position)] = position
 		return positions[parts.find(index(position))]
@@ -110,7 +112,8 @@ func (c *cut) block(b *block, s scope) scope {
 
 // keep returns the places that stay of so many, which a count has counted.
 func (c *cut) keep(count expr, length int) (places []int) {
-	isCut, want := count.uses.has(c.slot), count.eval(&c.now)
+	isCut := count.uses.has(c.slot)
+	want := count.eval(&c.now)
 	for i := range length {
 		if !isCut || int64(len(places)) < want && !c.drops(int64(i)) {
 			places = append(places, i)

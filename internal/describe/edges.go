@@ -38,7 +38,8 @@ func parseEdges(p *parser, common *line) {
 		"rooted": func() { p.form += " rooted s"; l.connected = true; p.route(l, 1) },
 	})
 
-	l.perLine, l.loopless = constantExpr(int64(l.width())), l.loopless || l.simple || l.acyclic
+	l.perLine = constantExpr(int64(l.width()))
+	l.loopless = l.loopless || l.simple || l.acyclic
 	if l.vertices.names() != 0 {
 		l.countRole = edgeCount
 	}
@@ -53,11 +54,13 @@ func parseEdges(p *parser, common *line) {
 
 func (p *parser) weight(l *line) {
 	p.form += " weight 1..100"
-	l.numbers, l.values = "the weights", p.span(p.next())
+	l.numbers = "the weights"
+	l.values = p.span(p.next())
 }
 
 func (l *edges) promise(p *parser) {
-	m, n := "("+l.count.text+")", l.vertices.length()
+	m := "(" + l.count.text + ")"
+	n := l.vertices.length()
 	p.promiseCount(l.line)
 	p.promise("a graph has a vertex", "%s >= 1", n)
 	if l.loopless {
@@ -178,7 +181,8 @@ func (l *edges) generate(g *generator, b *block) value {
 	var lightest, heaviest int64
 	if l.weighted && m > 0 {
 		least, most := l.values.bounds(&g.env)
-		lightest, heaviest = simplest(least, most), most
+		lightest = simplest(least, most)
+		heaviest = most
 	}
 	grown := g.family.grow(g.src, l, len(labels), m, lightest, heaviest-lightest)
 
@@ -215,7 +219,8 @@ func (l *edges) generate(g *generator, b *block) value {
 	ints := make([]int64, 0, m*l.width())
 	isFlipped := g.family.inOrder && random.Chance(g.src, 50)
 	for _, edge := range order {
-		u, v := labels[grown.links[edge][0]], labels[grown.links[edge][1]]
+		u := labels[grown.links[edge][0]]
+		v := labels[grown.links[edge][1]]
 		if !l.directed && (isFlipped || !g.family.inOrder && random.Chance(g.src, 50)) {
 			u, v = v, u
 		}
@@ -252,8 +257,11 @@ func (l *edges) smallest(c *counter) (v value, ok bool) {
 }
 
 func (l *edges) cut(c *cut, was value) (rest value) {
-	ofVertices, first := l.vertices.hi.uses.has(c.slot), c.first(l.vertices)
-	merges, vertex, seen := c.standIns != nil, c.renumbering(l.vertices), map[[2]int64]bool{}
+	ofVertices := l.vertices.hi.uses.has(c.slot)
+	first := c.first(l.vertices)
+	merges := c.standIns != nil
+	vertex := c.renumbering(l.vertices)
+	seen := map[[2]int64]bool{}
 
 	for i := range l.length(was) {
 		edge := was.ints[int(i)*l.width():]
@@ -290,7 +298,8 @@ func (l *edges) draw(e *env, b *block, v value) *solvers.Picture {
 		return nil
 	}
 
-	p, marked := &solvers.Picture{Directed: l.directed}, l.ends(b, e)
+	p := &solvers.Picture{Directed: l.directed}
+	marked := l.ends(b, e)
 	for vertex := range hi - lo + 1 {
 		p.Nodes = append(p.Nodes, solvers.Node{Name: strconv.FormatInt(lo+vertex, 10), Marked: slices.Contains(marked, lo+vertex)})
 	}

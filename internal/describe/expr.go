@@ -55,8 +55,10 @@ func compile(source string, names scopeNames) (expr, error) {
 func bracketPowers(source string) string {
 	const done = "\x00"
 	for at := strings.LastIndex(source, "^"); at >= 0; at = strings.LastIndex(source, "^") {
-		before, after := strings.TrimRight(source[:at], " "), strings.TrimLeft(source[at+1:], " ")
-		base, exponent := operandEnd(before, len(before)-1, -1)+1, operandEnd(after, 0, 1)
+		before := strings.TrimRight(source[:at], " ")
+		after := strings.TrimLeft(source[at+1:], " ")
+		base := operandEnd(before, len(before)-1, -1) + 1
+		exponent := operandEnd(after, 0, 1)
 		source = before[:base] + "(" + before[base:] + done + after[:exponent] + ")" + after[exponent:]
 	}
 	return strings.ReplaceAll(source, done, "^")
@@ -245,7 +247,8 @@ func (names scopeNames) compileBinary(tree *ast.BinaryExpr) (expr, error) {
 		return expr{}, err
 	case connect != nil && x.isTest && y.isTest:
 		result := joined(x, y, connect)
-		result.isTest, result.sides = true, slices.Concat(x.sides, y.sides)
+		result.isTest = true
+		result.sides = slices.Concat(x.sides, y.sides)
 		if tree.Op == token.LAND {
 			result.terms = []expr{x, y}
 		}
@@ -270,7 +273,9 @@ func compared(x, y expr, op token.Token) (expr, error) {
 		return 0
 	})
 
-	result.isTest, result.isEquality, result.sides = true, op == token.EQL, []expr{x, y}
+	result.isTest = true
+	result.isEquality = op == token.EQL
+	result.sides = []expr{x, y}
 	return result, err
 }
 

@@ -108,7 +108,8 @@ func (d *Description) findPeaks() {
 				tops, p.values = more, values
 			}
 		}
-		topped, d.extremes = topped|tops.names, append(d.extremes, p)
+		topped |= tops.names
+		d.extremes = append(d.extremes, p)
 	}
 }
 

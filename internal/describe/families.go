@@ -266,7 +266,8 @@ func (g *generator) edgesFor(m *variable) int64 {
 		return multiply(g.size, m.most) / g.d.full
 	}
 
-	n, most := g.env[vertices.slot], max(1, vertices.share)
+	n := g.env[vertices.slot]
+	most := max(1, vertices.share)
 	if vertices.slot > m.slot {
 		n = min(g.size, most)
 	}

@@ -52,7 +52,8 @@ func (p *parser) requireOfForms(source string) (isTaken bool) {
 		if test, err := compile(source, own.names); err == nil && test.isTest {
 			p.open = append(p.open, own)
 			p.addCondition(test, "require "+source)
-			p.open, isTaken = p.open[:len(p.open)-1], true
+			p.open = p.open[:len(p.open)-1]
+			isTaken = true
 		}
 	}
 	return isTaken
@@ -83,7 +84,9 @@ func (l form) read(r *reader, v *value) error {
 	before, hidden := r.cursor, r.hidden
 	round, err := l.try(r)
 	if err == nil {
-		v.rounds, r.env[l.choice.slot], r.hidden = []scope{round}, l.nth, r.hidden&^(1<<l.choice.slot)
+		v.rounds = []scope{round}
+		r.env[l.choice.slot] = l.nth
+		r.hidden = r.hidden &^ (1 << l.choice.slot)
 		return nil
 	}
 

@@ -71,7 +71,8 @@ func funnel(g *growth) {
 func detours(g *growth) {
 	levels := max(1, bits.Len64(uint64(g.heaviest))-4-random.Pick(g.src, []int{0, 0, 1, 8}))
 	// A hidden detour is first reached by a heavy edge, and so waits in a queue by a label that is too high.
-	isHidden, quarters := random.Chance(g.src, 50), int64(g.src.IntN(5))
+	isHidden := random.Chance(g.src, 50)
+	quarters := int64(g.src.IntN(5))
 	for v, nth := 0, 0; v+3 < g.n && !g.full(); v, nth = v+3, nth+1 {
 		saved := int64(1) << (levels - 1 - nth%levels)
 		g.weigh(v, v+3, 2*saved)
@@ -87,7 +88,8 @@ func detours(g *growth) {
 // diamonds joins layers in full, by equal weights. Code that marks a vertex late, or goes on
 // from a tie, follows every one of the shortest routes.
 func diamonds(g *growth) {
-	width, weight := random.Pick(g.src, []int{2, 2, 3, 8}), random.Pick(g.src, []int64{0, 1, 1, g.heaviest})
+	width := random.Pick(g.src, []int{2, 2, 3, 8})
+	weight := random.Pick(g.src, []int64{0, 1, 1, g.heaviest})
 	for v := 1; v < g.n && !g.full(); v++ {
 		layer := (v - 1) / width * width
 		for u := max(0, layer-width+1); u <= layer; u++ {
@@ -149,7 +151,8 @@ func motif(g *growth) {
 }
 
 func (g *growth) anyLaw() func(nth, copies int64) int64 {
-	factor, levels := random.Pick(g.src, []int64{1, 2, 4, 8}), int64(max(1, bits.Len64(uint64(g.heaviest))-4))
+	factor := random.Pick(g.src, []int64{1, 2, 4, 8})
+	levels := int64(max(1, bits.Len64(uint64(g.heaviest))-4))
 	return random.Pick(g.src, []func(nth, copies int64) int64{
 		func(_, _ int64) int64 { return factor - 1 },
 		func(_, _ int64) int64 { return factor },

@@ -56,9 +56,11 @@ func (g *graph) insert(u, v int) {
 
 // spread goes along the edges from some vertices, and on from each for which enter says so.
 func (g *graph) spread(queue []int32, enter func(v int32) bool) (visited int) {
-	latest, earlier := make([]int32, g.n), make([]int32, len(g.links)+1)
+	latest := make([]int32, g.n)
+	earlier := make([]int32, len(g.links)+1)
 	for i, pair := range g.links {
-		earlier[i+1], latest[pair[0]] = latest[pair[0]], int32(i+1)
+		earlier[i+1] = latest[pair[0]]
+		latest[pair[0]] = int32(i + 1)
 	}
 
 	for ; visited < len(queue); visited++ {

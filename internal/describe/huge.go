@@ -47,7 +47,8 @@ func codeOf(number string) int64 {
 		return x
 	}
 
-	rest, tail := digits[headDigits:], int64(anyDigits)
+	rest := digits[headDigits:]
+	tail := int64(anyDigits)
 	switch {
 	case strings.TrimLeft(rest, "0") == "":
 		tail = allZeros
@@ -67,7 +68,8 @@ func (x expr) asHuge() expr {
 	}
 
 	plain := x.eval
-	x.eval, x.isHuge = func(e *env) int64 { return codeOf(strconv.FormatInt(plain(e), 10)) }, true
+	x.eval = func(e *env) int64 { return codeOf(strconv.FormatInt(plain(e), 10)) }
+	x.isHuge = true
 	return x
 }
 

@@ -57,7 +57,8 @@ func (in *Input) Text() []byte {
 	}
 
 	// A blank line that parts the rounds does not follow the last.
-	out, last := in.d.top.write(nil, in.top), in.d.all[len(in.d.all)-1]
+	out := in.d.top.write(nil, in.top)
+	last := in.d.all[len(in.d.all)-1]
 	if last.isBlank() && !slices.Contains(in.d.top.lines, last) && bytes.HasSuffix(out, []byte("\n\n")) {
 		return out[:len(out)-1]
 	}
@@ -76,7 +77,8 @@ func (b *block) write(out []byte, s scope) []byte {
 		case !l.isUnstated:
 			out = l.appendRows(out, names[:len(l.vars)], len(l.vars))
 		}
-		out, names = l.joint.join(out, from), names[len(l.vars):]
+		out = l.joint.join(out, from)
+		names = names[len(l.vars):]
 	}
 	return out
 }

@@ -37,7 +37,8 @@ func parseIntegers(p *parser, l *line) {
 	// After a name, only another piece is no slip.
 	for more := true; more && p.err == nil; more = len(p.words) > 0 && (isField(p.words[0]) || !p.beginsPiece(p.words[0])) {
 		v := p.field()
-		l.vars, l.columns = append(l.vars, v), append(l.columns, v.span)
+		l.vars = append(l.vars, v)
+		l.columns = append(l.columns, v.span)
 		p.block().vars, p.d.vars = append(p.block().vars, v), append(p.d.vars, v)
 		if l.isUnstated {
 			p.unstated |= 1 << v.slot

@@ -210,7 +210,8 @@ func asParents(g *generator, ints []int64, lo, hi int64) []int64 {
 
 func (l *list) room(e *env) int64 {
 	lo, hi := l.values.bounds(e)
-	count, width := l.count.eval(e), add(add(hi, -lo), 1)
+	count := l.count.eval(e)
+	width := add(add(hi, -lo), 1)
 
 	switch {
 	case count == 0 || l.parents || l.hasSpace():
@@ -222,7 +223,8 @@ func (l *list) room(e *env) int64 {
 }
 
 func (l *list) smallest(c *counter) (value, bool) {
-	count, values := l.count.eval(&c.env), int64(2)
+	count := l.count.eval(&c.env)
+	values := int64(2)
 	if l.distinct {
 		values = max(values, count)
 	}

@@ -21,7 +21,8 @@ func (l matrix) weigh(e *env, rows float64, _ aim) float64 {
 
 func (l matrix) read(r *reader, v *value) (err error) {
 	v.ints, err = r.numbers(l.line, v.ints, l.cols)
-	v.grid.Rows, v.grid.Cols = v.grid.Rows+1, int(l.cols.eval(&r.env))
+	v.grid.Rows++
+	v.grid.Cols = int(l.cols.eval(&r.env))
 	return err
 }
 
@@ -36,7 +37,8 @@ func (l matrix) styles() []style {
 }
 
 func (l matrix) generate(g *generator, _ *block) (v value) {
-	v.grid.Rows, v.grid.Cols = int(l.count.eval(&g.env)), int(l.cols.eval(&g.env))
+	v.grid.Rows = int(l.count.eval(&g.env))
+	v.grid.Cols = int(l.cols.eval(&g.env))
 	cells := v.grid.Rows * v.grid.Cols
 	if g.terrain != nil && cells > 1 {
 		v.ints = l.relief(g, v.grid.Rows, v.grid.Cols)
@@ -69,15 +71,19 @@ func (l matrix) relief(g *generator, rows, cols int) []int64 {
 }
 
 func (l matrix) smallest(c *counter) (value, bool) {
-	rows, cols := l.count.eval(&c.env), l.cols.eval(&c.env)
+	rows := l.count.eval(&c.env)
+	cols := l.cols.eval(&c.env)
 	v, ok := c.items(l.values, multiply(rows, cols), 2)
-	v.grid.Rows, v.grid.Cols = int(rows), int(cols)
+	v.grid.Rows = int(rows)
+	v.grid.Cols = int(cols)
 	return v, ok
 }
 
 func (l matrix) cut(c *cut, v value) (rest value) {
-	rows, cols := c.keep(l.count, v.grid.Rows), c.keep(l.cols, v.grid.Cols)
-	rest.grid.Rows, rest.grid.Cols = len(rows), len(cols)
+	rows := c.keep(l.count, v.grid.Rows)
+	cols := c.keep(l.cols, v.grid.Cols)
+	rest.grid.Rows = len(rows)
+	rest.grid.Cols = len(cols)
 
 	renumbered := c.renumbering(l.values)
 	for _, row := range rows {

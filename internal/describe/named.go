@@ -29,7 +29,8 @@ func (l *namedEdges) parse(p *parser) {
 
 	p.next()
 	for len(l.fixed) < 2 && len(p.words) > 0 && (l.fixed == nil || !slices.Contains(edgeOptions, p.words[0])) {
-		l.fixed, l.loopless = append(l.fixed, strings.Trim(p.next(), `"'`)), true
+		l.fixed = append(l.fixed, strings.Trim(p.next(), `"'`))
+		l.loopless = true
 	}
 	if len(l.fixed) == 0 || l.fixed[0] == "" || l.fixed[len(l.fixed)-1] == "" || len(l.fixed) == 2 && l.fixed[0] == l.fixed[1] {
 		p.failf("with takes one or two different names, as in %s", p.form)
@@ -75,7 +76,8 @@ func (r *roll) scan(s string) (vertex int64, length int) {
 	vertex, isKnown := r.numbers[s[:length]]
 	if !isKnown && length > 0 {
 		vertex = r.first + int64(len(r.numbers))
-		r.numbers[s[:length]], r.labels[vertex] = vertex, s[:length]
+		r.numbers[s[:length]] = vertex
+		r.labels[vertex] = s[:length]
 	}
 	return vertex, length
 }
@@ -107,7 +109,8 @@ func (l namedEdges) shown(v value) (vertices []int64) {
 	for from, to := range l.pairs(v) {
 		for _, vertex := range []int64{from, to} {
 			if !seen[vertex] {
-				vertices, seen[vertex] = append(vertices, vertex), true
+				vertices = append(vertices, vertex)
+				seen[vertex] = true
 			}
 		}
 	}
@@ -140,7 +143,8 @@ func (l namedEdges) label(v value, choose func(cases int) int) value {
 		cases = [][]byte{[]byte(l.alphabet)}
 	}
 
-	vertices, next := slices.Sorted(slices.Values(l.shown(v))), 0
+	vertices := slices.Sorted(slices.Values(l.shown(v)))
+	next := 0
 	v.labels = map[int64]string{}
 	for i, name := range l.fixed[:min(len(l.fixed), len(vertices))] {
 		v.labels[vertices[i*(len(vertices)-1)]] = name
@@ -181,7 +185,9 @@ func (l namedEdges) smallest(c *counter) (value, bool) {
 }
 
 func (l namedEdges) cut(c *cut, was value) value {
-	rest, renumbered, first := l.edges.cut(c, was), c.renumbering(l.vertices), c.first(l.vertices)
+	rest := l.edges.cut(c, was)
+	renumbered := c.renumbering(l.vertices)
+	first := c.first(l.vertices)
 	rest.labels = map[int64]string{}
 
 	for vertex, name := range was.labels {

@@ -25,7 +25,9 @@ const freeSize = 1000
 func parseNested(p *parser, common *line) {
 	l := &nested{line: common, rule: p.ruleNamed(p.next()), depth: expr{eval: constantExpr(math.MaxInt64).eval}}
 	p.form = l.rule.name + " depth 4"
-	l.count, l.isOneLine, l.leastFull = constantExpr(1), true, freeSize
+	l.count = constantExpr(1)
+	l.isOneLine = true
+	l.leastFull = freeSize
 
 	p.options(map[string]func(){"depth": func() { l.depth = p.number() }})
 	if l.depth.uses != 0 {
@@ -174,7 +176,9 @@ func (g *generator) tree(r *rule, depth, size int64) *node {
 			own = g.tree(next.rule, depth, 0)
 		case next.rule != nil:
 			share := g.shareOf(max(0, size), branches)
-			own, size, branches = g.tree(next.rule, depth-next.deepens(), share), size-share, branches-1
+			own = g.tree(next.rule, depth-next.deepens(), share)
+			size -= share
+			branches--
 		}
 		n.parts = append(n.parts, own)
 	}

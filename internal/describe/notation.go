@@ -86,7 +86,9 @@ func (p *parser) span(word string) span {
 
 	var width int
 	if ends := padded.FindStringSubmatch(word); ends != nil {
-		width, from, to = max(len(ends[1]), len(ends[2])), cmp.Or(strings.TrimLeft(from, "0"), "0"), ends[2]
+		width = max(len(ends[1]), len(ends[2]))
+		from = cmp.Or(strings.TrimLeft(from, "0"), "0")
+		to = ends[2]
 	}
 
 	lo, hi, err := aligned(p.compile(strings.TrimSpace(from), false), p.compile(strings.TrimSpace(to), false))

@@ -73,7 +73,8 @@ func multiples(src random.Source, lo, hi int64) func() int64 {
 		step := random.Pick(src, []int64{power, sizes[now], largest})
 		x := lo + step*random.Between64(src, 0, width/step)
 		if !isMember[x] {
-			members, isMember[x] = append(members, x), true
+			members = append(members, x)
+			isMember[x] = true
 		}
 		return x
 	}
@@ -95,7 +96,8 @@ func (g *generator) items(within span, count int) []int64 {
 		return nil
 	}
 
-	ints, draw := make([]int64, count), g.numbersIn(within.bounds(&g.env))
+	ints := make([]int64, count)
+	draw := g.numbersIn(within.bounds(&g.env))
 	for i := range ints {
 		ints[i] = draw()
 	}

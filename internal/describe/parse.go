@@ -134,7 +134,8 @@ func (p *parser) beginsPiece(word string) bool {
 }
 
 func (p *parser) parsePiece() {
-	l, first := &line{origin: p.origin, separator: " "}, p.words[0]
+	l := &line{origin: p.origin, separator: " "}
+	first := p.words[0]
 	p.form = keywords()[first].form
 
 	switch known := slices.Sorted(maps.Keys(keywords())); {
@@ -172,7 +173,8 @@ func (p *parser) add(l *line, k kind) {
 	}
 
 	b := p.block()
-	b.lines, p.d.all = append(b.lines, l), append(p.d.all, l)
+	b.lines = append(b.lines, l)
+	p.d.all = append(p.d.all, l)
 	l.kind = k
 	p.attach(l)
 	if k == nil {

@@ -15,7 +15,8 @@ type pattern func(src random.Source, count int, lo, hi int64) []int64
 // each makes a pattern of a rule for the ith value.
 func each(rule func(src random.Source, count int, lo, hi int64) func(i int) int64) pattern {
 	return func(src random.Source, count int, lo, hi int64) []int64 {
-		ints, nth := make([]int64, count), rule(src, count, lo, hi)
+		ints := make([]int64, count)
+		nth := rule(src, count, lo, hi)
 		for i := range ints {
 			ints[i] = clamp(nth(i), lo, hi)
 		}
@@ -56,7 +57,8 @@ var letterStyles = []style{
 }
 
 func inRuns(src random.Source, count int, lo, hi int64) func(int) int64 {
-	letter, usual := lo, random.Pick(src, []int{1 + side(count), 1 + count/3})
+	letter := lo
+	usual := random.Pick(src, []int{1 + side(count), 1 + count/3})
 	return func(i int) int64 {
 		if i == 0 || src.IntN(usual) == 0 {
 			letter = random.Between64(src, lo, hi)
@@ -170,7 +172,8 @@ func againstDict(_ random.Source, count int, lo, hi int64) func(int) int64 {
 		slots *= 2
 	}
 
-	slot, keys := victim, min(int(2*slots/3)-1, count*2/3)
+	slot := victim
+	keys := min(int(2*slots/3)-1, count*2/3)
 	return func(i int) int64 {
 		switch {
 		case i == 0:

@@ -35,7 +35,8 @@ func (g *generator) figured(x, y *variable, count int) (xs, ys []int64) {
 	side := max(0, min(add(right, -left), add(top, -bottom)))
 	if g.isSmall() && random.Chance(g.src, 70) {
 		side = min(side, int64(2*count))
-		left, bottom = clamp(-side/2, left, right-side), clamp(-side/2, bottom, top-side)
+		left = clamp(-side/2, left, right-side)
+		bottom = clamp(-side/2, bottom, top-side)
 	}
 
 	points := g.figure(g.src, count, side)
@@ -43,7 +44,8 @@ func (g *generator) figured(x, y *variable, count int) (xs, ys []int64) {
 		random.Shuffle(g.src, points)
 	}
 	for _, point := range points {
-		xs, ys = append(xs, left+point[0]), append(ys, bottom+point[1])
+		xs = append(xs, left+point[0])
+		ys = append(ys, bottom+point[1])
 	}
 	return xs, ys
 }
@@ -85,7 +87,8 @@ func convex(src random.Source, count int, side int64) (points [][2]int64) {
 	for length := int64(1); 4*len(quarter) < count && add(width, length) <= side; length++ {
 		for x := length; x > 0 && 4*len(quarter) < count && add(width, length) <= side; x-- {
 			if new(big.Int).GCD(nil, nil, big.NewInt(x), big.NewInt(length)).Int64() == 1 {
-				quarter, width = append(quarter, [2]int64{x, length - x}), width+length
+				quarter = append(quarter, [2]int64{x, length - x})
+				width += length
 			}
 		}
 	}

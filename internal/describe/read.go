@@ -106,7 +106,8 @@ func (r *reader) block(b *block) (_ scope, err error) {
 
 	for _, v := range b.vars {
 		if r.hidden.has(v.slot) {
-			r.env[v.slot], r.hidden = r.unshown(b, scope{data: data}, v), r.hidden&^(1<<v.slot)
+			r.env[v.slot] = r.unshown(b, scope{data: data}, v)
+			r.hidden = r.hidden &^ (1 << v.slot)
 		}
 	}
 	return scope{b.namesIn(&r.env), data}, nil
@@ -141,7 +142,8 @@ func (r *reader) rows(l *line, v *value, following []*line) error {
 func (r *reader) endOfRows(following []*line) int {
 	end := len(r.lines)
 	if blank := slices.IndexFunc(following, (*line).isBlank); blank >= 0 {
-		following, end = following[:blank], min(r.at+1, end)
+		following = following[:blank]
+		end = min(r.at+1, end)
 		for end < len(r.lines) && r.lines[end].Number == r.lines[end-1].Number+1 {
 			end++
 		}
@@ -170,7 +172,8 @@ func (r *reader) numbers(l *line, ints []int64, count expr) ([]int64, error) {
 	for ; int64(got) < most && r.rest() != ""; got++ {
 		before := r.cursor
 		column := &l.columns[got%len(l.columns)]
-		x, ok := int64(0), got == 0 || r.skip(l.separator)
+		x := int64(0)
+		ok := got == 0 || r.skip(l.separator)
 		if ok {
 			x, ok = r.number(column.notation)
 		}

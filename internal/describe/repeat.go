@@ -38,7 +38,10 @@ func parseEnd(p *parser, _ *line) {
 	case last.repeat.isDistinct && !last.canBeCounted():
 		p.failf("the rounds of line %d can be distinct only if they hold numbers, text, lists and words", last.repeat.number)
 	default:
-		p.open, p.names, p.previous, p.forms = p.open[:len(p.open)-1], last.names, last.previous, nil
+		p.open = p.open[:len(p.open)-1]
+		p.names = last.names
+		p.previous = last.previous
+		p.forms = nil
 		if last.holdsData() {
 			last.repeat.countRole = caseCount
 		}
@@ -136,8 +139,11 @@ func (g *generator) casesFor() int64 {
 
 // generate has each sum keep back the least that the later rounds need.
 func (l repeat) generate(g *generator, _ *block) value {
-	rounds, whole, b := make([]scope, l.count.eval(&g.env)), g.size, l.body
-	least, used := make([]int64, len(b.sums)), make([]int64, len(b.sums))
+	rounds := make([]scope, l.count.eval(&g.env))
+	whole := g.size
+	b := l.body
+	least := make([]int64, len(b.sums))
+	used := make([]int64, len(b.sums))
 	if len(rounds) > 0 && b.sums != nil {
 		b.clearSums(&g.env)
 		b.solve(&g.env, aimLow)

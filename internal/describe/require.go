@@ -70,7 +70,8 @@ func (p *parser) addCondition(test expr, promise string) {
 		return
 	}
 
-	c, b := &condition{p.origin, test, promise}, p.block()
+	c := &condition{p.origin, test, promise}
+	b := p.block()
 	for _, v := range slices.Backward(b.vars) {
 		if test.uses.has(v.slot) {
 			v.conditions = append(v.conditions, c)

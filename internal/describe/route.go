@@ -16,7 +16,8 @@ func (p *parser) route(l *edges, ends int) {
 	words := p.words[:min(ends, len(p.words))]
 	if len(words) == ends && slices.ContainsFunc(words, p.isUnset) {
 		p.laterEnds = append(p.laterEnds, laterEnds{l, p.block(), words})
-		p.words, l.route = p.words[ends:], slices.Repeat([]expr{constantExpr(0)}, ends)
+		p.words = p.words[ends:]
+		l.route = slices.Repeat([]expr{constantExpr(0)}, ends)
 		return
 	}
 

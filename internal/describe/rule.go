@@ -94,7 +94,8 @@ func (p *parser) parts() (parts []part) {
 		if isBare && !next.isText() {
 			parts = append(parts, part{text: " "})
 		}
-		parts, isBare = append(parts, next), !next.isText()
+		parts = append(parts, next)
+		isBare = !next.isText()
 	}
 	return parts
 }
@@ -132,7 +133,8 @@ func (p *parser) checkRules() error {
 			for i, form := range r.forms {
 				for _, next := range form {
 					if next.rule != nil {
-						r.canGrow, r.mayGrowLeft = r.canGrow || next.rule.canGrow, r.mayGrowLeft || next.rule.mayGrowLeft
+						r.canGrow = r.canGrow || next.rule.canGrow
+						r.mayGrowLeft = r.mayGrowLeft || next.rule.mayGrowLeft
 						r.leastOf[i] = max(r.leastOf[i], add(next.rule.least, next.deepens()))
 					}
 				}
@@ -171,7 +173,8 @@ func (r *rule) measure(n *node) (depth, size int64) {
 	for i, next := range r.forms[n.x] {
 		if next.rule != nil {
 			below, more := next.rule.measure(n.parts[i])
-			depth, size = max(depth, below+next.deepens()), size+more
+			depth = max(depth, below+next.deepens())
+			size += more
 		}
 	}
 	return depth, size + 1

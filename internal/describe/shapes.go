@@ -90,7 +90,9 @@ func (d *Description) AddTo(p *problem.Problem, wrap func(*Input) problem.Instan
 		}
 	}
 
-	p.SmallFirst, p.Varied, p.Bounds = true, Varied, d.Bounds()
+	p.SmallFirst = true
+	p.Varied = Varied
+	p.Bounds = d.Bounds()
 	p.Reached = func(instance problem.Instance) []problem.Bound {
 		if in := unwrap(instance); in != nil {
 			return in.Reached()

@@ -188,7 +188,8 @@ func towards(goal, x int64) iter.Seq[int64] {
 
 // lower simplifies each step'th of a line's numbers: all together, in runs, and then singly.
 func (s shrinking) lower(l *line, within span, first, step int) bool {
-	v, goal := s.scope.data[l.at], simplest(within.bounds(&s.env))
+	v := s.scope.data[l.at]
+	goal := simplest(within.bounds(&s.env))
 	count := (len(v.ints) - first + step - 1) / step
 	try := func(from, to int, lowered func(int64) int64) bool {
 		changed := v

@@ -25,7 +25,8 @@ func parseSides(p *parser, common *line, left span) {
 		l.columns = append(l.columns, l.values)
 	}
 
-	l.perLine, l.sizes = constantExpr(int64(len(l.columns))), left.names()|l.columns[1].names()
+	l.perLine = constantExpr(int64(len(l.columns)))
+	l.sizes = left.names() | l.columns[1].names()
 	if l.sizes != 0 {
 		l.countRole = edgeCount
 	}
@@ -33,7 +34,8 @@ func parseSides(p *parser, common *line, left span) {
 }
 
 func (l *sides) promise(p *parser) {
-	a, b := l.columns[0].length(), l.columns[1].length()
+	a := l.columns[0].length()
+	b := l.columns[1].length()
 	p.promiseCount(l.line)
 	p.promise("an edge has a vertex on each side", "(%s) == 0 || %s >= 1 && %s >= 1", l.count.text, a, b)
 	if l.simple {
@@ -101,7 +103,8 @@ func (l *sides) generate(g *generator, _ *block) (v value) {
 
 	left, lastLeft := l.columns[0].bounds(&g.env)
 	right, lastRight := l.columns[1].bounds(&g.env)
-	a, b := add(add(lastLeft, -left), 1), add(add(lastRight, -right), 1)
+	a := add(add(lastLeft, -left), 1)
+	b := add(add(lastRight, -right), 1)
 
 	// Chance fills what the style leaves. Even a complete graph takes it only m log m draws.
 	var edges [][2]int64
@@ -112,7 +115,8 @@ func (l *sides) generate(g *generator, _ *block) (v value) {
 			edge[0], edge[1] = g.pairing(i, a, b)
 		}
 		if edge[0] < a && edge[1] < b && !seen[edge] {
-			edges, seen[edge] = append(edges, edge), l.simple
+			edges = append(edges, edge)
+			seen[edge] = l.simple
 		}
 	}
 	if random.Chance(g.src, 50) {

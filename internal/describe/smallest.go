@@ -46,7 +46,8 @@ func (d *Description) Every() (all []*Input) {
 
 		in := &Input{d: d, top: top}
 		if ok && in.validate() == nil && !seen[string(in.Text())] {
-			all, seen[string(in.Text())] = append(all, in), true
+			all = append(all, in)
+			seen[string(in.Text())] = true
 		}
 	}
 	return all

@@ -79,7 +79,8 @@ func (s *solver) assign(b *block, i int) (culprits nameSet, ok bool) {
 		culprits, ok = s.try(b, i, x)
 		return culprits | c.uses, ok
 	} else if c != nil {
-		s.work, s.blocker = s.work-1, cmp.Or(s.blocker, c)
+		s.work--
+		s.blocker = cmp.Or(s.blocker, c)
 		return c.uses | v.names(), false
 	}
 
@@ -202,7 +203,8 @@ func (s *solver) allowsRepeats(b *block) (culprits nameSet, ok bool) {
 }
 
 func (s *solver) allowsRounds(l *line) (culprits nameSet, ok bool) {
-	rounds, needsOne := l.count.eval(s.env), s.floors != nil && s.floors.names&l.body.names() != 0
+	rounds := l.count.eval(s.env)
+	needsOne := s.floors != nil && s.floors.names&l.body.names() != 0
 	if rounds == 0 {
 		return l.count.uses, !needsOne
 	}

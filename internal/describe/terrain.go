@@ -90,7 +90,9 @@ func corridors(src random.Source, g grid.Grid) (start, end grids.Point) {
 func serpentine(src random.Source, g grid.Grid) (start, end grids.Point) {
 	lanes, length, at := g.Rows, g.Cols, grids.At
 	if random.Chance(src, 50) {
-		lanes, length, at = g.Cols, g.Rows, func(col, row int) grids.Point { return grids.At(row, col) }
+		lanes = g.Cols
+		length = g.Rows
+		at = func(col, row int) grids.Point { return grids.At(row, col) }
 	}
 
 	// Walls come in pairs, so that the last lane runs towards the last corner.
@@ -117,7 +119,8 @@ func planned(plan layout.Plan, leastSide int) terrain {
 			return scattered(src, g)
 		}
 		drawn, _ := plan(src, min(g.Rows, g.Cols))
-		start, end = grids.PointOf(drawn, bytes.IndexByte(drawn.Cells, layout.Start)), grids.PointOf(drawn, bytes.IndexByte(drawn.Cells, layout.End))
+		start = grids.PointOf(drawn, bytes.IndexByte(drawn.Cells, layout.Start))
+		end = grids.PointOf(drawn, bytes.IndexByte(drawn.Cells, layout.End))
 		grids.Paint(g, grids.At(0, 0), layout.LastCorner(g), layout.Wall)
 		for row := range drawn.Rows {
 			copy(g.Row(row), drawn.Row(row))

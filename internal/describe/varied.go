@@ -15,7 +15,8 @@ var variedStyle = style{name: Varied, about: "each input with its own magnitudes
 // vary gives the input, or its next test case, odds of its own.
 func (g *generator) vary() {
 	clear(g.odds)
-	g.variety, g.distributions = random.NewVariety(g.src), map[*variable]random.Distribution{}
+	g.variety = random.NewVariety(g.src)
+	g.distributions = map[*variable]random.Distribution{}
 	g.spread = func(_ random.Source, lo, hi int64) func() int64 {
 		draw := g.variety.Distribution()
 		return func() int64 { return draw(lo, hi) }
@@ -71,7 +72,8 @@ func (g *generator) arrange(ints []int64, lo, hi int64) {
 
 	// Nearly is where the bugs are.
 	if random.Chance(g.src, 40) {
-		i, j := g.src.IntN(len(ints)), g.src.IntN(len(ints))
+		i := g.src.IntN(len(ints))
+		j := g.src.IntN(len(ints))
 		ints[i], ints[j] = ints[j], random.Pick(g.src, []int64{ints[i], g.variety.Number(lo, hi)})
 	}
 }

@@ -53,7 +53,8 @@ scan:
 			s.depth--
 		case (char == ';' || isBar) && s.depth <= 0 && !s.isGrid():
 			s.flush()
-			s.words, s.inMarks = append(s.words, plain), false
+			s.words = append(s.words, plain)
+			s.inMarks = false
 			continue
 		case (unicode.IsSpace(char) || char == ',') && s.depth <= 0:
 			s.flush()
@@ -85,7 +86,8 @@ func (s *splitter) beginsPiece(at int) bool {
 
 // flush ends a word, or joins it to the last around an operator.
 func (s *splitter) flush() {
-	next, last := s.word.String(), len(s.words)-1
+	next := s.word.String()
+	last := len(s.words) - 1
 	s.word.Reset()
 	if next == "" {
 		return
@@ -96,13 +98,15 @@ func (s *splitter) flush() {
 		s.words[last] += " " + next
 		return
 	}
-	s.words, s.inMarks = append(s.words, next), next == "with" || s.inMarks && next != "at" && next != "atmost"
+	s.words = append(s.words, next)
+	s.inMarks = next == "with" || s.inMarks && next != "at" && next != "atmost"
 }
 
 // splitAt returns the runs of words between the marks.
 func splitAt(words []string, mark string) (runs [][]string) {
 	for at := slices.Index(words, mark); at >= 0; at = slices.Index(words, mark) {
-		runs, words = append(runs, words[:at]), words[at+1:]
+		runs = append(runs, words[:at])
+		words = words[at+1:]
 	}
 	return append(runs, words)
 }
@@ -127,7 +131,8 @@ func characters(word string) (string, error) {
 	if isQuoted(word) {
 		listed = typography.Replace(word[1 : len(word)-1])
 		if strings.Contains(listed, " ") {
-			listed, space = strings.NewReplacer(" -~", "!-~", " ", "").Replace(listed), " "
+			listed = strings.NewReplacer(" -~", "!-~", " ", "").Replace(listed)
+			space = " "
 		}
 		listed = mayBeRange.ReplaceAllStringFunc(listed, spellRange)
 	}

@@ -167,7 +167,8 @@ func anyRule(rng *rand.Rand) rule {
 		cycle[i] = anyShare(rng)
 	}
 
-	skew, stride := math.Exp(3*rng.Float64()), 1<<random.Pick(rng, []int{0, 1, rng.IntN(20)})
+	skew := math.Exp(3 * rng.Float64())
+	stride := 1 << random.Pick(rng, []int{0, 1, rng.IntN(20)})
 	repeating := func(nth, n int, _ float64) int { return pick(cycle[nth%len(cycle)], n) }
 	return random.Pick(rng, []rule{
 		nil, repeating, repeating, repeating,

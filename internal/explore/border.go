@@ -42,7 +42,8 @@ func (b bisection) middle(p *problem.Problem) *Candidate {
 				words[i] = strconv.AppendInt(nil, int64(x>>1+y>>1+x&y&1), 10)
 			}
 		}
-		text, others = append(append(text, bytes.Join(words, []byte(" "))...), '\n'), others[len(words):]
+		text = append(append(text, bytes.Join(words, []byte(" "))...), '\n')
+		others = others[len(words):]
 	}
 
 	if bytes.Equal(text, first) || bytes.Equal(text, second) {

@@ -69,7 +69,8 @@ func copyWord(rng *rand.Rand, lines [][]byte) [][]byte {
 func swapWords(rng *rand.Rand, lines [][]byte) [][]byte {
 	at := rng.IntN(len(lines))
 	words := bytes.Split(lines[at], []byte(" "))
-	i, j := rng.IntN(len(words)), rng.IntN(len(words))
+	i := rng.IntN(len(words))
+	j := rng.IntN(len(words))
 	words[i], words[j] = words[j], words[i]
 	lines[at] = bytes.Join(words, []byte(" "))
 	return lines
@@ -100,7 +101,8 @@ func shiftNumbers(rng *rand.Rand, lines [][]byte) [][]byte {
 
 // levelNumbers draws the numbers of some lines anew, all at the magnitude of the largest.
 func levelNumbers(rng *rand.Rand, lines [][]byte) [][]byte {
-	from, most := rng.IntN(2)*rng.IntN(len(lines)), 1
+	from := rng.IntN(2) * rng.IntN(len(lines))
+	most := 1
 	changeNumbers(lines[from:], func(x int) int { most = max(most, x, -x); return x })
 	changeNumbers(lines[from:], func(x int) int { return cmp.Or(cmp.Compare(x, 0), 1) * (1 + rng.IntN(most)) })
 	return lines
@@ -108,7 +110,8 @@ func levelNumbers(rng *rand.Rand, lines [][]byte) [][]byte {
 
 // scaleNumbers takes the numbers of some lines to another magnitude, which may keep the kind of answer.
 func scaleNumbers(rng *rand.Rand, lines [][]byte) [][]byte {
-	factor, grows := 2+rng.IntN(1<<rng.IntN(24)), random.Chance(rng, 50)
+	factor := 2 + rng.IntN(1<<rng.IntN(24))
+	grows := random.Chance(rng, 50)
 	changeNumbers(lines[rng.IntN(2)*rng.IntN(len(lines)):], func(x int) int {
 		if grows {
 			return x * factor
@@ -151,9 +154,11 @@ func anyCharacter(rng *rand.Rand, lines [][]byte) *byte {
 
 // paint fills a stroke or a block with a character from elsewhere, but spares spaces.
 func paint(rng *rand.Rand, lines [][]byte) [][]byte {
-	char, top := *anyCharacter(rng, lines), rng.IntN(len(lines))
+	char := *anyCharacter(rng, lines)
+	top := rng.IntN(len(lines))
 	left := rng.IntN(len(lines[top]) + 1)
-	height, width := random.Pick(rng, []int{1, anyLength(rng, len(lines))}), random.Pick(rng, []int{1, anyLength(rng, len(lines[top]))})
+	height := random.Pick(rng, []int{1, anyLength(rng, len(lines))})
+	width := random.Pick(rng, []int{1, anyLength(rng, len(lines[top]))})
 	for _, line := range lines[top:min(len(lines), top+height)] {
 		for col := left; col < min(len(line), left+width); col++ {
 			if line[col] != ' ' {
@@ -178,7 +183,8 @@ func swapCharacters(rng *rand.Rand, lines [][]byte) [][]byte {
 	}
 
 	if kinds := slices.DeleteFunc(seen[:], func(at *byte) bool { return at == nil }); len(kinds) > 0 {
-		a, b := random.Pick(rng, kinds), anyCharacter(rng, lines)
+		a := random.Pick(rng, kinds)
+		b := anyCharacter(rng, lines)
 		*a, *b = *b, *a
 	}
 	return lines

@@ -28,7 +28,8 @@ func fewInputs(p *problem.Problem) (count int, nth func(int) problem.Case) {
 				src := &bounded{Odometer: choices, rest: shape.Seeded(0)}
 				c := problem.Draw(s, size, src)
 				c.Choices = src.given
-				all, bytes = append(all, c), bytes+len(c.Text)
+				all = append(all, c)
+				bytes += len(c.Text)
 				if choices.Outlook()*float64(s.Full-size+1) > problem.Few || len(all) > problem.Few || bytes > mostBytes {
 					return 0, nil
 				}

@@ -36,7 +36,8 @@ func (r *rareAnswers) add(c *Candidate, answer string) {
 
 	first, _, _ := strings.Cut(answer, "\n")
 	within := c.within
-	c.kind, c.within = kindOf(first), bisection{}
+	c.kind = kindOf(first)
+	c.within = bisection{}
 	if half, ok := within.half(c); ok {
 		r.border = &half
 	}

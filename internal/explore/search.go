@@ -161,7 +161,8 @@ func (s *Search) Next() (next Step, ok bool) {
 
 	s.dealt++
 	if s.dealt > openingSteps {
-		s.first, s.owed = append(s.first, s.owed...), nil
+		s.first = append(s.first, s.owed...)
+		s.owed = nil
 	}
 	if len(s.first) > 0 {
 		next, s.first = s.first[0], s.first[1:]
@@ -222,7 +223,9 @@ func (s *Search) Charge(step Step, cost time.Duration, isInVain bool) {
 	if a := step.strategy; a != nil {
 		a.spent -= step.charged
 		if !step.Essential {
-			a.spent, a.learnt, a.steps = a.spent+cost, a.learnt+cost, a.steps+1
+			a.spent += cost
+			a.learnt += cost
+			a.steps++
 		}
 	}
 }

@@ -34,7 +34,10 @@ type attempt func() bool
 
 // Shrink reports whether it had a way to change the case itself, and not only others to draw.
 func (s *Shrinker) Shrink(c problem.Case) (hadAWay bool, _ error) {
-	s.best, s.tape, s.err, s.tried = c, nil, nil, map[string]bool{c.Hash(): true}
+	s.best = c
+	s.tape = nil
+	s.err = nil
+	s.tried = map[string]bool{c.Hash(): true}
 
 	if !s.IsSlow || !s.climb() {
 		s.drawSmaller()
@@ -136,12 +139,15 @@ func (s *Shrinker) climb() (gained bool) {
 // one is slow. It stops at the first that has a Smaller; else it goes on while it finds shorter ones.
 func (s *Shrinker) drawSmaller() (gained bool) {
 	const short, fewestTries, mostTries = 100, 24, 2000
-	shapes, hasSmaller := s.Problem.JudgeShapes(), s.best.Instance.Smaller() != nil
+	shapes := s.Problem.JudgeShapes()
+	hasSmaller := s.best.Instance.Smaller() != nil
 	if len(shapes) == 0 || hasSmaller && (!s.Problem.SmallFirst || len(s.best.Text) < short) {
 		return false
 	}
 
-	src, isOver, found := shape.Seeded(0), s.BriefDeadline(), 0
+	src := shape.Seeded(0)
+	isOver := s.BriefDeadline()
+	found := 0
 	for try := 0; try < mostTries && (try < found+fewestTries || !isOver()) && !s.isOver(); try++ {
 		from := shapes[try%len(shapes)]
 		top := min(from.Full, cmp.Or(s.best.Size, from.Full))
@@ -156,7 +162,9 @@ func (s *Shrinker) drawSmaller() (gained bool) {
 			continue
 		}
 
-		gained, found, isOver = true, try, s.BriefDeadline()
+		gained = true
+		found = try
+		isOver = s.BriefDeadline()
 		if hasSmaller {
 			break
 		}

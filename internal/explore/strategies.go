@@ -77,7 +77,8 @@ func (s *Search) addSizeBands(weight float64, shapes []problem.Shape, most int64
 			band.easier = []*strategy{easier[len(bands)]}
 		}
 		band.easier = append(band.easier, bands[max(0, len(bands)-1):]...)
-		bands, total = append(bands, band), total+band.weight
+		bands = append(bands, band)
+		total += band.weight
 	}
 
 	for _, band := range bands {
@@ -95,7 +96,8 @@ func (s *Search) drawing(shapes []problem.Shape, most int64, nextSize func(*rand
 	return func() (Step, bool) {
 		turn++
 		maker := NewMaker(shapes[turn%len(shapes)])
-		maker.hints, maker.isOneSite = hints, maker.Name == s.problem.Varied
+		maker.hints = hints
+		maker.isOneSite = maker.Name == s.problem.Varied
 
 		size := max(maker.Min, min(nextSize(rng, maker.Shape), maker.Full))
 		r := bias{maker: maker, seed: rng.Uint64(), keepsChoices: true}
@@ -135,7 +137,8 @@ func (s *Search) inBand(from, to int) func(*rand.Rand, problem.Shape) int {
 // addSpecialSizes climbs through them all, again and again, as far as its time goes.
 func (s *Search) addSpecialSizes(weight float64, typical problem.Shape, easier []*strategy) {
 	const leftToChance = 20
-	sizes, climbed := slices.DeleteFunc(s.specialSizes(typical.Full), func(size int) bool { return size < leftToChance }), -1
+	sizes := slices.DeleteFunc(s.specialSizes(typical.Full), func(size int) bool { return size < leftToChance })
+	climbed := -1
 	if len(sizes) == 0 {
 		return
 	}
@@ -159,7 +162,9 @@ func (s *Search) mutating() func() (Step, bool) {
 			return Step{}, false
 		}
 
-		parent, seed, border := s.rare.pick(rng), rng.Uint64(), s.rare.border
+		parent := s.rare.pick(rng)
+		seed := rng.Uint64()
+		border := s.rare.border
 		s.rare.border = nil
 
 		return stepOf("", 0, func() *Candidate {

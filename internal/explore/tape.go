@@ -45,7 +45,8 @@ func (p *player) IntN(bound int) int {
 
 	switch {
 	case at >= 0:
-		made.value, p.ahead = p.ahead[at].value%uint64(bound), p.ahead[at+1:]
+		made.value = p.ahead[at].value % uint64(bound)
+		p.ahead = p.ahead[at+1:]
 	case p.rest != nil:
 		made.value = uint64(p.rest.IntN(bound))
 	default:
@@ -184,7 +185,9 @@ func (t tape) loops() (loops []loop) {
 // those whose sites the earlier rounds had.
 func (t tape) loop(rounds int, visits []int) loop {
 	l := loop{rounds, make([]int32, len(t.choices))}
-	seen, isInside, round := make([]int, len(visits)), make([]bool, len(visits)), -1
+	seen := make([]int, len(visits))
+	isInside := make([]bool, len(visits))
+	round := -1
 
 	for at, c := range t.choices {
 		switch {

@@ -88,7 +88,8 @@ func (br *benchRun) choose(ctx context.Context) error {
 
 	var firstErr error
 	for _, importPath := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(br.now.Tested(), br.base.Tested())))) {
-		baseErr, err := br.base.Err(importPath), br.now.Err(importPath)
+		baseErr := br.base.Err(importPath)
+		err := br.now.Err(importPath)
 		hasBenchmarks := len(br.base.functions[importPath])+len(br.now.functions[importPath]) > 0
 
 		switch {
@@ -120,7 +121,8 @@ func (br *benchRun) leaveOut(importPath string) {
 	for _, name := range br.now.functions[importPath] {
 		for _, label := range []string{record.BaseBuild, record.NewBuild} {
 			row := functionRow(importPath, name, label)
-			row.Status, row.Detail = string(status.Crash), "its package does not build"
+			row.Status = string(status.Crash)
+			row.Detail = "its package does not build"
 			br.untimed = append(br.untimed, row)
 		}
 	}
@@ -131,7 +133,8 @@ func functionRow(importPath, name, label string) record.Row {
 }
 
 func (br *benchRun) add(ctx context.Context, importPath string, isUnderstood bool) error {
-	old, fresh := br.base.functions[importPath], br.now.functions[importPath]
+	old := br.base.functions[importPath]
+	fresh := br.now.functions[importPath]
 
 	var change impact.Change
 	var unknown error
@@ -146,7 +149,8 @@ func (br *benchRun) add(ctx context.Context, importPath string, isUnderstood boo
 
 	var reached []*measure.Function
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(old, fresh)))) {
-		base, now := functionRow(importPath, name, record.BaseBuild), functionRow(importPath, name, record.NewBuild)
+		base := functionRow(importPath, name, record.BaseBuild)
+		now := functionRow(importPath, name, record.NewBuild)
 		if isUnderstood && unknown == nil && !br.All && slices.Contains(old, name) {
 			now.Unchanged = change.SparesBenchmark(name)
 		}

@@ -97,7 +97,8 @@ func (s *bisection) within(from, to int, only []*record.Row) (rows []record.Row,
 	var suspects []*record.Row
 	for _, c := range changes {
 		if err == nil && mayHaveMoved(gate, c) && len(s.usable(from, to)) > 2 {
-			moved, suspects = append(moved, c), append(suspects, c.Row())
+			moved = append(moved, c)
+			suspects = append(suspects, c.Row())
 		} else {
 			rows = append(rows, sidesOf(c)...)
 		}

@@ -183,7 +183,8 @@ func (f Folder) buildPrograms(ctx context.Context, r *runner, tree *revision.Tre
 		return nil, nil, &revision.BuildError{Tree: tree, Err: err}
 	}
 
-	b, commands := &build{solvers: map[string][]run.Solver{}}, map[string]string{}
+	b := &build{solvers: map[string][]run.Solver{}}
+	commands := map[string]string{}
 	for _, job := range jobs {
 		for _, program := range folder.ProgramsOf(job.Problem) {
 			b.names = append(b.names, program.Name)

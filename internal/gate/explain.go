@@ -51,7 +51,8 @@ func (r *runner) profile(ctx context.Context, c analysis.Change) (*record.Profil
 	defer progress.Waiting("the profiles of " + c.New.Solver)()
 
 	p := r.profilers[keyOf(c.New)]
-	base, now := &profiledBuild{Source: p.base, NsPerOp: c.BaseNs}, &profiledBuild{Source: p.now, NsPerOp: c.NewNs}
+	base := &profiledBuild{Source: p.base, NsPerOp: c.BaseNs}
+	now := &profiledBuild{Source: p.now, NsPerOp: c.NewNs}
 
 	var gains []record.Gain
 	for turn := 0; turn < mostTurns && len(gains) == 0; turn++ {

@@ -57,7 +57,8 @@ func History(ctx context.Context, plan Plan) (*record.Record, error) {
 }
 
 func regress(ctx context.Context, plan Plan, base, now revision.Commit, only []*record.Row) (*record.Record, error) {
-	plan.Versions.Base, plan.Versions.New = base.Hash, now.Hash
+	plan.Versions.Base = base.Hash
+	plan.Versions.New = now.Hash
 	plan.Warn = nil // the same would be said of each pair
 
 	progress := plan.Measure.Progress

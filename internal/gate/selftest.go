@@ -108,7 +108,8 @@ func (l Lab) Run(ctx context.Context, setting Setting, nth int) (Trial, error) {
 		failing, r.Inconclusive, err = runGate(ctx, job, opts, setting.Threshold)
 	}
 
-	r.Rows, r.Took = len(job.Cases)*len(job.Solvers), time.Since(began)
+	r.Rows = len(job.Cases) * len(job.Solvers)
+	r.Took = time.Since(began)
 	r.Seen = slices.ContainsFunc(failing, plant.Hits)
 	r.FalseAlarm = len(slices.DeleteFunc(failing, plant.Hits)) > 0
 	return r, err

@@ -97,14 +97,18 @@ func (r *runner) chosen(solvers []run.Solver) []run.Solver {
 }
 
 func (s Solvers) pair(r *runner, base, now *build) (jobs []measure.Job, _ error) {
-	names, hasWork := slices.Concat(now.names, base.names), false
+	names := slices.Concat(now.names, base.names)
+	hasWork := false
 	for _, job := range s.Problems {
-		old, fresh := base.solvers[job.Problem.Name], now.solvers[job.Problem.Name]
+		old := base.solvers[job.Problem.Name]
+		fresh := now.solvers[job.Problem.Name]
 		for _, solver := range slices.Concat(fresh, old) {
 			names = append(names, solver.Name)
 		}
 
-		job.Regression, job.Base, job.Solvers = true, r.chosen(old), r.chosen(fresh)
+		job.Regression = true
+		job.Base = r.chosen(old)
+		job.Solvers = r.chosen(fresh)
 		if now.binary != nil {
 			job.Binaries = []*run.Binary{base.binary, now.binary}
 		}

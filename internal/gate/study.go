@@ -49,7 +49,8 @@ func OpenStudy(path string) (*Study, error) {
 			&seen, &falseAlarm, &r.Rows, &r.Inconclusive, &ms); err != nil {
 			return nil, fmt.Errorf("%s: %w", path, line.Errorf("not a run of the self-test (%v)", err))
 		}
-		r.Budget, r.Took = time.Duration(budget*1e9).Round(time.Microsecond), time.Duration(ms)*time.Millisecond
+		r.Budget = time.Duration(budget * 1e9).Round(time.Microsecond)
+		r.Took = time.Duration(ms) * time.Millisecond
 		r.Seen, r.FalseAlarm = seen > 0, falseAlarm > 0
 		study.Runs = append(study.Runs, r)
 	}
@@ -79,9 +80,14 @@ func (s *Study) Total(setting Setting) record.Selftest {
 	t := record.Selftest{Method: setting.Method, Slowdown: setting.Slowdown, Threshold: setting.Threshold, Budget: setting.Budget.Seconds()}
 	for _, r := range s.Runs {
 		if r.Setting == setting {
-			t.Runs, t.Busy, t.Shifted = t.Runs+1, t.Busy+oneIf(r.Busy), t.Shifted+oneIf(r.Shifted)
-			t.Seen, t.FalseAlarms = t.Seen+oneIf(r.Seen), t.FalseAlarms+oneIf(r.FalseAlarm)
-			t.Rows, t.Inconclusive, t.Seconds = t.Rows+r.Rows, t.Inconclusive+r.Inconclusive, t.Seconds+r.Took.Seconds()
+			t.Runs++
+			t.Busy += oneIf(r.Busy)
+			t.Shifted += oneIf(r.Shifted)
+			t.Seen += oneIf(r.Seen)
+			t.FalseAlarms += oneIf(r.FalseAlarm)
+			t.Rows += r.Rows
+			t.Inconclusive += r.Inconclusive
+			t.Seconds += r.Took.Seconds()
 		}
 	}
 	return t
@@ -92,7 +98,8 @@ func (s *Study) Totals() (totals []record.Selftest) {
 	var settings []Setting
 	for _, r := range s.Runs {
 		if !slices.Contains(settings, r.Setting) {
-			settings, totals = append(settings, r.Setting), append(totals, s.Total(r.Setting))
+			settings = append(settings, r.Setting)
+			totals = append(totals, s.Total(r.Setting))
 		}
 	}
 	return totals

@@ -61,7 +61,9 @@ func (br *benchRun) newLineCounter(ctx context.Context) *lineCounter {
 	}
 
 	c := &lineCounter{benchRun: br, changed: br.changedFunctions(sources...)}
-	c.binaries, c.hasRun, c.unknown = map[string]*coveredBinary{}, map[sourceFunction]bool{}, map[*measure.Function]bool{}
+	c.binaries = map[string]*coveredBinary{}
+	c.hasRun = map[sourceFunction]bool{}
+	c.unknown = map[*measure.Function]bool{}
 
 	for _, f := range br.timed {
 		if _, isDone := c.binaries[f.Package]; !isDone {

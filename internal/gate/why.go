@@ -53,7 +53,8 @@ func tallyOf(p *profile.Profile, own, other functions) tally {
 				isChanged := f != nil && (other.byName[f.Name] == nil || other.byName[f.Name].code != f.code)
 				switch {
 				case f != nil && (!isUsers || isChanged && !chosen.Changed):
-					chosen, isUsers = record.Gain{Function: f.Name, File: f.File, Line: f.From, Changed: isChanged}, true
+					chosen = record.Gain{Function: f.Name, File: f.File, Line: f.From, Changed: isChanged}
+					isUsers = true
 				case chosen.Function == "":
 					chosen = record.Gain{Function: line.Function.Name, File: line.Function.Filename, Line: int(line.Function.StartLine)}
 				}
@@ -61,7 +62,9 @@ func tallyOf(p *profile.Profile, own, other functions) tally {
 		}
 
 		count := float64(sample.Value[0])
-		t.all, t.of[chosen.Function], t.places[chosen.Function] = t.all+count, t.of[chosen.Function]+count, chosen
+		t.all += count
+		t.of[chosen.Function] += count
+		t.places[chosen.Function] = chosen
 	}
 	return t
 }
@@ -70,8 +73,10 @@ func tallyOf(p *profile.Profile, own, other functions) tally {
 // shares from the profiles, and the times from the measurement, which the machine's drift does not reach.
 func gainsBetween(base, now profiledBuild) (gains []record.Gain) {
 	const deviations, leastPart, most = 2.5, 0.1, 5
-	before, after := functionsIn(base.Source), functionsIn(now.Source)
-	old, fresh := tallyOf(base.Profile, before, after), tallyOf(now.Profile, after, before)
+	before := functionsIn(base.Source)
+	after := functionsIn(now.Source)
+	old := tallyOf(base.Profile, before, after)
+	fresh := tallyOf(now.Profile, after, before)
 	if old.all == 0 || fresh.all == 0 {
 		return nil
 	}

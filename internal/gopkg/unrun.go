@@ -25,7 +25,8 @@ func Unrun(ctx context.Context, source, counters string) (places []string, _ err
 		return nil, nil
 	}
 
-	dir, profile := filepath.Dir(source), filepath.Join(counters, "profile")
+	dir := filepath.Dir(source)
+	profile := filepath.Join(counters, "profile")
 	importPath, err := Go(ctx, dir, nil, "list", "-find", ".")
 	if err == nil {
 		_, err = Go(ctx, dir, nil, "tool", "covdata", "textfmt", "-i", counters, "-o", profile)
@@ -99,7 +100,8 @@ func stretches(numbers []int) (words []string) {
 		if length > 1 {
 			word += fmt.Sprint("-", numbers[length-1])
 		}
-		words, numbers = append(words, word), numbers[length:]
+		words = append(words, word)
+		numbers = numbers[length:]
 	}
 	return words
 }

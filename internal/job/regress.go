@@ -83,7 +83,9 @@ func (r Remote) Measure(ctx context.Context, j Job, rec *record.Record, jobs []m
 	return r.Do(ctx, j, func(e Event) {
 		switch {
 		case e.Found != nil:
-			rec.Rows, rec.Inputs, rec.Failures = e.Found.Record.Rows, e.Found.Record.Inputs, e.Found.Record.Failures
+			rec.Rows = e.Found.Record.Rows
+			rec.Inputs = e.Found.Record.Inputs
+			rec.Failures = e.Found.Record.Failures
 		case e.Timed != nil:
 			opts.Timed(*e.Timed)
 		case e.Changes != nil:
@@ -119,7 +121,9 @@ func (w *work) regress(ctx context.Context) error {
 		}
 
 		if pair, ok := w.Pairs[job.Problem.Name]; ok {
-			job.Regression, job.Binaries, job.Unchanged = true, w.Binaries, pair.Unchanged
+			job.Regression = true
+			job.Binaries = w.Binaries
+			job.Unchanged = pair.Unchanged
 			job.Base, job.Solvers = named(pair.Base, w.Binaries[0]), named(pair.New, w.Binaries[1])
 			paired = append(paired, job)
 		}

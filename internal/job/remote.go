@@ -55,7 +55,8 @@ type reply struct {
 
 // protocol names the types that are sent. It changes with any field, since gob would drop a flag in silence.
 func protocol() string {
-	sum, seen := sha256.New(), map[reflect.Type]bool{}
+	sum := sha256.New()
+	seen := map[reflect.Type]bool{}
 
 	var add func(reflect.Type)
 	add = func(t reflect.Type) {
@@ -94,7 +95,9 @@ func (r Remote) Do(ctx context.Context, j Job, tell func(Event)) error {
 	said := &text.Ends{Each: 16 << 10}
 	cmd := exec.Command(r.Path, slices.Concat(r.Flags, r.Last)...)
 	cmd.Dir = r.Dir
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = os.Stdin, said, os.Stderr
+	cmd.Stdin = os.Stdin
+	cmd.Stdout = said
+	cmd.Stderr = os.Stderr
 
 	pipes, err := proc.NewPipes(cmd)
 	if err != nil {

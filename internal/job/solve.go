@@ -23,7 +23,8 @@ func (w *work) solve(ctx context.Context) error {
 		return err
 	}
 
-	p, solver := withPrograms(s), cmp.Or(w.Solvers...)
+	p := withPrograms(s)
+	solver := cmp.Or(w.Solvers...)
 	if len(p.Solvers) == 0 {
 		return fmt.Errorf("%s has no program to run; add [programs.NAME] to its %s", p.Name, settings.FileName)
 	} else if solver != "" && p.SolverIndex(solver) < 0 {

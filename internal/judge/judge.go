@@ -36,7 +36,8 @@ func New(p *problem.Problem, solvers []run.Solver, caps proc.Caps) *Judge {
 	for _, name := range p.References {
 		at := slices.IndexFunc(solvers, func(s run.Solver) bool { return s.Name == name })
 		if at >= 0 {
-			j.references, j.logs[solvers[at]] = append(j.references, solvers[at]), newReferenceLog()
+			j.references = append(j.references, solvers[at])
+			j.logs[solvers[at]] = newReferenceLog()
 		}
 	}
 	return j

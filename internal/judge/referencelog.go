@@ -105,12 +105,15 @@ func (l *referenceLog) note(reference run.Solver, c problem.Case, outcome run.Ou
 	defer l.mu.Unlock()
 
 	if outcome.Status == status.OK {
-		l.answers, l.answering, l.longest = l.answers+1, l.answering+outcome.Wall, max(l.longest, len(c.Text))
+		l.answers++
+		l.answering += outcome.Wall
+		l.longest = max(l.longest, len(c.Text))
 		l.failedLengths = slices.DeleteFunc(l.failedLengths, func(length int) bool { return length <= len(c.Text) })
 		return
 	}
 
-	l.failed[c.Hash()], l.failedLengths = true, append(l.failedLengths, len(c.Text))
+	l.failed[c.Hash()] = true
+	l.failedLengths = append(l.failedLengths, len(c.Text))
 	if l.shortest == nil || len(c.Text) < len(l.shortest.Input) {
 		l.shortest = &Unanswered{fmt.Sprintf("%s gave no answer (%s)", titleOf(reference), outcome.Detail), c.Text}
 	}

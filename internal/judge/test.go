@@ -116,7 +116,9 @@ func (j *Judge) testLaw(ctx context.Context, passed Verdict, law problem.Law, t 
 	}
 
 	variant := problem.NewCase("a variant of "+passed.Name, instance)
-	variant.Shape, variant.Size, t.JudgeOnly = passed.Shape, passed.Size, passed.InJudge()
+	variant.Shape = passed.Shape
+	variant.Size = passed.Size
+	t.JudgeOnly = passed.InJudge()
 	v, err := j.testOnce(ctx, variant, t)
 	if err != nil || v.Status != status.OK {
 		return v, err

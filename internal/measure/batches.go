@@ -37,7 +37,8 @@ func (c *timedRow) visit() time.Duration {
 }
 
 func (c *timedRow) plan() plan {
-	sampleTime, size := cmp.Or(c.length, shortSample), len(c.work.Pool)
+	sampleTime := cmp.Or(c.length, shortSample)
+	size := len(c.work.Pool)
 	passes := func(each time.Duration) int { return int(max(1, sampleTime/(each*time.Duration(size)))) }
 	if c.staysOnInput() {
 		batches := size * passes(max(run.BatchTime, time.Duration(c.stay())*c.perCall))

@@ -70,7 +70,8 @@ func (f *Function) newBenchmark(together bool, firsts ...*run.Benchmark) *benchm
 		}
 
 		s := &side{row: f.row(build, known.Name, known.Parent), build: build, first: *first}
-		s.row.Status, s.row.Detail = string(first.Status), first.Detail
+		s.row.Status = string(first.Status)
+		s.row.Detail = first.Detail
 		if first.NsPerOp > 0 {
 			s.runs[whole] = []run.Benchmark{*first}
 		}
@@ -128,7 +129,8 @@ func (b *benchmark) testCalls(ctx context.Context, s *side) error {
 
 	got, err := b.runAlone(ctx, s, run.BenchRun{Benchtime: fmt.Sprint(mostCalls/fewer, "x")})
 	if s.first.NsPerOp < quickestLoop || got.NsPerOp > s.first.NsPerOp*fewer/10 {
-		s.row.Status, s.row.Detail = string(status.Declined), record.IgnoresN
+		s.row.Status = string(status.Declined)
+		s.row.Detail = record.IgnoresN
 	}
 	return err
 }
@@ -143,7 +145,8 @@ func (b *benchmark) retryTimeout(ctx context.Context, s, twin *side) error {
 	got, err := binary.Alone(ctx, s.first, run.BenchRun{Function: b.function.Name, Benchtime: benchtime})
 	if got.Status == status.OK {
 		s.first, s.runs[whole] = got, []run.Benchmark{got}
-		s.row.Status, s.row.Detail = string(status.OK), ""
+		s.row.Status = string(status.OK)
+		s.row.Detail = ""
 		b.benchtime, b.unusable[alone] = benchtime, true
 	}
 	return err
@@ -233,7 +236,8 @@ func median(runs []run.Benchmark, figure func(run.Benchmark) float64) float64 {
 func (b *benchmark) addWhole(got []run.Benchmark, together bool) {
 	for i, s := range b.sides {
 		if got[i].Status != status.OK {
-			s.row.Status, s.row.Detail = string(got[i].Status), "in a later run: "+got[i].Detail
+			s.row.Status = string(got[i].Status)
+			s.row.Detail = "in a later run: " + got[i].Detail
 		}
 		s.runs[whole] = append(s.runs[whole], got[i])
 	}
@@ -275,7 +279,8 @@ func (b *benchmark) update() {
 	for _, s := range b.sides {
 		s.row.Samples = nil
 		if record.StatusOf(&s.row) == status.OK && len(s.runs[whole]) > 0 {
-			s.row.Samples, s.row.Clock = b.times(s, shown), "wall"
+			s.row.Samples = b.times(s, shown)
+			s.row.Clock = "wall"
 			s.row.Bytes = median(s.runs[whole], func(r run.Benchmark) float64 { return r.Bytes })
 			s.row.Allocs = median(s.runs[whole], func(r run.Benchmark) float64 { return r.Allocs })
 		}
@@ -296,7 +301,8 @@ func (b *benchmark) trialsDue(m method) int {
 func (b *benchmark) agrees(m method) bool {
 	var cheap, full [][]record.Sample
 	for _, s := range b.sides {
-		cheap, full = append(cheap, b.times(s, m)), append(full, b.times(s, whole))
+		cheap = append(cheap, b.times(s, m))
+		full = append(full, b.times(s, whole))
 	}
 
 	// On half of the cores, a benchmark that uses more takes longer.

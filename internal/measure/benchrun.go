@@ -96,7 +96,8 @@ func (s *benchRun) step(ctx context.Context, sch *scheduler, _ int) error {
 	if err := f.start(ctx); err != nil {
 		return err
 	}
-	s.pending, s.wholeTime = s.pending[1:], s.wholeTime+f.took
+	s.pending = s.pending[1:]
+	s.wholeTime += f.took
 
 	first := len(s.comparisons)
 	for _, b := range f.benchmarks {

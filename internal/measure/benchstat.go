@@ -44,7 +44,8 @@ func AsGoTest(ctx context.Context, rec *record.Record, job Job, opts Options) er
 
 // runAlone times one long batch of whole passes in a process that is not pinned.
 func (c *timedRow) runAlone(ctx context.Context, length time.Duration) error {
-	timer, size := c.solver.Timer(-1), len(c.work.Pool)
+	timer := c.solver.Timer(-1)
+	size := len(c.work.Pool)
 	defer timer.Close()
 	if err := c.begin(ctx, timer, 0); err != nil || !c.ok() {
 		return err

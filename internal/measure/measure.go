@@ -76,7 +76,8 @@ func deal(all []Job, part record.Shard) (jobs []Job) {
 			cases = job.Problem.Timed()
 		}
 
-		job.Cases, job.isLater = nil, !part.Has(place)
+		job.Cases = nil
+		job.isLater = !part.Has(place)
 		for _, c := range cases {
 			place++
 			if part.Has(place - 1) {

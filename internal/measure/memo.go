@@ -49,12 +49,14 @@ func TestMemo(ctx context.Context, p *problem.Problem, v judge.Verdict, pool int
 	for round := range rounds {
 		texts := inputsLike(p, v.Case, round*(inputs+1), inputs+1)
 		// One stall in a pass of microseconds would hide a memo, so the quickest of a few counts.
-		first, again := fresh(texts), min(batch(0, inputs), batch(0, inputs))
+		first := fresh(texts)
+		again := min(batch(0, inputs), batch(0, inputs))
 		if first < byAddress*again {
 			return v, err
 		}
 
-		again, copies := min(again, batch(0, inputs), batch(0, inputs), batch(0, inputs)), fresh(texts)
+		again = min(again, batch(0, inputs), batch(0, inputs), batch(0, inputs))
+		copies := fresh(texts)
 		floor := leastGap*time.Duration(inputs) + overhead
 		knowsAddress := copies > byAddress*again+floor && again < lookUp*time.Duration(inputs)+overhead
 		if err != nil || outcome.Status != status.OK || !knowsAddress && first < byContent*again+floor {

@@ -34,7 +34,9 @@ type Survey struct {
 // NewSurvey tries each row of a job once, and keeps the inputs that all solvers answer soon.
 func NewSurvey(ctx context.Context, job Job, opts Options) (*Survey, error) {
 	const soon, quick = 50 * time.Millisecond, batchesPerSample * run.BatchTime / 20
-	opts.Check.Caps.Time, opts.Pool, job.Given = 4*soon, 1, true
+	opts.Check.Caps.Time = 4 * soon
+	opts.Pool = 1
+	job.Given = true
 	s := newProblemRun(job, opts)
 	if err := s.prepare(ctx); err != nil {
 		return nil, err
@@ -71,7 +73,8 @@ func (s *Survey) Draw(rows int, base, now *run.Binary, share float64) (Job, Plan
 	job.Solvers = nil
 	for _, solver := range solvers[:min(len(solvers), (rows+len(job.Cases)-1)/len(job.Cases))] {
 		at := job.Problem.SolverIndex(solver.Name)
-		job.Base, job.Solvers = append(job.Base, run.Solvers(job.Problem, base)[at]), append(job.Solvers, run.Solvers(job.Problem, now)[at])
+		job.Base = append(job.Base, run.Solvers(job.Problem, base)[at])
+		job.Solvers = append(job.Solvers, run.Solvers(job.Problem, now)[at])
 	}
 	return job, Plant{solvers[0].Name, share, s.plantable[solvers[0].Name]}
 }

@@ -83,13 +83,19 @@ func (s *problemRun) drawPool(cells []*timedRow) (pool []problem.Case, deadline 
 		each += c.visit()
 	}
 
-	first, size, bytes, patience := cells[0].input, s.opts.Pool, problem.AskedPoolBytes, max(s.opts.Budget, 10*time.Second)
+	first := cells[0].input
+	size := s.opts.Pool
+	bytes := problem.AskedPoolBytes
+	patience := max(s.opts.Budget, 10*time.Second)
 	if size == 0 {
-		size, bytes, patience = poolSize(s.Problem.UsualPool(first), each, s.pass), problem.PoolBytes, 10*s.pass
+		size = poolSize(s.Problem.UsualPool(first), each, s.pass)
+		bytes = problem.PoolBytes
+		patience = 10 * s.pass
 	}
 
 	// The pool counts towards the solver's memory.
-	bytes, deadline = int(min(uint64(bytes), cells[0].work.Caps.Memory/32)), proc.Awake()+patience
+	bytes = int(min(uint64(bytes), cells[0].work.Caps.Memory/32))
+	deadline = proc.Awake() + patience
 	for input := range s.Problem.Pool(first, s.firstSeed, bytes) {
 		pool = append(pool, input)
 		drawing := proc.Awake() - (deadline - patience)
@@ -128,16 +134,19 @@ func (c *timedRow) meanTry() (mean time.Duration) {
 // fitPool makes the row's figures, and the size of its batches, those of the whole pool.
 func (c *timedRow) fitPool(ctx context.Context) error {
 	size := len(c.passed)
-	c.row.Pool, c.row.Repeats = size, c.work.Repeat && size > 1
+	c.row.Pool = size
+	c.row.Repeats = c.work.Repeat && size > 1
 	if size == 1 {
 		return nil
 	}
 
 	for _, v := range c.passed[1:] {
-		c.row.Bytes, c.row.Allocs = c.row.Bytes+float64(v.Outcome.Bytes), c.row.Allocs+float64(v.Outcome.Allocs)
+		c.row.Bytes += float64(v.Outcome.Bytes)
+		c.row.Allocs += float64(v.Outcome.Allocs)
 	}
 
-	c.row.Bytes, c.row.Allocs = math.Round(c.row.Bytes/float64(size)), math.Round(c.row.Allocs/float64(size))
+	c.row.Bytes = math.Round(c.row.Bytes / float64(size))
+	c.row.Allocs = math.Round(c.row.Allocs / float64(size))
 	if c.staysOnInput() {
 		return nil
 	}

@@ -110,7 +110,8 @@ func (s *problemRun) check(ctx context.Context, solver run.Solver) (record.Cover
 	opts, plan := s.opts.Check, check.Plan{Seed: s.opts.Seed, Budget: time.Second}
 	if !s.isAdded(solver) {
 		opts.Caps = s.capsOf(solver)
-		plan.Budget, plan.Quick = 400*time.Millisecond/time.Duration(len(s.Solvers)), true
+		plan.Budget = 400 * time.Millisecond / time.Duration(len(s.Solvers))
+		plan.Quick = true
 	}
 	if solver.Isolated {
 		opts.Jobs = 1 // as it will be timed
@@ -262,8 +263,12 @@ func (c *timedRow) calibrate(ctx context.Context) (first judge.Call, err error) 
 		return first, err
 	}
 	first.Outcome, c.cost, err = c.timer.Calibrate(ctx)
-	c.row.Includes, c.row.Detail, c.row.StartupNs = c.cost.Includes, c.cost.Note, float64(c.cost.StartUp)
-	c.row.Bytes, c.row.Allocs, c.row.Peak = c.cost.Bytes, c.cost.Allocs, c.cost.Peak
+	c.row.Includes = c.cost.Includes
+	c.row.Detail = c.cost.Note
+	c.row.StartupNs = float64(c.cost.StartUp)
+	c.row.Bytes = c.cost.Bytes
+	c.row.Allocs = c.cost.Allocs
+	c.row.Peak = c.cost.Peak
 	c.perCall = max(1, c.cost.PerCall)
 	return first, err
 }

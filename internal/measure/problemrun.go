@@ -35,13 +35,15 @@ type problemRun struct {
 }
 
 func newProblemRun(job Job, opts Options) *problemRun {
-	share, pass := cmp.Or(job.share, 1), min(max(passTime/20, opts.Budget/10), passTime)
+	share := cmp.Or(job.share, 1)
+	pass := min(max(passTime/20, opts.Budget/10), passTime)
 	opts.Budget = time.Duration(share * float64(opts.Budget))
 	opts.Wide = opts.Wide && !job.Problem.Bounded
 	opts.Check = job.Checking(opts.Check)
 	s := &problemRun{Job: job, opts: opts, firstSeed: problem.TimedSeed, pass: pass, pauses: proc.Pauses, core: rand.Int}
 	s.expected.Store(int64(opts.Budget))
-	s.all, s.judge = []*problemRun{s}, opts.Check.Judge(job.Problem)
+	s.all = []*problemRun{s}
+	s.judge = opts.Check.Judge(job.Problem)
 	return s
 }
 
@@ -66,7 +68,8 @@ func (s *problemRun) report(doing string) {
 	s.publish()
 	var done, total int64
 	for _, other := range s.all {
-		done, total = done+other.done.Load(), total+other.expected.Load()
+		done += other.done.Load()
+		total += other.expected.Load()
 	}
 	s.opts.Progress(s.Problem.Name+": "+doing, float64(done)/float64(max(1, total)))
 }

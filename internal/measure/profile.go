@@ -27,7 +27,8 @@ func (b *benchmark) profile(ctx context.Context) (base, now []byte, _ error) {
 	var profiles [2][]byte
 	err := f.inEachBuild(f.canRunTogether(), func(build int, r run.BenchRun) error {
 		path := f.Builds[build].Binary.Path + ".pprof"
-		r.Benchtime, r.Flags = cmp.Or(b.benchtime, profileTime.String()), []string{"-test.cpuprofile=" + path}
+		r.Benchtime = cmp.Or(b.benchtime, profileTime.String())
+		r.Flags = []string{"-test.cpuprofile=" + path}
 
 		got, err := b.runAlone(ctx, b.sides[build], r)
 		if err != nil || got.Status != status.OK {
@@ -69,7 +70,8 @@ func (t Timed) profile(ctx context.Context, solver run.Solver, samples []record.
 	timer := solver.Timer(-1)
 	defer timer.Close()
 
-	size, last := len(t.Work.Pool), samples[len(samples)-1]
+	size := len(t.Work.Pool)
+	last := samples[len(samples)-1]
 	passes := max(1, int(min(1e9, float64(profileTime)/last.NsPerOp))/size)
 
 	outcome, err := timer.Load(ctx, t.Work)

@@ -95,7 +95,8 @@ func (s *problemRun) allowOvertime() {
 }
 
 func (s *problemRun) round(ctx context.Context, groups []*inputGroup) error {
-	core, timers := s.core(), map[run.Solver]run.Timer{}
+	core := s.core()
+	timers := map[run.Solver]run.Timer{}
 	began := proc.Awake()
 	defer func() {
 		for _, timer := range timers {
@@ -112,7 +113,9 @@ func (s *problemRun) round(ctx context.Context, groups []*inputGroup) error {
 
 	for _, g := range groups {
 		s.report("timing " + g.cells[0].row.Input)
-		cells, began, pauses := g.active(), proc.Awake(), s.pauses()
+		cells := g.active()
+		began := proc.Awake()
+		pauses := s.pauses()
 		for _, c := range cells {
 			if timers[c.solver] == nil {
 				timers[c.solver] = c.solver.Timer(core)

@@ -53,7 +53,9 @@ func (c *timedRow) isBase() bool { return c.row.Build == record.BaseBuild }
 func (c *timedRow) ok() bool { return c.row.Status == string(status.OK) }
 
 func (c *timedRow) label(as status.Status, detail string) {
-	c.row.Status, c.row.Detail, c.row.Samples = string(as), detail, nil
+	c.row.Status = string(as)
+	c.row.Detail = detail
+	c.row.Samples = nil
 }
 
 // enter takes the verdict on the next input of the pool, or on a later call that failed.
@@ -65,7 +67,8 @@ func (c *timedRow) enter(v judge.Verdict) {
 	}
 	c.passed = append(c.passed, v)
 	if !v.Want.Known && !v.IsTruth {
-		c.row.Unverified, c.row.Detail = true, "unverified: no reference answers this input"
+		c.row.Unverified = true
+		c.row.Detail = "unverified: no reference answers this input"
 	}
 }
 
@@ -83,11 +86,13 @@ func (c *timedRow) load(ctx context.Context) error {
 // begin starts a sample at an input of the pool. Where a warm-up is cheap and can last,
 // it takes the inputs that the sample comes to last.
 func (c *timedRow) begin(ctx context.Context, timer run.Timer, start int) error {
-	c.timer, c.rounds = timer, append(c.rounds, roundTotals{})
+	c.timer = timer
+	c.rounds = append(c.rounds, roundTotals{})
 	if err := c.load(ctx); err != nil || !c.ok() || c.perCall >= run.SlowCall || c.cost.StartUp > 0 {
 		return err
 	}
-	calls, size := int(max(1, run.BatchTime/c.perCall)), len(c.work.Pool)
+	calls := int(max(1, run.BatchTime/c.perCall))
+	size := len(c.work.Pool)
 	_, err := c.call(ctx, start+size-calls%size, calls)
 	return err
 }

@@ -15,7 +15,8 @@ import (
 // Scale climbs a shape's sizes, up to the judge's limits unless the check is wide. It
 // drops each solver at the first size that it does not answer.
 func Scale(ctx context.Context, rec *record.Record, job Job, shape problem.Shape, opts Options) error {
-	s, start := newProblemRun(job, opts), proc.Awake()
+	s := newProblemRun(job, opts)
+	start := proc.Awake()
 	s.firstSeed, s.pass = opts.Seed, s.pass/8 // a climb has many sizes to get through
 	defer s.judge.Close()
 	s.Solvers = slices.Clone(s.Solvers)

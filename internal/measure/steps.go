@@ -65,7 +65,9 @@ func (s *problemRun) step(ctx context.Context, sch *scheduler, core int) error {
 	}
 
 	defer s.hold(sch, core, true)()
-	s.groups, s.failures, s.judge = nil, nil, s.opts.Check.Judge(s.Problem)
+	s.groups = nil
+	s.failures = nil
+	s.judge = s.opts.Check.Judge(s.Problem)
 	return s.prepare(ctx)
 }
 
@@ -77,7 +79,8 @@ func (s *problemRun) hold(sch *scheduler, core int, isAlone bool) (release func(
 		return sch.machine.Unlock
 	}
 
-	s.core, s.opts.Check.Jobs = func() int { return core }, 1
+	s.core = func() int { return core }
+	s.opts.Check.Jobs = 1
 	sch.machine.RLock()
 	return sch.machine.RUnlock
 }
@@ -107,7 +110,8 @@ func shareByRows(runs []*problemRun) {
 	var all float64
 	var budget time.Duration
 	for _, s := range runs {
-		all, budget = all+rows(s), budget+s.opts.Budget
+		all += rows(s)
+		budget += s.opts.Budget
 	}
 
 	for _, s := range runs {

@@ -27,12 +27,15 @@ type Trial struct {
 // TypicalInputs draws the problem's usual shape at its limits, for as long as that is cheap.
 func TypicalInputs(p *problem.Problem, seed uint64, patience time.Duration) (inputs []*judge.Verdict) {
 	const least, mostDraws, mostBytes = 3, 1024, 16 << 20
-	shape, bytes, deadline := p.JudgeShapes()[0], 0, proc.Awake()+patience
+	shape := p.JudgeShapes()[0]
+	bytes := 0
+	deadline := proc.Awake() + patience
 
 	for draw := range uint64(mostDraws) {
 		c := problem.Generate(shape, shape.Full, seed+draw)
 		if c.Err == nil && c.InJudge() {
-			inputs, bytes = append(inputs, &judge.Verdict{Case: c}), bytes+len(c.Text)
+			inputs = append(inputs, &judge.Verdict{Case: c})
+			bytes += len(c.Text)
 		}
 
 		mayStop := len(inputs) >= least || draw >= 8*least
@@ -48,12 +51,15 @@ func TypicalInputs(p *problem.Problem, seed uint64, patience time.Duration) (inp
 func (t Trial) Time(ctx context.Context, solver run.Solver, caps proc.Caps, leastRounds int, patience time.Duration) (record.Timing, error) {
 	const mostRounds, mostTypical = 40, 8
 	var found, typical []roundTotals
-	count, next, deadline := 1, 0, proc.Awake()+patience
+	count := 1
+	next := 0
+	deadline := proc.Awake() + patience
 
 	for len(t.Typical) > 0 && len(typical) < mostRounds && (len(typical) < leastRounds || proc.Awake() < deadline) {
 		pool := make([]*judge.Verdict, 1+count)
 		for i := range pool {
-			pool[i], next = t.Typical[next%len(t.Typical)], next+1
+			pool[i] = t.Typical[next%len(t.Typical)]
+			next++
 		}
 		if t.Found != nil {
 			pool = append(pool, t.Found)
@@ -64,7 +70,8 @@ func (t Trial) Time(ctx context.Context, solver run.Solver, caps proc.Caps, leas
 			return record.Timing{Solver: solver.Name}, err
 		}
 
-		found, typical = append(found, own), append(typical, others)
+		found = append(found, own)
+		typical = append(typical, others)
 		if others.wall < time.Duration(others.calls)*run.BatchTime {
 			count = min(mostTypical, len(t.Typical))
 		}
@@ -101,7 +108,8 @@ type call struct {
 // callEach calls a new process once on each input, in random order, until one goes unanswered.
 // The first of the pool only warms up a process that lives on.
 func callEach(ctx context.Context, solver run.Solver, caps proc.Caps, pool []*judge.Verdict) (calls []call, _ error) {
-	timer, work := solver.Timer(0), run.Workload{Caps: caps}
+	timer := solver.Timer(0)
+	work := run.Workload{Caps: caps}
 	defer timer.Close()
 	for _, input := range pool {
 		work.Pool = append(work.Pool, input.Text)

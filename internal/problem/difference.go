@@ -10,7 +10,8 @@ import (
 // ones, or "". For an answer too long to take in at a glance, a second line gives the first.
 func Difference(want, got, objection string, same func(want, got string) bool) string {
 	const glanceTokens, glanceBytes = 3, 80
-	wanted, given := strings.Fields(want), strings.Fields(got)
+	wanted := strings.Fields(want)
+	given := strings.Fields(got)
 
 	at := 0
 	for at < min(len(wanted), len(given)) && same(wanted[at], given[at]) {
@@ -60,7 +61,8 @@ const windowBytes = 40
 
 // window cuts a long token to the part around a byte.
 func window(token string, at int) string {
-	from, to := max(0, at-windowBytes/4), min(len(token), at+windowBytes)
+	from := max(0, at-windowBytes/4)
+	to := min(len(token), at+windowBytes)
 	part := strings.ToValidUTF8(token[from:to], "")
 	if from > 0 {
 		part = "…" + part

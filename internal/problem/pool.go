@@ -35,14 +35,18 @@ func (p *Problem) Pool(first Case, firstSeed uint64, mostBytes int) iter.Seq[Cas
 			return
 		}
 
-		seen, bytes, inJudge := map[string]bool{first.Hash(): true}, len(first.Text), first.InJudge()
+		seen := map[string]bool{first.Hash(): true}
+		bytes := len(first.Text)
+		inJudge := first.InJudge()
 		for seed, misses := firstSeed+1, 0; misses < mostMisses && bytes+len(first.Text) <= mostBytes; seed++ {
 			c := Generate(s, first.Size, seed)
 			misses++
 			if c.Err != nil || seen[c.Hash()] || inJudge && !c.InJudge() {
 				continue
 			}
-			seen[c.Hash()], bytes, misses = true, bytes+len(c.Text), 0
+			seen[c.Hash()] = true
+			bytes += len(c.Text)
+			misses = 0
 			if !yield(c) {
 				return
 			}

@@ -173,7 +173,9 @@ func Generate(s Shape, size int, seed uint64) Case {
 func Draw(s Shape, size int, src shape.Source) Case {
 	instance, answer := s.Make(src, size)
 	c := NewCase(caseName(s, size), instance)
-	c.Shape, c.Size, c.Want = s.Name, size, stated(answer, Constructed, "construction")
+	c.Shape = s.Name
+	c.Size = size
+	c.Want = stated(answer, Constructed, "construction")
 	return c
 }
 

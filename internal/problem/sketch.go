@@ -26,7 +26,8 @@ func (c Case) Sketch() *solvers.Picture {
 	}
 
 	whole := p.Boards[0]
-	rows, cols := len(whole.Cells)/whole.Cols, min(whole.Cols, corner)
+	rows := len(whole.Cells) / whole.Cols
+	cols := min(whole.Cols, corner)
 	var cells strings.Builder
 	for row := range min(rows, corner) {
 		cells.WriteString(whole.Cells[row*whole.Cols:][:cols])

@@ -23,7 +23,8 @@ func keepApart(records []*Record) (warnings []string) {
 			return [6]string{row.Problem, row.Input, row.Solver, row.Build, row.Hash}
 		}
 
-		label, own := fmt.Sprint("record ", i+1), ways{}
+		label := fmt.Sprint("record ", i+1)
+		own := ways{}
 		for _, row := range r.Rows {
 			own.add(row)
 		}
@@ -31,7 +32,8 @@ func keepApart(records []*Record) (warnings []string) {
 		apart := slices.ContainsFunc(r.Rows, func(row Row) bool { return seen[key(row)] })
 		for _, row := range r.Rows {
 			if was, is := earlier[inputKey(row)], own[inputKey(row)]; was.clashes(is) {
-				apart, warnings = true, append(warnings, waysWarning(row, was, is, label))
+				apart = true
+				warnings = append(warnings, waysWarning(row, was, is, label))
 				break
 			}
 		}

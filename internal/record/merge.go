@@ -133,7 +133,8 @@ func unpairedWarnings(records []*Record) []string {
 }
 
 func hashWarnings(records []*Record) []string {
-	first, warnings := map[[2]string]string{}, map[string]bool{}
+	first := map[[2]string]string{}
+	warnings := map[string]bool{}
 	for _, r := range records {
 		for _, row := range r.Rows {
 			name := [2]string{row.Problem, row.Input}

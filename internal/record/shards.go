@@ -44,7 +44,9 @@ func joinRows(all *Record) {
 	for _, row := range all.Rows {
 		for _, f := range all.Failures {
 			if f.Problem == row.Problem && f.Solver == row.Solver && row.Status != f.Verdict {
-				row.Status, row.Detail, row.Samples = f.Verdict, "it fails on "+f.FoundOn, nil
+				row.Status = f.Verdict
+				row.Detail = "it fails on " + f.FoundOn
+				row.Samples = nil
 			}
 		}
 

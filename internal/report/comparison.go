@@ -64,7 +64,8 @@ func comparison(rec *record.Record) Document {
 
 	var problems [][]ranking
 	for _, rows := range record.ByProblem(rec) {
-		d.Sections, problems = append(d.Sections, rankingSection(rec, rows)), append(problems, rankingsOf(rows))
+		d.Sections = append(d.Sections, rankingSection(rec, rows))
+		problems = append(problems, rankingsOf(rows))
 	}
 
 	if len(problems) > 1 {
@@ -97,7 +98,8 @@ func (f *Summary) placeOwnSolvers(rec *record.Record, problems [][]ranking) {
 	var standings []string
 	for _, rankings := range problems {
 		for _, solver := range ownSolvers(rankings) {
-			problem, standing := rankings[0].rows[0].Problem, standingOf(solver, rankings)
+			problem := rankings[0].rows[0].Problem
+			standing := standingOf(solver, rankings)
 			if standing == "" || slices.ContainsFunc(rec.Failures, func(f record.Failure) bool { return f.Problem == problem && f.Solver == solver }) {
 				continue
 			}
@@ -128,7 +130,8 @@ func (f *Summary) addCommandForTies(rec *record.Record, problems [][]ranking) {
 		}
 		hasOwn := slices.ContainsFunc(ownSolvers(rankings), func(own string) bool { return slices.Contains(tied, own) })
 		if len(tied) > 0 && (solvers == nil || hasOwn) {
-			problem, solvers = rankings[0].rows[0].Problem, slices.Compact(slices.Sorted(slices.Values(tied)))
+			problem = rankings[0].rows[0].Problem
+			solvers = slices.Compact(slices.Sorted(slices.Values(tied)))
 		}
 	}
 
@@ -203,7 +206,8 @@ func rankedCells(r analysis.Ranked) []string {
 	}
 
 	if record.InProcess(r.Row) {
-		memory, allocs = Size(r.Bytes), count(r.Allocs)
+		memory = Size(r.Bytes)
+		allocs = count(r.Allocs)
 	} else if r.Peak > 0 {
 		memory = Size(float64(r.Peak))
 	}

@@ -118,7 +118,8 @@ func coverageRow(c record.Coverage, given bool) []string {
 					full++
 				}
 			}
-			smallest, shapes = whole(c.Smallest), fmt.Sprintf("%d of %d", full, all)
+			smallest = whole(c.Smallest)
+			shapes = fmt.Sprintf("%d of %d", full, all)
 			trivial = fmt.Sprintf("%d%%", 100*c.Trivial/max(1, c.Generated))
 		}
 	}

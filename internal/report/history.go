@@ -29,7 +29,10 @@ func history(rec *record.Record) Document {
 	var titles []string
 	for _, c := range spansWhere(rec, analysis.Change.IsStep) {
 		at := c.Row().Span
-		title, change, interval, note := fmt.Sprintf("%.12s %s", at.Commit, at.Subject), string(c.Verdict), "", c.Note
+		title := fmt.Sprintf("%.12s %s", at.Commit, at.Subject)
+		change := string(c.Verdict)
+		interval := ""
+		note := c.Note
 		if slices.Contains(titles, title) {
 			title = ""
 		} else {
@@ -37,7 +40,8 @@ func history(rec *record.Record) Document {
 		}
 
 		if c.Weighed() {
-			change, interval = Percent(c.Ratio), span(c.Interval, Percent)
+			change = Percent(c.Ratio)
+			interval = span(c.Interval, Percent)
 		}
 		if at.To-at.From > 1 {
 			note = joinNotes(note, fmt.Sprintf("here or in the %s before, since %.12s", text.Plural(at.To-at.From-1, "commit"), at.Base))

@@ -79,7 +79,8 @@ func JSON(w io.Writer, documents ...Document) error {
 			if err != nil {
 				return err
 			}
-			keys, values[f.key] = text.AppendNew(keys, f.key), value
+			keys = text.AppendNew(keys, f.key)
+			values[f.key] = value
 		}
 		hasFailed = hasFailed || !d.OK
 	}

@@ -118,14 +118,18 @@ func (l layout) wrapsInPlace() bool { return Width-l.end() >= roomToWrap }
 
 func (l layout) row(row []string) string {
 	// filled is where the last cell that has text ends, with its gap.
-	above, line, filled := "", strings.Repeat(" ", margin), margin
+	above := ""
+	line := strings.Repeat(" ", margin)
+	filled := margin
 	for i, c := range l.grid {
 		cell, fill := row[c.index], runewidth.FillRight
 		if c.right {
 			fill = runewidth.FillLeft
 		}
 		if start := runewidth.StringWidth(line); runewidth.StringWidth(cell) > l.widths[i] {
-			above, line, cell = above+hang(line, cell), strings.Repeat(" ", start), ""
+			above += hang(line, cell)
+			line = strings.Repeat(" ", start)
+			cell = ""
 		}
 
 		line += fill(cell, l.widths[i]) + strings.Repeat(" ", gap)
@@ -134,7 +138,8 @@ func (l layout) row(row []string) string {
 		}
 	}
 
-	rest, short := l.rest(row), strings.TrimRight(line, " ")
+	rest := l.rest(row)
+	short := strings.TrimRight(line, " ")
 	switch width := runewidth.StringWidth(rest); {
 	case rest == "":
 		return above + short + "\n"

@@ -16,7 +16,8 @@ import (
 func scaled(value float64, class benchunit.Class, unit string) string {
 	scaler := benchunit.CommonScale([]float64{value}, class)
 	prefix := scaler.Prefix
-	scaler.Prefix, scaler.Prec = "", max(0, scaler.Prec-1)
+	scaler.Prefix = ""
+	scaler.Prec = max(0, scaler.Prec-1)
 	return strings.TrimSpace(scaler.Format(value) + " " + prefix + unit)
 }
 

@@ -20,7 +20,8 @@ func passWorth(r record.Check) (lines []string) {
 	}
 
 	least := slices.MinFunc(passed, func(a, b record.Coverage) int { return a.Different - b.Different })
-	who, count := "The answers of "+least.Solver, text.Plural(least.Different, "different input")
+	who := "The answers of " + least.Solver
+	count := text.Plural(least.Different, "different input")
 	if len(passed) > 1 {
 		who, count = "The answers of each", "at least "+count
 	}

@@ -23,14 +23,19 @@ func plot(s analysis.Scaling) string {
 		return ""
 	}
 
-	least, most := s.Leads[0].From, s.Leads[len(s.Leads)-1].To
-	along, axis := func(size int) float64 { return float64(size) }, "size"
+	least := s.Leads[0].From
+	most := s.Leads[len(s.Leads)-1].To
+	along := func(size int) float64 { return float64(size) }
+	axis := "size"
 	if LogSizes(least, most) {
-		along, axis = func(size int) float64 { return math.Log(float64(size)) }, "size, log scale"
+		along = func(size int) float64 { return math.Log(float64(size)) }
+		axis = "size, log scale"
 	}
 
 	type place struct{ line, column int }
-	marks, times, lines := map[place]string{}, map[place]float64{}, []int{}
+	marks := map[place]string{}
+	times := map[place]float64{}
+	lines := []int{}
 	for i, c := range s.Curves {
 		for _, p := range c.Points {
 			// The lines reach from a nanosecond to a quarter of an hour.
@@ -38,7 +43,8 @@ func plot(s analysis.Scaling) string {
 			at := place{line, int(math.Round((width - 1) * (along(p.Size) - along(least)) / (along(most) - along(least))))}
 			lines = append(lines, line)
 			if marks[at] == "" || p.NsPerOp < times[at] {
-				marks[at], times[at] = plotMark(i), p.NsPerOp
+				marks[at] = plotMark(i)
+				times[at] = p.NsPerOp
 			}
 		}
 	}

@@ -59,7 +59,8 @@ func repeatNotes(rec *record.Record) (notes []string) {
 	for _, row := range rec.Rows {
 		alone := hasPool(rec, &row) && row.Pool <= 1
 		file = file || alone && row.Shape == "" && record.KindOf(rec) != record.BenchKind
-		single, each = single || alone, each || repeats(&row)
+		single = single || alone
+		each = each || repeats(&row)
 	}
 
 	if each {

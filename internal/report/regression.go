@@ -116,7 +116,8 @@ func changeSection(rec *record.Record, gate analysis.Gate, rows []*record.Row) S
 
 			var change, interval string
 			if c.Weighed() {
-				change, interval = Percent(c.Ratio), span(c.Interval, Percent)
+				change = Percent(c.Ratio)
+				interval = span(c.Interval, Percent)
 			}
 
 			verdict := string(c.Verdict)
@@ -126,7 +127,8 @@ func changeSection(rec *record.Record, gate analysis.Gate, rows []*record.Row) S
 			s.Table.Add(title, c.Row().Solver, Duration(c.BaseNs), Duration(c.NewNs), change, interval, verdict, allocs(c), joinNotes(changeNote(gate, c), allocationChange(c)))
 
 			notes, commands := whyNotes(c)
-			s.Notes, s.Commands = append(s.Notes, notes...), append(s.Commands, commands...)
+			s.Notes = append(s.Notes, notes...)
+			s.Commands = append(s.Commands, commands...)
 			title = ""
 		}
 	}
@@ -321,7 +323,8 @@ func changeRows(rec *record.Record) (out []changeRow) {
 
 		row.Edited = c.Row().Edited
 		if profiled := c.Row().Profiled; profiled != nil {
-			row.Why, row.Profiles = new(append([]record.Gain{}, profiled.Why...)), profiled.Command
+			row.Why = new(append([]record.Gain{}, profiled.Why...))
+			row.Profiles = profiled.Command
 		}
 		if c.Beside != nil {
 			row.Beside = c.Beside.Solver

@@ -41,7 +41,8 @@ func scaling(rec *record.Record) Document {
 		if pools := poolsOf(rec, rows); pools != "" {
 			section.Notes = []string{"Each size was timed on " + pools + "."}
 		}
-		d.Sections, findings = append(d.Sections, section), append(findings, leadsHeadline(s))
+		d.Sections = append(d.Sections, section)
+		findings = append(findings, leadsHeadline(s))
 	}
 	d.Summary.Headline = strings.TrimSpace(strings.Join(findings, " "))
 	return d
@@ -64,7 +65,8 @@ func curveCells(s analysis.Scaling, c analysis.Curve, mark string) []string {
 	}
 
 	last := c.Points[len(c.Points)-1]
-	growth, notes := string(c.Time.Law), []string{ends}
+	growth := string(c.Time.Law)
+	notes := []string{ends}
 	if len(leads) > 0 {
 		notes = []string{"leads at " + strings.Join(leads, ", "), ends}
 	}

@@ -100,7 +100,8 @@ func inputField(r record.Slowest) (label, text string) {
 		return "input", block.Excerpt(string(r.Input))
 	}
 
-	whole, corner := r.Picture.Boards[0], solvers.Board{Cols: min(cols, r.Picture.Boards[0].Cols)}
+	whole := r.Picture.Boards[0]
+	corner := solvers.Board{Cols: min(cols, r.Picture.Boards[0].Cols)}
 	for row := range min(rows, len(whole.Cells)/whole.Cols) {
 		corner.Cells += whole.Cells[row*whole.Cols:][:corner.Cols]
 	}

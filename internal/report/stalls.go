@@ -12,7 +12,8 @@ func stallNotes(rows []*record.Row) []string {
 	var inputs, solvers []string
 	for _, row := range rows {
 		if row.Stalled {
-			inputs, solvers = text.AppendNew(inputs, row.Input), text.AppendNew(solvers, row.Solver)
+			inputs = text.AppendNew(inputs, row.Input)
+			solvers = text.AppendNew(solvers, row.Solver)
 		}
 	}
 

@@ -35,7 +35,8 @@ func rankingsOf(problem []*record.Row) (rankings []ranking) {
 			case row.Rank > 1 && (row.Above(1) || row.Ratio > 2):
 				r.behind = append(r.behind, row)
 			default:
-				r.leaders, r.open = append(r.leaders, row.Solver), r.open || !row.Within(closeEnough)
+				r.leaders = append(r.leaders, row.Solver)
+				r.open = r.open || !row.Within(closeEnough)
 			}
 		}
 
@@ -92,7 +93,8 @@ func fastest(rankings []ranking) string {
 			return slices.Equal(alike[0].leaders, r.leaders) && alike[0].contested() == r.contested()
 		})
 		if at < 0 {
-			at, outcomes = len(outcomes), append(outcomes, nil)
+			at = len(outcomes)
+			outcomes = append(outcomes, nil)
 		}
 		outcomes[at] = append(outcomes[at], r)
 	}
@@ -110,7 +112,8 @@ func fastest(rankings []ranking) string {
 }
 
 func outcome(alike, all []ranking) string {
-	who, where := listed(alike[0].leaders), inputsOf(alike, all)
+	who := listed(alike[0].leaders)
+	where := inputsOf(alike, all)
 	switch lead := leastLead(alike); {
 	case !alike[0].contested():
 		return fmt.Sprintf("only %s has a time on %s", who, where)
@@ -132,7 +135,8 @@ func fastestOfEach(problems [][]ranking) (sentences []string) {
 			continue
 		}
 
-		name, winner := rankings[0].rows[0].Problem, rankings[0].leaders[0]
+		name := rankings[0].rows[0].Problem
+		winner := rankings[0].leaders[0]
 		if slices.ContainsFunc(rankings, func(r ranking) bool { return !slices.Equal(r.leaders, []string{winner}) }) {
 			mixed = append(mixed, name)
 		} else if lead := leastLead(rankings); lead != "" {
@@ -175,9 +179,11 @@ func standingOf(solver string, rankings []ranking) string {
 		switch {
 		case at < 0:
 		case r.rows[at].Rank == 0:
-			untimed, statuses = append(untimed, r), text.AppendNew(statuses, r.rows[at].Status)
+			untimed = append(untimed, r)
+			statuses = text.AppendNew(statuses, r.rows[at].Status)
 		case slices.ContainsFunc(r.behind, isSolver):
-			losses, places = append(losses, r), append(places, r.rows[at])
+			losses = append(losses, r)
+			places = append(places, r.rows[at])
 		case len(r.leaders) > 1:
 			ties = append(ties, r)
 		case r.contested():
@@ -215,7 +221,9 @@ func deficit(places []analysis.Ranked) string {
 	var ranks []int
 	var bounds, estimates []float64
 	for _, p := range places {
-		ranks, bounds, estimates = append(ranks, p.Rank), append(bounds, p.Low, p.High), append(estimates, p.Ratio)
+		ranks = append(ranks, p.Rank)
+		bounds = append(bounds, p.Low, p.High)
+		estimates = append(estimates, p.Ratio)
 	}
 
 	roughly := ""

@@ -58,7 +58,8 @@ func (t *Table) Markdown(w io.Writer) error {
 		if c.right {
 			align = tw.AlignRight
 		}
-		header, alignment = append(header, c.name), append(alignment, align)
+		header = append(header, c.name)
+		alignment = append(alignment, align)
 	}
 
 	writer := tablewriter.NewTable(w, tablewriter.WithRenderer(renderer.NewMarkdown()), tablewriter.WithHeaderAutoFormat(tw.Off),

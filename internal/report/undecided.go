@@ -83,7 +83,8 @@ func (f *Summary) addUndecided(rec *record.Record, gate analysis.Gate) {
 			}
 			f.Undecided = append(f.Undecided, open)
 			if open.cause == "" {
-				problems, solvers = text.AppendNew(problems, row.Problem), text.AppendNew(solvers, row.Solver)
+				problems = text.AppendNew(problems, row.Problem)
+				solvers = text.AppendNew(solvers, row.Solver)
 			}
 		}
 	}
@@ -95,7 +96,8 @@ func (f *Summary) addUndecided(rec *record.Record, gate analysis.Gate) {
 	slices.SortStableFunc(f.Undecided, func(a, b Undecided) int { return cmp.Compare(a.detectable, b.detectable) })
 	what := "what is inconclusive"
 	if more := len(f.Undecided) - mostNamed; more > 0 {
-		what, f.Undecided = fmt.Sprintf("the rows below and %d more", more), f.Undecided[more:]
+		what = fmt.Sprintf("the rows below and %d more", more)
+		f.Undecided = f.Undecided[more:]
 	}
 	if len(solvers) > 0 {
 		f.addCommand(rec, what, problems, solvers)

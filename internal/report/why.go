@@ -13,7 +13,8 @@ func whyNotes(c analysis.Change) (notes, commands []string) {
 		return nil, nil
 	}
 
-	found, name := c.New.Profiled, RowName(c.New)
+	found := c.New.Profiled
+	name := RowName(c.New)
 	if found.Trouble != "" {
 		return []string{fmt.Sprintf("%s was not profiled: %s.", name, found.Trouble)}, nil
 	}

@@ -32,7 +32,8 @@ type benchLog struct {
 
 // watch kills a process in which no benchmark has begun or ended for so long.
 func (l *benchLog) watch(patience time.Duration, kill func()) (stop func() (hasKilled bool)) {
-	done, result := make(chan struct{}), make(chan bool, 1)
+	done := make(chan struct{})
+	result := make(chan bool, 1)
 	l.heard.CompareAndSwap(0, int64(proc.Awake()))
 
 	go func() {
@@ -166,7 +167,9 @@ func (l *benchLog) end(path, suffix string, result Benchmark) {
 	}
 
 	now := proc.Awake()
-	result.Name, result.Path, result.Parent = path+suffix, path, l.parentOf(path)
+	result.Name = path + suffix
+	result.Path = path
+	result.Parent = l.parentOf(path)
 	result.Took = now - l.began
 	l.found = append(l.found, result)
 
@@ -187,7 +190,8 @@ func resultOf(calls, metrics string) Benchmark {
 	}
 
 	if !(result.NsPerOp > 0) {
-		result.Status, result.Detail = status.Declined, "it reports no time"
+		result.Status = status.Declined
+		result.Detail = "it reports no time"
 	}
 	return result
 }

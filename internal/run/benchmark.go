@@ -108,7 +108,8 @@ func (b Benchmarks) Run(ctx context.Context, r BenchRun) (found []Benchmark, isW
 	cmd := b.command(r)
 	cmd.Env = slices.Concat(cmd.Environ(), b.Env, []string{fmt.Sprint("GOMAXPROCS=", cores)})
 
-	stdout, stderr := &benchLog{usualSuffix: fmt.Sprint("-", cores), began: proc.Awake()}, &log{}
+	stdout := &benchLog{usualSuffix: fmt.Sprint("-", cores), began: proc.Awake()}
+	stderr := &log{}
 	cmd.Stdout, cmd.Stderr = stdout, stderr
 
 	process, err := proc.Start(cmd)

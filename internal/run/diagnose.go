@@ -37,7 +37,8 @@ func (p *program) diagnose(ctx context.Context, cases []problem.Case, caps proc.
 	const patience = 30 * time.Second
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	first, said := tried[0], tried[0].Answer+"\n"+tried[0].Stderr
+	first := tried[0]
+	said := tried[0].Answer + "\n" + tried[0].Stderr
 	isDead := ignores || !slices.ContainsFunc(tried, probe.printed)
 
 	if outlet := p.otherOutlet(tried); outlet.cause != "" {
@@ -166,7 +167,8 @@ func (p *program) try(ctx context.Context, c change, cases []problem.Case, caps 
 	case outlet.cause != "" && before.Read && c.form == "":
 		return outlet, true, false // it had its input, but only a folder of its own shows what it writes
 	case outlet.cause != "":
-		added.OutputName, added.Answer = outlet.OutputName, outlet.Answer
+		added.OutputName = outlet.OutputName
+		added.Answer = outlet.Answer
 		return added, true, false
 	}
 

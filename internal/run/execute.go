@@ -93,7 +93,8 @@ func (e *executor) repeat(ctx context.Context, input []byte, repeats int, caps p
 	cmd := &exec.Cmd{Stdin: stdin, Dir: p.Dir}
 	for _, arg := range p.args {
 		if p.folder != nil {
-			arg, cmd.Dir = e.scratch.moved(arg), e.scratch.path("")
+			arg = e.scratch.moved(arg)
+			cmd.Dir = e.scratch.path("")
 		}
 		cmd.Args = append(cmd.Args, fill.Replace(arg))
 	}
@@ -115,7 +116,8 @@ func (e *executor) repeat(ctx context.Context, input []byte, repeats int, caps p
 	case outcome.Status == status.Crash && p.neverStarted(outcome.Exit, outcome.Stderr):
 		return Outcome{}, fmt.Errorf("%s cannot start: %s", p.Name, outcome.Stderr)
 	case outcome.Status == status.Crash && fullHeap.MatchString(outcome.Stderr):
-		outcome.Status, outcome.Detail = status.Memory, "it filled the heap that its runtime allows"
+		outcome.Status = status.Memory
+		outcome.Detail = "it filled the heap that its runtime allows"
 	case outcome.Status == status.Crash:
 		outcome.Overflowed = fullStack.MatchString(outcome.Stderr)
 		outcome.OwnStack = outcome.Overflowed
@@ -194,7 +196,8 @@ func (e *executor) capture(ctx context.Context, cmd *exec.Cmd, caps proc.Caps, m
 	defer stdout.remove()
 
 	stderr := &log{}
-	cmd.Stdout, cmd.Stderr = stdout.File, echoed(ctx, stderr)
+	cmd.Stdout = stdout.File
+	cmd.Stderr = echoed(ctx, stderr)
 	if e.program.Answer == answer.Stderr {
 		cmd.Stderr = stdout.File
 	}
@@ -207,7 +210,8 @@ func (e *executor) capture(ctx context.Context, cmd *exec.Cmd, caps proc.Caps, m
 
 	printed, isAll, readErr := stdout.read()
 	if !isAll && ctx.Err() == nil {
-		outcome, err = Outcome{Status: status.Crash, Detail: "endless output: more than " + text.Size(mostOutput), Exit: -1, Exhausted: true}, nil
+		outcome = Outcome{Status: status.Crash, Detail: "endless output: more than " + text.Size(mostOutput), Exit: -1, Exhausted: true}
+		err = nil
 		outcome.Answer = opening(printed) + "\n…"
 	} else {
 		outcome.Answer = text.Decode(printed)
@@ -256,14 +260,17 @@ func outcomeOf(ctx context.Context, end proc.Ending, caps proc.Caps) (Outcome, e
 
 	outcome := Outcome{Status: status.OK, Wall: end.Wall, CPU: end.CPU, Stalled: end.Stalled, Peak: end.Peak, Exit: end.Exit}
 	if end.Exit != 0 {
-		outcome.Status, outcome.Detail, outcome.Exhausted = status.Crash, end.Cause, true
+		outcome.Status = status.Crash
+		outcome.Detail = end.Cause
+		outcome.Exhausted = true
 	}
 	return outcome, nil
 }
 
 // watchPeak polls without a pause, since a small program is gone in a millisecond.
 func watchPeak(process *proc.Process) (stop func() uint64) {
-	done, result := make(chan struct{}), make(chan uint64)
+	done := make(chan struct{})
+	result := make(chan uint64)
 	go func() {
 		var peak uint64
 		for {

@@ -134,7 +134,9 @@ func (p *program) Fit(ctx context.Context, probes Probes) (f Fitting, err error)
 		}
 	case missed < 0 || len(examples) == 0:
 	case learns && refuting >= 0:
-		p.picker, f.Changed, f.Refuting = answer.Search{}, true, &tried[refuting].Case
+		p.picker = answer.Search{}
+		f.Changed = true
+		f.Refuting = &tried[refuting].Case
 	case learns:
 		return trouble(tried[missed], "the answers are in its output, but in no fixed place", "Say where with --answer REGEX.")
 	case err != nil || tried[missed].Status != status.OK || !learnt.Explains(examples):

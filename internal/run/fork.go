@@ -55,7 +55,8 @@ var (
 // forksOf returns nil unless the program is a Python script. One that runs in a copy of its
 // folder is left out, since it finds its files by its own path.
 func forksOf(p *program) *forks {
-	launcher, scriptAt := []string{interpreterOf(p.args[0])}, 0
+	launcher := []string{interpreterOf(p.args[0])}
+	scriptAt := 0
 	if pythonName.MatchString(filepath.Base(p.args[0])) {
 		scriptAt = 1 + slices.IndexFunc(p.args[1:], func(arg string) bool { return !pythonFlag.MatchString(arg) })
 		launcher = p.args[:max(1, scriptAt)]
@@ -125,7 +126,9 @@ func (f *forks) take(ctx context.Context) (*interpreter, error) {
 
 	// Python sets its streams up by what they are at its start, so these are no terminal, as a run's are not.
 	cmd := exec.Command(f.command[0], f.command[1:]...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = f.dir, io.Discard, io.Discard
+	cmd.Dir = f.dir
+	cmd.Stdout = io.Discard
+	cmd.Stderr = io.Discard
 	forker, err := proc.StartForker(ctx, cmd, limit.WorkerStart)
 	if err != nil {
 		return nil, err

@@ -78,7 +78,8 @@ func (r *goRunner) Check(ctx context.Context, input []byte, caps proc.Caps) (Out
 	if r.process == nil {
 		r.seen, r.bytes = nil, 0
 	}
-	r.seen, r.bytes = append(r.seen, input), r.bytes+cap(input)
+	r.seen = append(r.seen, input)
+	r.bytes += cap(input)
 	return r.Call(ctx, r.solver.request(worker.Check, input), caps)
 }
 

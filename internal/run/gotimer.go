@@ -34,7 +34,8 @@ func (t *goTimer) Load(ctx context.Context, w Workload) (Outcome, error) {
 }
 
 func (t *goTimer) send(ctx context.Context, pool [][]byte) (Outcome, error) {
-	request, isSetUp := t.solver.request(worker.Load, pool[0]), t.process != nil
+	request := t.solver.request(worker.Load, pool[0])
+	isSetUp := t.process != nil
 	request.Pool, request.Parse = pool[1:], t.work.Parse
 	outcome, err := t.Call(ctx, request, limit.Loading(t.work.Caps))
 	if isSetUp {
@@ -59,8 +60,10 @@ func (t *goTimer) Calibrate(ctx context.Context) (first Outcome, cost Cost, err 
 		if err != nil || outcome.Status != status.OK {
 			return first, cost, err
 		}
-		cost.PerCall, cost.Peak = max(1, min(cost.PerCall, outcome.Unstalled()/time.Duration(calls))), t.Peak()
-		cost.Bytes, cost.Allocs = math.Round(float64(outcome.Bytes)/float64(calls)), math.Round(float64(outcome.Allocs)/float64(calls))
+		cost.PerCall = max(1, min(cost.PerCall, outcome.Unstalled()/time.Duration(calls)))
+		cost.Peak = t.Peak()
+		cost.Bytes = math.Round(float64(outcome.Bytes) / float64(calls))
+		cost.Allocs = math.Round(float64(outcome.Allocs) / float64(calls))
 		calls = int(max(1, BatchTime/cost.PerCall))
 	}
 	return first, cost, nil

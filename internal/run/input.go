@@ -36,7 +36,8 @@ func (e *executor) writeInput(input []byte) (_ *os.File, err error) {
 }
 
 func (e *executor) createInput() (*os.File, error) {
-	p, path := e.program, filepath.Join(e.scratch.root, "input.txt")
+	p := e.program
+	path := filepath.Join(e.scratch.root, "input.txt")
 	if p.folder != nil {
 		if err := e.scratch.restore(); err != nil {
 			return nil, err

@@ -41,13 +41,15 @@ func javaClasses(code string) (public, main string) {
 
 // java compiles each time, since only javac knows which other files a class needs.
 func java(ctx context.Context, s source) ([]string, error) {
-	code, stem := javaNoise.ReplaceAllString(text.Decode(s.text), " "), strings.TrimSuffix(filepath.Base(s.path), ".java")
+	code := javaNoise.ReplaceAllString(text.Decode(s.text), " ")
+	stem := strings.TrimSuffix(filepath.Base(s.path), ".java")
 	public, main := javaClasses(code)
 	public, main = cmp.Or(public, stem), cmp.Or(main, public, stem)
 
 	var inPackage string
 	if in := javaPackage.FindStringSubmatch(code); in != nil {
-		inPackage, main = filepath.FromSlash(strings.ReplaceAll(in[1], ".", "/")), in[1]+"."+main
+		inPackage = filepath.FromSlash(strings.ReplaceAll(in[1], ".", "/"))
+		main = in[1] + "." + main
 	}
 
 	dir, err := s.built(ctx, nil, []string{"javac", "-encoding", "UTF-8"}, func(dir string) ([]string, error) {

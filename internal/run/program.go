@@ -107,7 +107,8 @@ func newProgram(ctx context.Context, c Setup, of *problem.Problem) (p *program, 
 	p.forks = forksOf(p)
 	if sanitized != nil {
 		p.sanitized = new(*p)
-		p.sanitized.args, p.sanitized.sanitized = append(sanitized, p.args[p.launching:]...), nil
+		p.sanitized.args = append(sanitized, p.args[p.launching:]...)
+		p.sanitized.sanitized = nil
 	}
 	return p, nil
 }
@@ -147,7 +148,8 @@ func (p *program) launch(ctx context.Context) (sanitized []string, err error) {
 	words, err := languages[filepath.Ext(p.source.path)](ctx, p.source)
 	if err == nil {
 		words[0], err = p.source.findTool(words[0])
-		p.args, p.launching = append(words, p.args[1:]...), len(words)
+		p.args = append(words, p.args[1:]...)
+		p.launching = len(words)
 	}
 	both.Wait()
 	return sanitized, err

@@ -21,7 +21,8 @@ type programTimer struct {
 func (t *programTimer) Calibrate(ctx context.Context) (first Outcome, cost Cost, err error) {
 	t.measuresPeak = true
 	first, err = t.Solve(ctx, t.Pool[0], t.Caps)
-	t.measuresPeak, cost = false, Cost{Includes: record.WholeProcess, PerCall: first.Wall, Calls: 1, Peak: first.Peak}
+	t.measuresPeak = false
+	cost = Cost{Includes: record.WholeProcess, PerCall: first.Wall, Calls: 1, Peak: first.Peak}
 	if err != nil || first.Status != status.OK {
 		return first, cost, err
 	}
@@ -32,7 +33,8 @@ func (t *programTimer) Calibrate(ctx context.Context) (first Outcome, cost Cost,
 		if err != nil {
 			return first, cost, err
 		}
-		starts, spent = append(starts, outcome.Wall), spent+outcome.Wall
+		starts = append(starts, outcome.Wall)
+		spent += outcome.Wall
 	}
 
 	slices.Sort(starts)
@@ -55,9 +57,13 @@ func (t *programTimer) chooseRepeats(ctx context.Context, cost *Cost) (outcome O
 		case err != nil || outcome.Status != status.OK:
 			return outcome, err
 		case outcome.Wall < enough:
-			calls, confirmed = calls*int(min(10, 1+2*enough/max(1, outcome.Wall))), false
+			calls = calls * int(min(10, 1+2*enough/max(1, outcome.Wall)))
+			confirmed = false
 		case confirmed:
-			cost.Repeats, cost.Includes, cost.Calls, cost.PerCall = true, oneRepeat, calls, max(1, outcome.Wall/time.Duration(calls))
+			cost.Repeats = true
+			cost.Includes = oneRepeat
+			cost.Calls = calls
+			cost.PerCall = max(1, outcome.Wall/time.Duration(calls))
 			return outcome, nil
 		default:
 			confirmed = true // once could have been a stall
@@ -98,7 +104,9 @@ func (t *programTimer) difference(ctx context.Context, input []byte, calls int) 
 		return once, err
 	}
 	many, err := t.repeat(ctx, input, 1+calls, limit.Lenient(t.Caps))
-	many.Wall, many.CPU, many.Stalled = many.Wall-once.Wall, many.CPU-once.CPU, many.Stalled-once.Stalled
+	many.Wall -= once.Wall
+	many.CPU -= once.CPU
+	many.Stalled -= once.Stalled
 	if strings.HasSuffix(strings.TrimSpace(many.Answer), "\n"+strings.TrimSpace(once.Answer)) {
 		many.Answer = once.Answer // it prints at every repeat
 	}

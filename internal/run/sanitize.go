@@ -75,7 +75,8 @@ func (s source) inspection(stderr string) (found Inspection) {
 	}
 
 	kind, report := stderr[at[2]:at[3]], stderr[at[0]:]
-	assertion, verb := libraryAssertion.FindStringSubmatch(stderr), access.FindStringSubmatch(report)
+	assertion := libraryAssertion.FindStringSubmatch(stderr)
+	verb := access.FindStringSubmatch(report)
 	switch {
 	case kind == "ABRT" && assertion == nil:
 		return found
@@ -131,7 +132,8 @@ func mostIndices(code string) (most int) {
 			open = append(open, closed+1)
 			most, closed = max(most, closed+1), 0
 		case char == ']' && len(open) > 0:
-			closed, open = open[len(open)-1], open[:len(open)-1]
+			closed = open[len(open)-1]
+			open = open[:len(open)-1]
 		case char != ' ':
 			closed = 0
 		}

@@ -45,7 +45,8 @@ func planFolder(w Wiring, source string) (f *folder, err error) {
 		if !filepath.IsLocal(name) {
 			name = "top"
 		}
-		f.work, above = filepath.Join(name, f.work), filepath.Dir(above)
+		f.work = filepath.Join(name, f.work)
+		above = filepath.Dir(above)
 	}
 
 	for _, name := range []string{w.InputName, w.OutputName} {

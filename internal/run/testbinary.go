@@ -54,7 +54,8 @@ func TestBinary(tb testing.TB, problems problem.List) *Binary {
 	}
 
 	tb.Cleanup(func() { os.RemoveAll(temp) })
-	binary.Dir, binary.Test = StartDir, &TestRun{Key: key, Flags: workerFlags(tb), Temp: temp}
+	binary.Dir = StartDir
+	binary.Test = &TestRun{Key: key, Flags: workerFlags(tb), Temp: temp}
 	return binary
 }
 

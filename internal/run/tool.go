@@ -33,7 +33,8 @@ func Build(ctx context.Context, command, dir string, env ...string) error {
 // behind. It returns the two ends of its stderr, and of its stdout if that goes nowhere else.
 func Tool(ctx context.Context, cmd *exec.Cmd, caps proc.Caps, stdout io.Writer) (said string, _ error) {
 	kept := &text.Ends{Each: 16 << 10}
-	cmd.Stdout, cmd.Stderr = cmp.Or[io.Writer](stdout, kept), kept
+	cmd.Stdout = cmp.Or[io.Writer](stdout, kept)
+	cmd.Stderr = kept
 
 	end, err := proc.Run(ctx, cmd, caps)
 	switch {

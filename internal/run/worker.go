@@ -103,7 +103,8 @@ func (w *Worker) launch(ctx context.Context) (err error) {
 	cmd, key := exec.Command(w.binary.Path), ""
 	cmd.Dir = w.binary.Dir
 	if test := w.binary.Test; test != nil {
-		key, w.testLog = cmp.Or(test.Key, w.suiteKey), test.prepare(cmd, w.counters)
+		key = cmp.Or(test.Key, w.suiteKey)
+		w.testLog = test.prepare(cmd, w.counters)
 	}
 
 	w.pipes, err = proc.NewPipes(cmd)
@@ -112,7 +113,8 @@ func (w *Worker) launch(ctx context.Context) (err error) {
 	}
 	defer w.pipes.CloseTheirs()
 
-	w.requests, w.replies = gob.NewEncoder(w.pipes.To), gob.NewDecoder(w.pipes.From)
+	w.requests = gob.NewEncoder(w.pipes.To)
+	w.replies = gob.NewDecoder(w.pipes.From)
 	w.stderr = &log{}
 	cmd.Stderr = echoed(ctx, w.stderr)
 	cmd.Env = append(cmd.Environ(), fmt.Sprintf("%s=%d,%d,%s", worker.Marker, w.pipes.Numbers[0], w.pipes.Numbers[1], key))
@@ -148,7 +150,8 @@ func (w *Worker) Call(ctx context.Context, request worker.Request, caps proc.Cap
 		}
 	}
 
-	request.Memory, request.Progress = caps.Memory, w.Progress != nil
+	request.Memory = caps.Memory
+	request.Progress = w.Progress != nil
 	var reply worker.Reply
 	stop := w.process.Watch(ctx, caps)
 
@@ -182,13 +185,16 @@ func (w *Worker) Call(ctx context.Context, request worker.Request, caps proc.Cap
 	case reply.Refused != "":
 		return Outcome{}, errors.New("the worker has " + reply.Refused)
 	case reply.Declined != "":
-		outcome.Status, outcome.Detail = status.Declined, reply.Declined
+		outcome.Status = status.Declined
+		outcome.Detail = reply.Declined
 	case reply.Failed != "":
 		w.Close() // a panic may have left the solver's globals half updated
 		if reply.Trace != "" {
 			fmt.Fprintln(echoed(ctx, io.Discard), reply.Trace)
 		}
-		outcome.Status, outcome.Detail, outcome.Stderr = status.Crash, reply.Failed, cmp.Or(reply.Trace, w.stderr.end())
+		outcome.Status = status.Crash
+		outcome.Detail = reply.Failed
+		outcome.Stderr = cmp.Or(reply.Trace, w.stderr.end())
 	}
 	return outcome, nil
 }
@@ -198,11 +204,14 @@ func (w *Worker) died() Outcome {
 	outcome := Outcome{Status: status.Crash, Detail: cmp.Or(w.stderr.fatal, end.Cause)}
 	switch {
 	case w.stderr.fatal == stackOverflow:
-		outcome.Detail, outcome.Exhausted, outcome.Overflowed = "stack overflow", true, true
+		outcome.Detail = "stack overflow"
+		outcome.Exhausted = true
+		outcome.Overflowed = true
 	case strings.Contains(w.stderr.fatal, "out of memory"), strings.Contains(w.stderr.fatal, "cannot allocate"):
 		outcome.Status, outcome.Exhausted = status.Memory, true
 	case bytes.HasPrefix(w.stderr.report, []byte(dataRace)):
-		outcome.Detail, outcome.Stderr = "data race", string(w.stderr.report)
+		outcome.Detail = "data race"
+		outcome.Stderr = string(w.stderr.report)
 	default:
 		outcome.Stderr = w.stderr.end()
 	}

@@ -135,7 +135,8 @@ func (c *checker) rule(ctx context.Context, tried problem.Case, output string) (
 	want := tried.Want.Text
 	if len(c.of.Solvers) > 0 {
 		// A Go solver's answer is lines, but has no end to the last.
-		want, output = strings.TrimSuffix(want, "\n")+"\n", strings.TrimSuffix(output, "\n")+"\n"
+		want = strings.TrimSuffix(want, "\n") + "\n"
+		output = strings.TrimSuffix(output, "\n") + "\n"
 	}
 
 	dir, err = filepath.Abs(dir)
@@ -143,7 +144,9 @@ func (c *checker) rule(ctx context.Context, tried problem.Case, output string) (
 		err = errors.Join(err, os.WriteFile(filepath.Join(dir, name), data, 0o600))
 		return filepath.Join(dir, name)
 	}
-	inputPath, outputPath, answerPath := write("input", tried.Text), write("output", []byte(output)), write("answer", []byte(want))
+	inputPath := write("input", tried.Text)
+	outputPath := write("output", []byte(output))
+	answerPath := write("answer", []byte(want))
 	if err != nil {
 		return ruling{}, err
 	}
@@ -210,6 +213,7 @@ func (c *checker) askTestlib(ctx context.Context, input, output, answer string) 
 
 	// An assertion is a common way to say no.
 	threw := uncaught.MatchString(r.Stderr) && !strings.Contains(r.Stderr, "AssertionError")
-	r.right, r.wrong = reply.Exit == 0, slices.Contains([]int{wrongAnswer, wrongFormat, extraOutput, earlyEnd}, reply.Exit) && !threw
+	r.right = reply.Exit == 0
+	r.wrong = slices.Contains([]int{wrongAnswer, wrongFormat, extraOutput, earlyEnd}, reply.Exit) && !threw
 	return r, err
 }

@@ -89,7 +89,10 @@ func (f *Folder) complete(ctx context.Context, plain *problem.Problem) (p *probl
 	if plain.InForm != nil {
 		p.InForm = func(name string) *problem.Problem {
 			formed := plain.InForm(name)
-			formed.Words, formed.Tests, formed.Accept, formed.HasChecker = p.Words, p.Tests, p.Accept, p.HasChecker
+			formed.Words = p.Words
+			formed.Tests = p.Tests
+			formed.Accept = p.Accept
+			formed.HasChecker = p.HasChecker
 			return formed
 		}
 	}

@@ -69,7 +69,8 @@ func (f *Folder) Override(flags Flags) error {
 func (f *Folder) SetReference(command, dir string) {
 	const name = "reference"
 	f.Programs = slices.DeleteFunc(f.Programs, func(p Program) bool { return p.Name == name })
-	f.Programs, f.Keys.Reference = append(f.Programs, Program{Name: name, Run: command, Dir: dir}), name
+	f.Programs = append(f.Programs, Program{Name: name, Run: command, Dir: dir})
+	f.Keys.Reference = name
 }
 
 // Around returns the settings of no file for a built-in problem.
@@ -146,7 +147,8 @@ func (f *Folder) Solver(ctx context.Context, program Program, of *problem.Proble
 		return solver, f.ErrorIn(program.Name, "%s: %v", program.Name, err)
 	}
 	if isReference {
-		solver.BruteForce, solver.TimingCap = true, limit.TimedBruteForce
+		solver.BruteForce = true
+		solver.TimingCap = limit.TimedBruteForce
 	}
 	f.built[program.Name] = solver
 	return solver, nil

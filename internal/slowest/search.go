@@ -270,7 +270,8 @@ func (s *search) grow(ctx context.Context, share, until float64) error {
 	const mostClimbers, step = 8, 4
 	climbers := slices.Clone(s.small[:min(len(s.small), mostClimbers)])
 	for share < 1 {
-		among, promise := new(explore.Corpus), map[*explore.Candidate]float64{}
+		among := new(explore.Corpus)
+		promise := map[*explore.Candidate]float64{}
 		share *= step
 		if share > 0.4 {
 			share, among = 1, &s.full
@@ -286,7 +287,8 @@ func (s *search) grow(ctx context.Context, share, until float64) error {
 				return err
 			}
 			power := math.Log(float64(costOf(c)+1)/float64(costOf(small)+1)) / math.Log(share/small.Share)
-			grown, promise[c] = append(grown, c), float64(costOf(c))/math.Pow(share, max(1, power))
+			grown = append(grown, c)
+			promise[c] = float64(costOf(c)) / math.Pow(share, max(1, power))
 		}
 		slices.SortStableFunc(grown, func(a, b *explore.Candidate) int { return cmp.Compare(promise[b], promise[a]) })
 		climbers = grown[:min(len(grown), max(3, len(grown)/2))]

@@ -83,7 +83,8 @@ func Run(ctx context.Context, p *problem.Problem, solver run.Solver, opts Option
 	case errors.Is(err, errEnded):
 		err = h.end(ctx, s.latest)
 	case s.best != nil && (err == nil || ctx.Err() != nil):
-		h.Untried, h.Untimed = namesOf(s.untried), namesOf(s.untimed)
+		h.Untried = namesOf(s.untried)
+		h.Untimed = namesOf(s.untimed)
 		err = h.conclude(ctx, s.best)
 	case err == nil:
 		err = fmt.Errorf("%s was not timed: every input was declined or out of range", solver.Name)
@@ -113,7 +114,10 @@ func (h *solverSearch) end(ctx context.Context, suspect *explore.Candidate) erro
 	if !bytes.Equal(v.Text, suspect.Text) {
 		suspect = &explore.Candidate{}
 	}
-	h.Status, h.Detail, h.Unlimited, suspect.Case = v.Status, v.Detail, v.TooHeavy, v.Case
+	h.Status = v.Status
+	h.Detail = v.Detail
+	h.Unlimited = v.TooHeavy
+	suspect.Case = v.Case
 	return h.conclude(ctx, suspect)
 }
 
@@ -156,7 +160,9 @@ func (h *solverSearch) fail(ctx context.Context, v judge.Verdict) error {
 
 	if h.Failure != nil {
 		h.Failure.Notes = append(h.Failure.Notes, notes...)
-		h.Status, h.Detail, h.File = status.Status(h.Failure.Verdict), h.Failure.Detail, h.Failure.File
+		h.Status = status.Status(h.Failure.Verdict)
+		h.Detail = h.Failure.Detail
+		h.File = h.Failure.File
 		h.Unlimited, h.Replay = false, h.Failure.Replay
 	}
 	return err
@@ -164,7 +170,10 @@ func (h *solverSearch) fail(ctx context.Context, v judge.Verdict) error {
 
 // conclude saves the input before it is timed, so that an interrupt loses nothing.
 func (h *solverSearch) conclude(ctx context.Context, found *explore.Candidate) error {
-	h.Origin, h.IsSteered, h.IsEdited, h.Input = found.Name, found.IsSteered(), found.IsEdited, found.Text
+	h.Origin = found.Name
+	h.IsSteered = found.IsSteered()
+	h.IsEdited = found.IsEdited
+	h.Input = found.Text
 	h.Picture, h.Miniature = found.Sketch(), h.miniature(found)
 	if err := h.save(found.Case); err != nil {
 		return err
@@ -208,9 +217,13 @@ func (h *solverSearch) confirm(ctx context.Context, found *explore.Candidate) (e
 		h.TypicalBytes += len(input.Text) / len(t.Typical)
 	}
 
-	own, caps, rounds := t, limit.Full(h.Caps), leastRounds
+	own := t
+	caps := limit.Full(h.Caps)
+	rounds := leastRounds
 	if h.ReachedCap() {
-		own.Found, rounds, found.Score = nil, 1, int64(caps.Time)
+		own.Found = nil
+		rounds = 1
+		found.Score = int64(caps.Time)
 	} else if costOf(found) > h.Budget/15 {
 		rounds--
 	}

@@ -131,7 +131,8 @@ func (s *shrinker) shortenNames() bool {
 	var longest int
 	for cave := firstInner; cave < len(s.Names); cave++ {
 		if length := len(s.Names[cave]); length > 2 {
-			long, longest = append(long, cave), max(longest, length)
+			long = append(long, cave)
+			longest = max(longest, length)
 		}
 	}
 	for cut := longest / 2; cut > 0; cut /= 2 {

@@ -57,7 +57,8 @@ func marked(f *cowtravel.Field) grid.Grid {
 }
 
 func unmarked(g grid.Grid, steps int) *cowtravel.Field {
-	start, goal := bytes.IndexByte(g.Cells, startMark), bytes.IndexByte(g.Cells, goalMark)
+	start := bytes.IndexByte(g.Cells, startMark)
+	goal := bytes.IndexByte(g.Cells, goalMark)
 	if goal < 0 {
 		goal = start
 	}
@@ -81,7 +82,8 @@ func smallerFields(f *cowtravel.Field) iter.Seq[*cowtravel.Field] {
 	}
 	return func(yield func(*cowtravel.Field) bool) {
 		for g := range format.Smaller(marked(f)) {
-			smaller, lengths := unmarked(g, f.Steps), []int{f.Steps}
+			smaller := unmarked(g, f.Steps)
+			lengths := []int{f.Steps}
 			if grids.PointOf(g, smaller.Start).Distance(grids.PointOf(g, smaller.Goal))%2 != f.Steps%2 {
 				lengths = []int{f.Steps - 1, f.Steps, f.Steps + 1}
 			}

@@ -56,7 +56,8 @@ func reversed(_ shape.Source, b eight.Board) (eight.Board, bool) {
 }
 
 func slid(src shape.Source, b eight.Board) (eight.Board, bool) {
-	g, blank := asGrid(b), bytes.IndexByte(b[:], eight.Blank)
+	g := asGrid(b)
+	blank := bytes.IndexByte(b[:], eight.Blank)
 	cell := random.Pick(src, grids.PointOf(g, blank).Neighbours(g)).Index(g)
 	b[blank], b[cell] = b[cell], b[blank]
 	return b, true

@@ -36,7 +36,8 @@ func Spec() spec.Spec[*grove.Grove] {
 
 // withNewTree plants next to a tree, so that the group stays one.
 func withNewTree(src shape.Source, g *grove.Grove) (*grove.Grove, bool) {
-	first, step := src.IntN(len(g.Cells)), random.Pick(src, grove.KingSteps[:])
+	first := src.IntN(len(g.Cells))
+	step := random.Pick(src, grove.KingSteps[:])
 	for i := range g.Cells {
 		cell := (first + i) % len(g.Cells)
 		if to := grids.PointOf(g.Grid, cell).Add(step); g.Cells[cell] == grove.Tree && isGrass(g, to) {

@@ -86,7 +86,8 @@ func simplerSquares(g grid.Grid) iter.Seq[grid.Grid] {
 }
 
 func rejoined(g grid.Grid) grid.Grid {
-	f, plan := obstacle.New(g), grids.Translate(g, chars, layout.Chars)
+	f := obstacle.New(g)
+	plan := grids.Translate(g, chars, layout.Chars)
 	layout.Connect(plan, grids.PointOf(g, f.Start), grids.PointOf(g, f.End))
 	return grids.Translate(plan, layout.Chars, chars)
 }

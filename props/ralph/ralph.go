@@ -61,7 +61,8 @@ func symmetry(name string, move func(grid.Grid) grid.Grid, images [4]ralph.Direc
 			return ralph.New(move(d.Grid), directions), true
 		},
 		Holds: func(before, after string) bool {
-			want, got := move(mapIn(before)), mapIn(after)
+			want := move(mapIn(before))
+			got := mapIn(after)
 			return got.Rows > 0 && got.Rows == want.Rows && bytes.Equal(got.Cells, want.Cells)
 		},
 	}

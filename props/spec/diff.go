@@ -27,7 +27,8 @@ var leniencies = []leniency{
 }
 
 func (d *drawn[T, A]) Diff(want, got solvers.Answer) (string, error) {
-	wanted, given := want.(*answer[A]).value, got.(*answer[A]).value
+	wanted := want.(*answer[A]).value
+	given := got.(*answer[A]).value
 	diff, err := difference(wanted, given, d.of.options)
 	if err != nil || diff == "" {
 		return "", err

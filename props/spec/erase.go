@@ -200,7 +200,8 @@ func (v *view[I]) addForms(p *problem.Problem) {
 func (v *view[I]) addFuncs(p *problem.Problem) {
 	v.spec.Solvers = slices.Clone(v.spec.Solvers)
 	for name, funcs := range v.spec.ofText {
-		at, solve := p.SolverIndex(name), inTurn(funcs)
+		at := p.SolverIndex(name)
+		solve := inTurn(funcs)
 		if at < 0 {
 			continue
 		}
@@ -213,7 +214,8 @@ func (v *view[I]) addFuncs(p *problem.Problem) {
 				return printed(p.Narrow(answer.String())), err
 			}
 		}
-		p.Solvers[at].OfText, p.Solvers[at].File = solve, funcs[0].file
+		p.Solvers[at].OfText = solve
+		p.Solvers[at].File = funcs[0].file
 		v.spec.Solvers[at].Solve = func(value I) (solvers.Answer, error) { return solve(string(v.spec.Write(value))) }
 	}
 }

@@ -55,7 +55,8 @@ func (f Functions[T, A]) With(name string, solve func(T) A) Functions[T, A] {
 // Sized returns the problem with inputs of any size, which are timed at the given ones and
 // checked up to the largest.
 func (f Functions[T, A]) Sized(generator func(n int) *rapid.Generator[T], sizes ...int) Functions[T, A] {
-	f.sized, f.sizes = generator, slices.Compact(slices.Sorted(slices.Values(sizes)))
+	f.sized = generator
+	f.sizes = slices.Compact(slices.Sorted(slices.Values(sizes)))
 	return f
 }
 
@@ -87,7 +88,9 @@ func (f Functions[T, A]) Erase() ([]*problem.Problem, error) {
 	own := problem.Shape{Name: "drawn", About: "what the generator draws", Min: 1, Max: 1, Full: 1}
 	own.Make = func(src shape.Source, _ int) (problem.Instance, string) { return f.draw(src, 0), "" }
 	if f.sized == nil {
-		own.Timed, own.Pool, p.Caveat = []int{1}, tinyPool, "rapid's own values are tiny, so these times are mostly fixed costs; add Sized for inputs of a size"
+		own.Timed = []int{1}
+		own.Pool = tinyPool
+		p.Caveat = "rapid's own values are tiny, so these times are mostly fixed costs; add Sized for inputs of a size"
 		p.Shapes = []problem.Shape{own}
 		return []*problem.Problem{p}, nil
 	}

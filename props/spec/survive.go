@@ -45,7 +45,8 @@ func lostIn[I any](made, read I) string {
 		return ""
 	}
 
-	before, after := contentsOf(made), contentsOf(read)
+	before := contentsOf(made)
+	after := contentsOf(read)
 	for _, field := range slices.Sorted(maps.Keys(before.fields)) {
 		if !cmp.Or(after.fields[field], &tally{}).holds(before.fields[field]) {
 			return field

@@ -155,7 +155,8 @@ func (*drawn[T, A]) Equal(problem.Instance) bool { return true }
 
 // Bind gives fresh calls until one is seen to have left its input as it was.
 func (d *drawn[T, A]) Bind(solver int) problem.Binding {
-	solve, result := d.solver(solver), new(answer[A])
+	solve := d.solver(solver)
+	result := new(answer[A])
 	if govalue.Guard(d.value, d.fresh()) != nil {
 		_ = panicOf(func() { d.call(solver) }) // it shows whether to clone; the timed call will panic too
 	}

@@ -74,7 +74,8 @@ func (b *builder) declare() (all []declaration) {
 			if names := namesOf(decl); len(names) > 0 {
 				key := f.pkg.ImportPath + "." + names[0].Name
 				if function, ok := b.info.Defs[names[0]].(*types.Func); ok {
-					key, b.wrappers[function] = function.FullName(), isWrapper(decl.(*ast.FuncDecl))
+					key = function.FullName()
+					b.wrappers[function] = isWrapper(decl.(*ast.FuncDecl))
 				}
 				d := declaration{decl, span{from, decl.End()}, f, b.unique(key)}
 				d.node.place = Place{filepath.Join(f.pkg.Dir, f.name), b.positions.Position(decl.Pos()).Line}

@@ -38,7 +38,8 @@ type file struct {
 }
 
 func load(source revision.Source) (*program, error) {
-	positions, exports := token.NewFileSet(), map[string]string{}
+	positions := token.NewFileSet()
+	exports := map[string]string{}
 	p := &program{
 		Source: source, positions: positions, checked: map[string]*types.Package{},
 		starters: map[string]bool{"os/exec": true, "plugin": true},
@@ -86,7 +87,8 @@ func (p *program) check(pkg revision.Package) error {
 		if hasDirective(f.words, "//go:linkname") {
 			return fmt.Errorf("%s uses go:linkname", pkg.ImportPath)
 		}
-		trees, p.files = append(trees, tree), append(p.files, f)
+		trees = append(trees, tree)
+		p.files = append(p.files, f)
 	}
 
 	checked, err := (&types.Config{Importer: p}).Check(pkg.ImportPath, p.positions, trees, p.info)

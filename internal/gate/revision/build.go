@@ -186,7 +186,8 @@ func (b *Build) LinkCovered(ctx context.Context, target string, covered []string
 func (b *Build) link(ctx context.Context, target string, flags ...string) (string, error) {
 	verb, binary := "build", b.newFile(".exe")
 	if b.isTest {
-		verb, flags = "test", append(flags, "-c", "-vet=off")
+		verb = "test"
+		flags = append(flags, "-c", "-vet=off")
 	}
 
 	if _, err := b.goCommand(ctx, verb, append(flags, "-o", binary, target)...); err != nil {

@@ -52,7 +52,8 @@ func (r Repository) overlookedAreClean(ctx context.Context, entries []entry) boo
 		case err != nil || !info.Mode().IsRegular():
 			return false
 		default:
-			paths, objects = append(paths, e.path), append(objects, e.object)
+			paths = append(paths, e.path)
+			objects = append(objects, e.object)
 		}
 	}
 

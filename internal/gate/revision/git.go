@@ -70,7 +70,8 @@ func Find(ctx context.Context, dir string) (Repository, error) {
 // another repository along with its working tree.
 func locateOrNamed(ctx context.Context, dir string) (Repository, error) {
 	found, err := locate(ctx, dir)
-	gitDir, workTree := os.Getenv("GIT_DIR"), os.Getenv("GIT_WORK_TREE")
+	gitDir := os.Getenv("GIT_DIR")
+	workTree := os.Getenv("GIT_WORK_TREE")
 	if gitDir == "" || err == nil && workTree == "" {
 		return found, err
 	}

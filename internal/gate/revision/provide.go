@@ -208,7 +208,8 @@ func (t *Tree) checkProducts(paths []string, need Need) error {
 			continue
 		}
 
-		remedy, isCode := "make it there with --prepare COMMAND", isCode(path)
+		remedy := "make it there with --prepare COMMAND"
+		isCode := isCode(path)
 		if !isCode {
 			remedy += ", or move it under testdata if it is an input"
 		}

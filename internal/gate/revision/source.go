@@ -78,14 +78,16 @@ func (b *Build) Source(target string) Source {
 	}
 
 	_, err := os.Stat(filepath.Join(main.Dir, "default.pgo"))
-	source.GODEBUG, source.HasProfile = main.DefaultGODEBUG, err == nil || b.settings.namesProfile()
+	source.GODEBUG = main.DefaultGODEBUG
+	source.HasProfile = err == nil || b.settings.namesProfile()
 
 	for _, p := range b.closure(main) {
 		if b.isTest && p.ImportPath == main.ImportPath {
 			continue
 		}
 
-		p.ImportPath, p.Imports = plainPath(p.ImportPath), slices.Clone(p.Imports)
+		p.ImportPath = plainPath(p.ImportPath)
+		p.Imports = slices.Clone(p.Imports)
 		for i, path := range p.Imports {
 			p.Imports[i] = plainPath(path)
 		}

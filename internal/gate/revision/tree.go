@@ -109,7 +109,8 @@ func (e *BuildError) Unwrap() error { return e.Err }
 
 // write checks out a commit and its submodules, through an index of its own.
 func (t *Tree) write(ctx context.Context, r Repository, commit string) error {
-	top, index := t.Path(r.top), filepath.Join(t.Scratch, "index")
+	top := t.Path(r.top)
+	index := filepath.Join(t.Scratch, "index")
 	if err := os.MkdirAll(top, 0o700); err != nil {
 		return err
 	}
@@ -144,7 +145,8 @@ func (t *Tree) write(ctx context.Context, r Repository, commit string) error {
 // initGit makes the copy a repository that borrows the user's objects, for the builds and
 // tests that ask git where they are.
 func (t *Tree) initGit(ctx context.Context) error {
-	r, top := t.sides.Repository, t.Path(t.sides.top)
+	r := t.sides.Repository
+	top := t.Path(t.sides.top)
 	head, err := r.git(ctx, "rev-parse", "--verify", "--quiet", t.Commit+"^{commit}")
 	if t.Commit == "" {
 		head, err = r.git(ctx, "rev-parse", "HEAD")

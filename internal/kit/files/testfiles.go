@@ -57,9 +57,11 @@ func lower(s string) string {
 func read(path string) file {
 	f := file{path: path}
 	dir, _ := filepath.Abs(filepath.Dir(path))
-	folder, name := lower(filepath.Base(dir)), lower(filepath.Base(path))
+	folder := lower(filepath.Base(dir))
+	name := lower(filepath.Base(path))
 	if len(folder) > 1 && isWord(folder) {
-		f.word, dir = folder, filepath.Join(filepath.Dir(dir), blank)
+		f.word = folder
+		dir = filepath.Join(filepath.Dir(dir), blank)
 	}
 
 	ext := filepath.Ext(name)
@@ -155,7 +157,8 @@ func FindTests(paths []string) (pairs []TestPair, warnings []string, err error) 
 		return nil, nil, err
 	}
 
-	s, inputOf := finder{map[string]bool{}, map[string][]file{}}, map[string]string{}
+	s := finder{map[string]bool{}, map[string][]file{}}
+	inputOf := map[string]string{}
 	for _, f := range files {
 		answers := s.answersOf(f)
 		isText := extension.MatchString(lower(filepath.Ext(f.path)))
@@ -205,7 +208,8 @@ func list(paths []string) (files []file, named map[string]bool, err error) {
 					return nil, nil, err
 				}
 			} else if !strings.HasPrefix(filepath.Base(path), "._") {
-				files, named[path] = append(files, read(path)), true
+				files = append(files, read(path))
+				named[path] = true
 			}
 		}
 	}

@@ -72,7 +72,8 @@ func recorded(function reflect.Value) reflect.Value {
 	// One item more shows that the limit was passed.
 	var items [][]reflect.Value
 	take(function, func(item []reflect.Value) bool {
-		c, kept := cloner{made: map[reference]reflect.Value{}, replace: recorded}, make([]reflect.Value, len(item))
+		c := cloner{made: map[reference]reflect.Value{}, replace: recorded}
+		kept := make([]reflect.Value, len(item))
 		for i, value := range item {
 			kept[i] = c.detach(value)
 		}

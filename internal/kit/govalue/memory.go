@@ -158,7 +158,8 @@ func guardItems(items reflect.Value) func() bool {
 }
 
 func guardMap(held reflect.Value) func() bool {
-	entries, kept := reflect.ValueOf(held.Interface()), reflect.MakeMap(held.Type())
+	entries := reflect.ValueOf(held.Interface())
+	kept := reflect.MakeMap(held.Type())
 	for key, value := range entries.Seq2() {
 		kept.SetMapIndex(key, value)
 	}

@@ -198,7 +198,8 @@ func braced(parts []string, depth int) string {
 	}
 
 	var out strings.Builder
-	indent, column := "\n"+strings.Repeat("  ", depth), width
+	indent := "\n" + strings.Repeat("  ", depth)
+	column := width
 	for _, part := range parts {
 		if column+len(part) > width || strings.Contains(part, " ") {
 			out.WriteString(indent + " ")

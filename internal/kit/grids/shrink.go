@@ -58,7 +58,8 @@ func (f Format) repainted(g grid.Grid) iter.Seq[grid.Grid] {
 			}
 			for row := 0; row < g.Rows; row += side {
 				for col := 0; col < g.Cols; col += side {
-					first, last := Point{row, col}, Point{min(row+side, g.Rows) - 1, min(col+side, g.Cols) - 1}
+					first := Point{row, col}
+					last := Point{min(row+side, g.Rows) - 1, min(col+side, g.Cols) - 1}
 					for _, char := range []byte(f.Terrain) {
 						if painted, ok := f.repaint(g, first, last, char); ok && !yield(painted) {
 							return

@@ -82,7 +82,8 @@ func Zigzag(src random.Source, size int) (grid.Grid, int) {
 	g := grids.Filled(size, size, Floor)
 	at, steps := grids.At(0, 0), 0
 	for diagonal := 3; diagonal < 2*size-2; diagonal += 3 {
-		top, bottom := max(0, diagonal-size+1), min(diagonal, size-1)
+		top := max(0, diagonal-size+1)
+		bottom := min(diagonal, size-1)
 		for row := top; row <= bottom; row++ {
 			g.Row(row)[diagonal-row] = Wall
 		}
@@ -102,8 +103,10 @@ func Zigzag(src random.Source, size int) (grid.Grid, int) {
 func Trap(src random.Source, size int) (grid.Grid, int) {
 	g := Board(src, size, 5, Floor)
 	in := grids.At(random.Between(src, 2, g.Rows-3), random.Between(src, 1, size-3))
-	top, bottom := random.Between(src, 1, in.Row-1), random.Between(src, in.Row+1, g.Rows-2)
-	mouth, base := random.Between(src, 1, in.Col), random.Between(src, in.Col+1, size-2)
+	top := random.Between(src, 1, in.Row-1)
+	bottom := random.Between(src, in.Row+1, g.Rows-2)
+	mouth := random.Between(src, 1, in.Col)
+	base := random.Between(src, in.Col+1, size-2)
 	grids.Paint(g, grids.At(top, mouth), grids.At(bottom, base), Wall)
 	grids.Paint(g, grids.At(top+1, mouth), grids.At(bottom-1, base-1), Floor)
 	out := grids.At(random.Between(src, top, bottom), random.Between(src, base+1, size-1))
@@ -115,7 +118,8 @@ func Trap(src random.Source, size int) (grid.Grid, int) {
 // one row more to get round than the corridor that runs along the top.
 func Decoy(src random.Source, size int) (grid.Grid, int) {
 	g := Board(src, size, 6, Floor)
-	row, wall := random.Between(src, 2, g.Rows/2-1), random.Between(src, 1, size-2)
+	row := random.Between(src, 2, g.Rows/2-1)
+	wall := random.Between(src, 1, size-2)
 	grids.Paint(g, grids.At(1, 1), grids.At(row-1, size-2), Wall)
 	grids.Paint(g, grids.At(row, wall), grids.At(2*row, wall), Wall)
 	return eitherWay(src, g, grids.At(row, 0), grids.At(row, size-1), size-1+2*row)
@@ -141,7 +145,8 @@ func Frontier(src random.Source, size int) (grid.Grid, int) {
 func digH(g grid.Grid, centre grids.Point, reach int, tips []grids.Point) []grids.Point {
 	if reach <= 1 {
 		grids.Paint(g, centre.Add(grids.At(-reach, 0)), centre.Add(grids.At(reach, 0)), Floor)
-		left, right := centre.Add(grids.At(0, -reach)), centre.Add(grids.At(0, reach))
+		left := centre.Add(grids.At(0, -reach))
+		right := centre.Add(grids.At(0, reach))
 		grids.Paint(g, left, right, Floor)
 		return append(tips, left, right)
 	}

@@ -46,7 +46,8 @@ func Anywhere(src random.Source, g grid.Grid) grids.Point {
 
 // Ends draws two different cells.
 func Ends(src random.Source, g grid.Grid) (start, end grids.Point) {
-	start, end = Anywhere(src, g), Anywhere(src, g)
+	start = Anywhere(src, g)
+	end = Anywhere(src, g)
 	if start == end {
 		end = grids.At((start.Row+g.Rows/2)%g.Rows, (start.Col+g.Cols/2)%g.Cols)
 	}

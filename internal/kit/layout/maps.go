@@ -9,7 +9,8 @@ import (
 // Streets lays blocks at a slant, and leaves some of them out as squares.
 func Streets(src random.Source, size int) (grid.Grid, int) {
 	const unit = 16
-	slant, pitch := random.Between(src, 1, unit), unit*random.Between(src, 4+size/16, 6+size/8)
+	slant := random.Between(src, 1, unit)
+	pitch := unit * random.Between(src, 4+size/16, 6+size/8)
 	blocks := 2*unit*size/pitch + 1
 
 	// The street beside a block is as wide as its margin, and a square is all margin.
@@ -21,7 +22,8 @@ func Streets(src random.Source, size int) (grid.Grid, int) {
 	g := grids.Filled(size, size, Floor)
 	for cell := range g.Cells {
 		at := grids.PointOf(g, cell)
-		along, across := unit*at.Row+slant*at.Col, unit*at.Col+slant*(size-1-at.Row)
+		along := unit*at.Row + slant*at.Col
+		across := unit*at.Col + slant*(size-1-at.Row)
 		if min(along%pitch, across%pitch) > margins[along/pitch*blocks+across/pitch] {
 			g.Cells[cell] = Wall
 		}
@@ -32,7 +34,8 @@ func Streets(src random.Source, size int) (grid.Grid, int) {
 // Caverns digs with a round brush that wanders, swells and shrinks.
 func Caverns(src random.Source, size int) (grid.Grid, int) {
 	g := grids.Filled(size, size, Wall)
-	at, widest := grids.At(size/2, size/2), 1+size/16
+	at := grids.At(size/2, size/2)
+	widest := 1 + size/16
 	radius, way := widest, grids.Point{}
 
 	for range 150 {
@@ -51,7 +54,8 @@ func Caverns(src random.Source, size int) (grid.Grid, int) {
 		if !next.In(g) {
 			next, way = at, grids.At(-way.Row, -way.Col)
 		}
-		at, radius = next, (radius+random.Between(src, 1, widest)+1)/2
+		at = next
+		radius = (radius + random.Between(src, 1, widest) + 1) / 2
 	}
 	return withRoute(src, g)
 }

@@ -14,7 +14,8 @@ func Scattered(src random.Source, size int) (grid.Grid, int) {
 	g := grids.Filled(size, size, Floor)
 	Sprinkle(src, g, random.Between(src, 15, 40), Wall)
 	inset := func() int { return src.IntN(size/4 + 1) }
-	start, end := grids.At(inset(), inset()), grids.At(size-1-inset(), size-1-inset())
+	start := grids.At(inset(), inset())
+	end := grids.At(size-1-inset(), size-1-inset())
 	Connect(g, start, end)
 	return Marked(src, g, start, end), Unknown
 }
@@ -77,12 +78,15 @@ func Wide(src random.Source, size int) (grid.Grid, int) {
 func Rooms(src random.Source, size int) (grid.Grid, int) {
 	g := Board(src, size, 3, Wall)
 	pitch := func(side int) int { return random.Between(src, 2, min(side/4+2, 16)) }
-	height, width := pitch(g.Rows), pitch(g.Cols)
+	height := pitch(g.Rows)
+	width := pitch(g.Cols)
 	for top := 0; top < g.Rows; top += height {
 		for left := 0; left < g.Cols; left += width {
-			bottom, right := min(top+height-1, g.Rows)-1, min(left+width-1, g.Cols)-1
+			bottom := min(top+height-1, g.Rows) - 1
+			right := min(left+width-1, g.Cols) - 1
 			grids.Paint(g, grids.At(top, left), grids.At(bottom, right), Floor)
-			below, beside := grids.At(bottom+1, random.Between(src, left, right)), grids.At(random.Between(src, top, bottom), right+1)
+			below := grids.At(bottom+1, random.Between(src, left, right))
+			beside := grids.At(random.Between(src, top, bottom), right+1)
 			for _, door := range []grids.Point{below, beside} {
 				if door.In(g) && random.Chance(src, 65) {
 					g.Cells[door.Index(g)] = Floor

@@ -18,7 +18,8 @@ func Waiting(what string) (done func()) {
 		return func() {}
 	}
 
-	began, ended := time.Now(), make(chan struct{})
+	began := time.Now()
+	ended := make(chan struct{})
 	timer := time.AfterFunc(first, func() {
 		for {
 			(*tell)(what, time.Since(began))

@@ -10,7 +10,8 @@ type Odometer struct {
 func (o *Odometer) Choose(choices int64) int64 {
 	o.at++
 	if o.at > len(o.digits) {
-		o.digits, o.limits = append(o.digits, 0), append(o.limits, choices)
+		o.digits = append(o.digits, 0)
+		o.limits = append(o.limits, choices)
 	}
 	return o.digits[o.at-1]
 }
@@ -32,7 +33,9 @@ func (o *Odometer) Advance() bool {
 	for last := o.at - 1; last >= 0; last-- {
 		o.digits[last]++
 		if o.digits[last] < o.limits[last] {
-			o.digits, o.limits, o.at = o.digits[:last+1], o.limits[:last+1], 0
+			o.digits = o.digits[:last+1]
+			o.limits = o.limits[:last+1]
+			o.at = 0
 			return true
 		}
 	}

@@ -99,7 +99,8 @@ func (v *Variety) Distribution() Distribution {
 	}
 
 	// Copying any earlier number gives each value its own odds. Copying the last makes runs, or with a step, slopes.
-	novelty, staying := Pick(v.src, []int{0, 0, 0, 1, 3, 8}), Pick(v.src, []int{0, 0, 0, 40, 70, 90})
+	novelty := Pick(v.src, []int{0, 0, 0, 1, 3, 8})
+	staying := Pick(v.src, []int{0, 0, 0, 40, 70, 90})
 	step := Pick(v.src, []int64{0, 0, 0, 0, 1, -1})
 	var drawn []int64
 	return func(lo, hi int64) int64 {
@@ -188,7 +189,9 @@ func (v *Variety) related(lo, hi int64) int64 {
 		return v.anyMagnitude(lo, hi)
 	}
 
-	a, b, c := Pick(v.src, v.recent), Pick(v.src, v.recent), Pick(v.src, v.recent)
+	a := Pick(v.src, v.recent)
+	b := Pick(v.src, v.recent)
+	c := Pick(v.src, v.recent)
 	times := v.anyMagnitude(2, 100)
 	return v.nudged(Pick(v.src, []int64{a, a, a, a + b, a - b, a + b - c, max(a, -a) + max(b, -b), a * b, a * times, a / times, b + (a-b)*times}))
 }

@@ -15,7 +15,8 @@ type Ends struct {
 
 func (e *Ends) Write(p []byte) (int, error) {
 	room := min(len(p), e.Each-len(e.head))
-	e.head, e.tail = append(e.head, p[:room]...), append(e.tail, p[room:]...)
+	e.head = append(e.head, p[:room]...)
+	e.tail = append(e.tail, p[room:]...)
 
 	if extra := len(e.tail) - e.Each; extra > 0 {
 		e.tail, e.dropped = e.tail[extra:], e.dropped+extra

@@ -16,7 +16,8 @@ func Drawing(p solvers.Picture) string {
 	const mostColumns, gap = 80, "   "
 	var shelves [][]string
 	for _, board := range p.Boards {
-		lines, last := boardLines(p, board), len(shelves)-1
+		lines := boardLines(p, board)
+		last := len(shelves) - 1
 		if last < 0 || len(shelves[last]) != len(lines) || widest(shelves[last])+len(gap)+widest(lines) > mostColumns {
 			shelves = append(shelves, lines)
 			continue
@@ -41,7 +42,8 @@ func Drawing(p solvers.Picture) string {
 
 // neighbourLines lists each node of a graph with its neighbours.
 func neighbourLines(p solvers.Picture) (lines []string) {
-	neighbours, width := make([][]string, len(p.Nodes)), 0
+	neighbours := make([][]string, len(p.Nodes))
+	width := 0
 	for i, link := range p.Links {
 		if u, v := link[0], link[1]; min(u, v) >= 0 && max(u, v) < len(p.Nodes) {
 			weight := ""
@@ -151,7 +153,8 @@ func routeTexts(b solvers.Board) []string {
 	texts := make([]string, len(b.Route))
 	for i, from := range b.Route {
 		to := b.Route[min(i+1, len(b.Route)-1)]
-		down, right := to/b.Cols-from/b.Cols, to%b.Cols-from%b.Cols
+		down := to/b.Cols - from/b.Cols
+		right := to%b.Cols - from%b.Cols
 		if max(down, -down, right, -right) > 1 {
 			for i := range texts {
 				texts[i] = strconv.Itoa(i)

@@ -140,10 +140,13 @@ func (v *boardView) addLetters(p *solvers.Picture, b solvers.Board, marked []boo
 
 	var pluses strings.Builder
 	for cell, char := range []byte(b.Cells) {
-		x, y, lettered := cell%b.Cols, cell/b.Cols, isLabel(p, char)
+		x := cell % b.Cols
+		y := cell / b.Cols
+		lettered := isLabel(p, char)
 		switch l := letterAt(x, y, b.Cells[cell:cell+1]); {
 		case lettered && counts[char] <= mostBadgesOfAKind && len(p.Boards) == 1 && cellPixels < 2*badgePixels:
-			v.Badges, v.BadgeSize = append(v.Badges, l), hundredths(badgePixels/cellPixels)
+			v.Badges = append(v.Badges, l)
+			v.BadgeSize = hundredths(badgePixels / cellPixels)
 		case lettered && cellPixels >= letterPixels:
 			v.Letters = append(v.Letters, l)
 		}

@@ -20,7 +20,8 @@ func changeSection(rec *record.Record, rows []*record.Row, looks palette) sectio
 	var inputRows [][]*record.Row
 	for _, input := range record.ByInput(rows) {
 		if changes := slices.DeleteFunc(gate.Changes(input), report.IsSkipped); len(changes) > 0 {
-			inputs, inputRows = append(inputs, changes), append(inputRows, input)
+			inputs = append(inputs, changes)
+			inputRows = append(inputRows, input)
 		}
 	}
 
@@ -59,7 +60,8 @@ func changeChart(width float64, gate analysis.Gate, changes []analysis.Change, r
 		labels[i] = changeLabel(gate, change, looks)
 	}
 
-	c, limit := newRowChart(width, labels, 1/reach, reach), 1+gate.Threshold/100
+	c := newRowChart(width, labels, 1/reach, reach)
+	limit := 1 + gate.Threshold/100
 	for _, span := range c.spans() {
 		c.box(band, at(c.place(1/limit), span[0]), at(c.place(limit), span[1]))
 	}
@@ -100,9 +102,11 @@ func changeTicks(a axis) []tick {
 	ticks, last := []tick{{1, "0"}}, 1.0
 	for _, pair := range [][2]float64{{1, -1}, {2, -2}, {5, -5}, {10, -10}, {20, -20}, {50, -33}, {100, -50}, {400, -80}, {900, -90}, {9900, -99}} {
 		tickOf := func(percent float64) tick { return tick{1 + percent/100, fmt.Sprintf("%+.0f%%", percent)} }
-		slower, faster := tickOf(pair[0]), tickOf(pair[1])
+		slower := tickOf(pair[0])
+		faster := tickOf(pair[1])
 		if a.holds(slower.value) && a.place(slower.value)-a.place(last) >= sideBySide(slower.label) {
-			ticks, last = append(ticks, slower), slower.value
+			ticks = append(ticks, slower)
+			last = slower.value
 			if a.holds(faster.value) {
 				ticks = append(ticks, faster)
 			}

@@ -31,14 +31,16 @@ func growthCurves(width float64, s analysis.Scaling, cost cost, looks palette) c
 	var sizes, values []float64
 	for _, curve := range s.Curves {
 		for _, p := range curve.Points {
-			sizes, values = append(sizes, float64(p.Size)), append(values, cost.of(p))
+			sizes = append(sizes, float64(p.Size))
+			values = append(values, cost.of(p))
 		}
 		if isDroppedLater(curve) {
 			sizes = append(sizes, float64(curve.Dropped.Size))
 		}
 	}
 
-	least, most := slices.Min(sizes), slices.Max(sizes)
+	least := slices.Min(sizes)
+	most := slices.Max(sizes)
 	c.x = axis{least, max(most, least+1), !report.LogSizes(int(least), int(most)), labelColumn + 6, width - 8}
 	c.y = axis{slices.Min(values) / 1.6, slices.Max(values) * 1.6, false, axisHeight, height - 6}
 	if cost.hasLeads {
@@ -73,7 +75,8 @@ func (c growthChart) drawAxes(left float64) {
 
 	ticks, title := c.x.wholeTicks(), "size"
 	if !c.x.linear {
-		ticks, title = c.x.logTicks(decimalSeries, whole, sideBySide), "size, log scale"
+		ticks = c.x.logTicks(decimalSeries, whole, sideBySide)
+		title = "size, log scale"
 	}
 
 	baseline := polyline(at(left, axisHeight), at(c.width, axisHeight))
@@ -102,7 +105,8 @@ func (c growthChart) drawCurve(curve analysis.Curve) {
 	}
 	if isDroppedLater(curve) {
 		last := points[len(points)-1]
-		x, y := c.x.place(float64(curve.Dropped.Size)), last.Y
+		x := c.x.place(float64(curve.Dropped.Size))
+		y := last.Y
 		c.stroke(l.colour, 1, polyline(last, at(x, y)), 1, 2)
 		c.stroke(l.colour, 2, polyline(at(x-4, y-4), at(x+4, y+4))+polyline(at(x-4, y+4), at(x+4, y-4)))
 	}

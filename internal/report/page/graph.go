@@ -52,7 +52,8 @@ func graphOf(p *solvers.Picture) *graphView {
 	}
 
 	links := slices.DeleteFunc(slices.Clone(p.Links), func(l [2]int) bool { return min(l[0], l[1]) < 0 || max(l[0], l[1]) >= len(p.Nodes) })
-	named, distances := len(p.Nodes) <= mostNamed, distancesOf(len(p.Nodes), links)
+	named := len(p.Nodes) <= mostNamed
+	distances := distancesOf(len(p.Nodes), links)
 	view := &graphView{Width: graphWidth, Height: min(graphHeight, 60+25*len(p.Nodes)), Dense: len(links) > 60}
 
 	leastClutter := math.MaxInt
@@ -105,7 +106,8 @@ func (g *graphView) drawLinks(links [][2]int, p *solvers.Picture) {
 			g.Weights = append(g.Weights, weightView{math.Round(real(label)), max(6, math.Round(imag(label))), fitted(p.Weights[i], mostWeight)})
 		}
 	}
-	g.Links, g.Arrows = lines.String(), arrows.String()
+	g.Links = lines.String()
+	g.Arrows = arrows.String()
 }
 
 // arrowFrom returns a head that touches the node's box.
@@ -128,7 +130,8 @@ func nodesOf(nodes []solvers.Node, named bool) (views []nodeView) {
 		}
 
 		if named || node.Marked && markedNames <= mostMarkedNames {
-			view.Name, view.Height = fitted(node.Name, mostName), 20
+			view.Name = fitted(node.Name, mostName)
+			view.Height = 20
 			view.Width = max(20, math.Ceil(widthOf(view.Name))+10)
 		}
 		if node.Large {
@@ -142,14 +145,16 @@ func nodesOf(nodes []solvers.Node, named bool) (views []nodeView) {
 // fit stretches places over the picture, and then pushes apart the nodes that overlap.
 func (g *graphView) fit(nodes []nodeView, places []complex128) {
 	const margin, gap, work = 18, 4, 2_000_000
-	xs, ys := make([]float64, len(places)), make([]float64, len(places))
+	xs := make([]float64, len(places))
+	ys := make([]float64, len(places))
 	for i, place := range places {
 		xs[i], ys[i] = real(place), imag(place)
 	}
 
 	// A side shorter than one link is left short, so that a chain stays straight.
 	stretch := func(all []float64, i, side int) float64 {
-		least, most := slices.Min(all), slices.Max(all)
+		least := slices.Min(all)
+		most := slices.Max(all)
 		return float64(side)/2 + (all[i]-(least+most)/2)*float64(side-2*margin)/max(most-least, 1)
 	}
 
@@ -184,7 +189,8 @@ func overlap(a, b nodeView, gap float64) bool {
 // clutterOf counts the links that pass behind a node, where they would seem to end.
 func clutterOf(nodes []nodeView, links [][2]int) (clutter int) {
 	for _, link := range links {
-		from, along := nodes[link[0]].centre, nodes[link[1]].centre-nodes[link[0]].centre
+		from := nodes[link[0]].centre
+		along := nodes[link[1]].centre - nodes[link[0]].centre
 		for i, node := range nodes {
 			share := real((node.centre - from) / along)
 			if i != link[0] && i != link[1] && share > 0 && share < 1 && overlap(node, nodeView{centre: from + along*complex(share, 0)}, 1) {

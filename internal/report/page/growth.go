@@ -51,7 +51,8 @@ func growthSection(rec *record.Record, s analysis.Scaling, looks palette) sectio
 
 func legendOf(s analysis.Scaling, cost cost, looks palette) (legend []legendEntry) {
 	for _, curve := range s.Curves {
-		l, swatch := looks[curve.Solver], newCanvas(36, 14)
+		l := looks[curve.Solver]
+		swatch := newCanvas(36, 14)
 		swatch.stroke(l.colour, curveWidth, polyline(at(0, 7), at(36, 7)), l.dashes...)
 		swatch.dot(l, at(18, 7), 4)
 

@@ -32,7 +32,9 @@ func timelineChart(width float64, timeline analysis.Timeline, l look) canvas {
 		}
 	}
 
-	c, first, last := newCanvas(width, height), timeline[0].Row().Span, timeline[len(timeline)-1].Row().Span
+	c := newCanvas(width, height)
+	first := timeline[0].Row().Span
+	last := timeline[len(timeline)-1].Row().Span
 	x := axis{float64(first.From), float64(last.To), true, labelColumn + 6, width - 8}
 	y := axis{slices.Min(levels) / headroom, slices.Max(levels) * headroom, false, axisHeight, height - 6}
 	c.text(muted, at(x.from, 14), start, fmt.Sprintf("%.7s", first.Base))

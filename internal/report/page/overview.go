@@ -42,7 +42,8 @@ func Chart(w io.Writer, rec *record.Record) error {
 }
 
 func standingsOf(rows []*record.Row) (standings []standing) {
-	inputs, ratios := record.ByInput(rows), map[string][]float64{}
+	inputs := record.ByInput(rows)
+	ratios := map[string][]float64{}
 	inputs = slices.DeleteFunc(inputs, func(input []*record.Row) bool { return !slices.ContainsFunc(input, analysis.Timed) })
 	for _, input := range inputs {
 		for _, r := range analysis.Rank(input, len(rows)) {
@@ -67,7 +68,8 @@ func overview(rows []overviewRow, looks palette) canvas {
 	}
 
 	top := foot + rowHeight*float64(len(rows))
-	c, pad := newCanvas(width, top+head), math.Pow(slowest, 0.04)
+	c := newCanvas(width, top+head)
+	pad := math.Pow(slowest, 0.04)
 	x := axis{least: 1 / pad, most: slowest * pad, from: left, to: width - 2*margin}
 	c.box(paper, at(0, 0), at(width, top+head))
 	for i := 0; i < len(rows); i += 2 {
@@ -110,7 +112,8 @@ func (c canvas) drawStandings(x axis, y float64, standings []standing, looks pal
 				continue
 			}
 
-			l, centre := looks[s.solver], dodged(at(x.place(s.ratio), y-1), taken, 2*radius)
+			l := looks[s.solver]
+			centre := dodged(at(x.place(s.ratio), y-1), taken, 2*radius)
 			taken = append(taken, centre)
 			if s.partial {
 				c.fill(paper, l.marker.outline(centre, radius))

@@ -95,7 +95,10 @@ func (v *pageView) add(rec *record.Record, looks palette, oneOfSeveral bool) {
 		if i < len(sections) {
 			section = sections[i]
 		}
-		section.Title, section.Lead, section.Table, section.Notes = s.Title, s.Lead, tableOf(s.Table), slices.Concat(s.Notes, s.Commands)
+		section.Title = s.Title
+		section.Lead = s.Lead
+		section.Table = tableOf(s.Table)
+		section.Notes = slices.Concat(s.Notes, s.Commands)
 		if oneOfSeveral {
 			section.About = about(rec)
 		}

@@ -23,20 +23,25 @@ func routeOf(b solvers.Board, cellPixels float64) routeView {
 		return routeView{}
 	}
 
-	steps, jumps := make([][2]int, len(b.Route)-1), false
+	steps := make([][2]int, len(b.Route)-1)
+	jumps := false
 	for i, to := range b.Route[1:] {
-		right, down := to%b.Cols-b.Route[i]%b.Cols, to/b.Cols-b.Route[i]/b.Cols
-		steps[i], jumps = [2]int{right, down}, jumps || max(right, -right, down, -down) > 1
+		right := to%b.Cols - b.Route[i]%b.Cols
+		down := to/b.Cols - b.Route[i]/b.Cols
+		steps[i] = [2]int{right, down}
+		jumps = jumps || max(right, -right, down, -down) > 1
 	}
 
 	view := routeView{Path: routePath(b, steps), Width: hundredths(min(2.2/cellPixels, 0.7))}
 	if jumps && cellPixels >= letterPixels {
-		view.Width, view.NumberSize = hundredths(1/cellPixels), hundredths(20*10/cellPixels)
+		view.Width = hundredths(1 / cellPixels)
+		view.NumberSize = hundredths(20 * 10 / cellPixels)
 		every := 1 + (len(steps)-1)/mostNumbers
 		for i := every; i < len(steps); i += every {
 			// Beside the cell, a number leaves its mark in sight.
 			number := letterAt(b.Route[i]%b.Cols, b.Route[i]/b.Cols, strconv.Itoa(i))
-			number.X, number.Y = number.X+int(0.9*view.NumberSize), number.Y-int(0.6*view.NumberSize)
+			number.X += int(0.9*view.NumberSize)
+			number.Y = number.Y - int(0.6*view.NumberSize)
 			view.Numbers = append(view.Numbers, number)
 		}
 	} else {
@@ -73,11 +78,13 @@ func arrowheads(b solvers.Board, steps [][2]int, cellPixels float64) string {
 	var path strings.Builder
 	every := max(1, len(steps)/mostArrows, int(gapPixels/cellPixels))
 	for i := every / 2; i < len(steps); i += every {
-		right, down := float64(steps[i][0]), float64(steps[i][1])
+		right := float64(steps[i][0])
+		down := float64(steps[i][1])
 		if right == 0 && down == 0 {
 			continue
 		}
-		x, y := float64(b.Route[i]%b.Cols)+0.5+right/2, float64(b.Route[i]/b.Cols)+0.5+down/2
+		x := float64(b.Route[i]%b.Cols) + 0.5 + right/2
+		y := float64(b.Route[i]/b.Cols) + 0.5 + down/2
 		scale := arrowPixels / cellPixels / math.Hypot(right, down)
 		dx, dy := right*scale, down*scale
 		fmt.Fprintf(&path, "M%.2f %.2fL%.2f %.2f %.2f %.2fz", x+dx, y+dy, x-dx-dy, y-dy+dx, x-dx+dy, y-dy-dx)

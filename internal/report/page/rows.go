@@ -34,7 +34,10 @@ const (
 func newRowChart(width float64, rows []rowLabel, least, most float64) rowChart {
 	c := rowChart{axis: axis{least: least, most: most, from: nameColumn, to: width - figureColumn}, rows: rows, rowHeight: 26}
 	if width == narrow {
-		c.isNarrow, c.from, c.to, c.rowHeight = true, 1, width-1, 36
+		c.isNarrow = true
+		c.from = 1
+		c.to = width - 1
+		c.rowHeight = 36
 	}
 	c.canvas = newCanvas(width, axisHeight+c.rowHeight*float64(len(rows)))
 	return c
@@ -84,9 +87,13 @@ func (c rowChart) drawAxis(ticks []tick, title string) {
 func (c rowChart) drawLabels(secondWidth float64) {
 	width := c.width
 	for i, row := range c.rows {
-		y, nameWidth, statusX := c.trackY(i), nameColumn-nameIndent-6, c.from
+		y := c.trackY(i)
+		nameWidth := nameColumn - nameIndent - 6
+		statusX := c.from
 		if c.isNarrow {
-			y, nameWidth, statusX = y+halfTrack+9, width-figureColumn-nameIndent, nameIndent
+			y = y + halfTrack + 9
+			nameWidth = width - figureColumn - nameIndent
+			statusX = nameIndent
 		}
 
 		colour := muted

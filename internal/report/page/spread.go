@@ -16,18 +16,21 @@ func distancesOf(nodes int, links [][2]int) [][]int {
 		neighbours[link[1]] = append(neighbours[link[1]], link[0])
 	}
 
-	distances, farthest := make([][]int, nodes), 0
+	distances := make([][]int, nodes)
+	farthest := 0
 	for from := range distances {
 		row := slices.Repeat([]int{-1}, nodes)
 		row[from] = 0
 		for queue := []int{from}; len(queue) > 0; queue = queue[1:] {
 			for _, next := range neighbours[queue[0]] {
 				if row[next] < 0 {
-					row[next], queue = row[queue[0]]+1, append(queue, next)
+					row[next] = row[queue[0]] + 1
+					queue = append(queue, next)
 				}
 			}
 		}
-		distances[from], farthest = row, max(farthest, slices.Max(row))
+		distances[from] = row
+		farthest = max(farthest, slices.Max(row))
 	}
 
 	for _, row := range distances {
@@ -45,11 +48,13 @@ func distancesOf(nodes int, links [][2]int) [][]int {
 func spread(distances [][]int, seed int) []complex128 {
 	const rounds, lastRate = 24, 0.05
 	random := rand.New(rand.NewPCG(uint64(seed), 0))
-	places, farthest := make([]complex128, len(distances)), 1
+	places := make([]complex128, len(distances))
+	farthest := 1
 
 	var pairs [][2]int
 	for i, row := range distances {
-		places[i], farthest = complex(random.Float64(), random.Float64()), max(farthest, slices.Max(row))
+		places[i] = complex(random.Float64(), random.Float64())
+		farthest = max(farthest, slices.Max(row))
 		for j := range i {
 			pairs = append(pairs, [2]int{i, j})
 		}
@@ -61,7 +66,8 @@ func spread(distances [][]int, seed int) []complex128 {
 		random.Shuffle(len(pairs), func(i, j int) { pairs[i], pairs[j] = pairs[j], pairs[i] })
 		for _, pair := range pairs {
 			i, j := pair[0], pair[1]
-			apart, wanted := places[i]-places[j], float64(distances[i][j])
+			apart := places[i] - places[j]
+			wanted := float64(distances[i][j])
 			if length := cmplx.Abs(apart); length > 0 {
 				move := apart * complex(min(rate/wanted/wanted, 1)*(length-wanted)/length/2, 0)
 				places[i], places[j] = places[i]-move, places[j]+move

@@ -90,12 +90,15 @@ func learnFrame(examples []Example) (*Learnt, error) {
 // learnForm places the tokens from the last to the first. They keep their order, unless a line
 // says which part it is.
 func (l *Learnt) learnForm(examples []Example, part int) ([]*place, error) {
-	outputs, wants := make([]*output, len(examples)), make([][]string, len(examples))
+	outputs := make([]*output, len(examples))
+	wants := make([][]string, len(examples))
 	for i, e := range examples {
-		outputs[i], wants[i] = l.read(e.Output), strings.Fields(e.Want)
+		outputs[i] = l.read(e.Output)
+		wants[i] = strings.Fields(e.Want)
 	}
 
-	free, form := placesIn(outputs), make([]*place, len(wants[0]))
+	free := placesIn(outputs)
+	form := make([]*place, len(wants[0]))
 	varying := slices.DeleteFunc(slices.Clone(free), func(p *place) bool { return !p.varies })
 	var later *place
 	for token := range slices.Backward(form) {
@@ -131,7 +134,8 @@ func (l *Learnt) learnForm(examples []Example, part int) ([]*place, error) {
 // rank says how well a place suits a token, and is nil if it does not. A label outweighs the
 // right value elsewhere, or a debug line could stand in for a wrong answer.
 func (p *place) rank(wants [][]string, token, part int, hasNoRival bool) []int {
-	hits, labelled := p.hits(wants, token), p.isAlwaysLabelled(part)
+	hits := p.hits(wants, token)
+	labelled := p.isAlwaysLabelled(part)
 	bare := p.everywhere && !word.MatchString(p.first.before+p.first.after)
 	if hits < min(2, len(wants)) && !labelled && !(hasNoRival && (bare || p.varies && p.everywhere)) {
 		return nil

@@ -94,7 +94,8 @@ func (n number) keys() []key {
 		last = words[len(words)-1]
 	}
 	next = strings.TrimSuffix(word.FindString(n.after), "s")
-	before, after := digits.ReplaceAllString(n.before, "#"), digits.ReplaceAllString(n.after, "#")
+	before := digits.ReplaceAllString(n.before, "#")
+	after := digits.ReplaceAllString(n.after, "#")
 	keys := []key{{0, n.before + "\n" + n.after}, {1, n.before}, {2, n.after}, {3, before + "\n" + after}, {4, before}, {5, last + "\n" + next}, {6, ""}}
 	// That nothing stands on one side says too little.
 	return slices.DeleteFunc(keys, func(k key) bool { return k.text == "" && k.kind == 2 })

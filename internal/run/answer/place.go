@@ -110,7 +110,8 @@ func placesIn(outputs []*output) (places []*place) {
 				continue
 			}
 
-			r, reach := rule{key: k}, min(slices.Min(counts), deepest)
+			r := rule{key: k}
+			reach := min(slices.Min(counts), deepest)
 			if slices.Min(counts) == slices.Max(counts) {
 				r.count = counts[0]
 			}
@@ -119,7 +120,8 @@ func placesIn(outputs []*output) (places []*place) {
 				p := placeOf(r, outputs)
 				name := fmt.Sprint(p.at)
 				if byNumbers[name] == nil {
-					byNumbers[name], places = p, append(places, p)
+					byNumbers[name] = p
+					places = append(places, p)
 				}
 				byNumbers[name].rules = append(byNumbers[name].rules, r)
 			}

@@ -78,7 +78,8 @@ func (f *Forker) Run(ctx context.Context, cmd *exec.Cmd, args []string, caps Cap
 	defer output.finish()
 
 	files := syscall.UnixRights(int(cmd.Stdin.(*os.File).Fd()), int(cmd.Stdout.(*os.File).Fd()), int(cmd.Stderr.(*os.File).Fd()))
-	request, began := cmd.Dir+"\x00"+strings.Join(args, "\x00"), Now()
+	request := cmd.Dir + "\x00" + strings.Join(args, "\x00")
+	began := Now()
 
 	var pid int
 	err = syscall.Sendmsg(int(f.socket.Fd()), []byte(request), files, nil, 0)
@@ -103,7 +104,8 @@ func (f *Forker) Run(ctx context.Context, cmd *exec.Cmd, args []string, caps Cap
 	if runtime.GOOS != "darwin" {
 		end.Peak <<= 10
 	}
-	end.Exit, end.Cause = status.ExitStatus(), fmt.Sprint("exit status ", status.ExitStatus())
+	end.Exit = status.ExitStatus()
+	end.Cause = fmt.Sprint("exit status ", status.ExitStatus())
 	if status.Signaled() {
 		end.Cause = "signal: " + status.Signal().String()
 	}

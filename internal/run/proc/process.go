@@ -87,8 +87,10 @@ func (p *Process) Wait(ctx context.Context, caps Caps) (end Ending) {
 	p.output.finish()
 
 	state := p.cmd.ProcessState
-	end.Exit, end.Cause = state.ExitCode(), state.String()
-	end.CPU, end.Peak = finalCPU(state), finalPeak(state)
+	end.Exit = state.ExitCode()
+	end.Cause = state.String()
+	end.CPU = finalCPU(state)
+	end.Peak = finalPeak(state)
 	return end
 }
 

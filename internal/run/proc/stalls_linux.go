@@ -37,7 +37,8 @@ type StallWatch struct {
 // WatchStalls starts a watch on work that this goroutine is about to do. It must be stopped.
 func WatchStalls() (w StallWatch) {
 	w.schedstat, _ = unix.Open("/proc/thread-self/schedstat", unix.O_RDONLY|unix.O_CLOEXEC, 0)
-	w.thread, w.sleeps = unix.Gettid(), threadSleeps()
+	w.thread = unix.Gettid()
+	w.sleeps = threadSleeps()
 	w.began, w.hasClock = w.unqueued()
 	return w
 }
@@ -94,7 +95,9 @@ func threadSleeps() int64 {
 // reapCountingStalls is reap, and also returns a time that the command has at least spent
 // waiting for a core that other processes held.
 func (p *Process) reapCountingStalls() time.Duration {
-	pid, ended, found := p.cmd.Process.Pid, make(chan struct{}), make(chan schedule, 1)
+	pid := p.cmd.Process.Pid
+	ended := make(chan struct{})
+	found := make(chan schedule, 1)
 	go func() { found <- busiestThread(pid, ended) }()
 
 	// Until the process is reaped, the figures of its first thread can still be read.

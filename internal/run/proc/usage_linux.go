@@ -16,7 +16,8 @@ func (g group) memory(matters uint64) uint64 {
 	var peak, overcounted, shared uint64
 	members := family(int(g))
 	for _, pid := range members {
-		peak, overcounted = max(peak, sizeOf(pid, "status", "VmHWM")), overcounted+sizeOf(pid, "status", "VmRSS")
+		peak = max(peak, sizeOf(pid, "status", "VmHWM"))
+		overcounted += sizeOf(pid, "status", "VmRSS")
 	}
 
 	if len(members) > 1 && overcounted > max(peak, matters) {

@@ -125,7 +125,8 @@ func (a *allowance) spend(wall time.Duration) bool {
 		return false
 	}
 
-	used, overtime := a.cpu()-a.before, max(a.limit, leastOvertime)
+	used := a.cpu() - a.before
+	overtime := max(a.limit, leastOvertime)
 	if a.wall >= a.until {
 		if a.until > 0 && used-a.used <= overtime/leastShare {
 			return true

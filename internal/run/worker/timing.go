@@ -49,7 +49,8 @@ func timeBatch(bindings []problem.Binding, from, calls int, countAllocations boo
 			}
 			solve, isFresh = at(nth)()
 		}
-		ready, needsFresh = append(ready, solve), needsFresh || isFresh
+		ready = append(ready, solve)
+		needsFresh = needsFresh || isFresh
 	}
 	if !needsFresh {
 		return timeCalls(ready, calls, countAllocations)
@@ -61,11 +62,13 @@ func timeBatch(bindings []problem.Binding, from, calls int, countAllocations boo
 	}
 	runtime.GC() // or the calls would pay for collecting what the drawing left
 
-	reply, scale := timeCalls(ready, len(ready), countAllocations), float64(calls)/float64(len(ready))
+	reply := timeCalls(ready, len(ready), countAllocations)
+	scale := float64(calls) / float64(len(ready))
 	for _, spent := range []*time.Duration{&reply.Wall, &reply.CPU, &reply.Stalled, &reply.Slept} {
 		*spent = time.Duration(scale * float64(*spent))
 	}
-	reply.Bytes, reply.Allocs = uint64(scale*float64(reply.Bytes)), uint64(scale*float64(reply.Allocs))
+	reply.Bytes = uint64(scale * float64(reply.Bytes))
+	reply.Allocs = uint64(scale * float64(reply.Allocs))
 	return reply
 }
 
@@ -82,7 +85,8 @@ func timeCalls(pool []problem.Call, calls int, countAllocations bool) Reply {
 			defer runtime.ReadMemStats(&after)
 		}
 
-		cpuBefore, began := proc.CPUTime(), proc.Now()
+		cpuBefore := proc.CPUTime()
+		began := proc.Now()
 		for i, at := 0, 0; i < calls && err == nil; i++ {
 			answer, err = pool[at]()
 			at++
@@ -90,15 +94,20 @@ func timeCalls(pool []problem.Call, calls int, countAllocations bool) Reply {
 				at = 0
 			}
 		}
-		wall, cpu = proc.Now()-began, proc.CPUTime()-cpuBefore
+		wall = proc.Now() - began
+		cpu = proc.CPUTime() - cpuBefore
 		return answer, err
 	})
 
 	if runtime.GOMAXPROCS(0) > 1 {
 		off.Slept = 0 // it may have waited for another of its threads, and that for a core
 	}
-	reply.Wall, reply.CPU, reply.Stalled, reply.Slept = wall, cpu, off.Stalled, off.Slept
-	reply.Bytes, reply.Allocs = after.TotalAlloc-before.TotalAlloc, after.Mallocs-before.Mallocs
+	reply.Wall = wall
+	reply.CPU = cpu
+	reply.Stalled = off.Stalled
+	reply.Slept = off.Slept
+	reply.Bytes = after.TotalAlloc - before.TotalAlloc
+	reply.Allocs = after.Mallocs - before.Mallocs
 	return reply
 }
 

@@ -46,7 +46,8 @@ func Load(dir string) (*settings.Folder, error) {
 func (f file) explain(err error) error {
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		line, _ := unknown.Errors[0].Position()
-		path, known := unknown.Errors[0].Key(), examples
+		path := unknown.Errors[0].Key()
+		known := examples
 		key := path[0]
 		if key == "programs" && len(path) > 2 {
 			key, known = path[2], programExamples

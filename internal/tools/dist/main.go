@@ -39,9 +39,13 @@ func release(out, ldflags string, platforms []string) error {
 			return fmt.Errorf("platform %q: want OS/ARCH, such as linux/amd64", platform)
 		}
 
-		binary, extension, pack := "solvebench", ".tar.gz", packTar
+		binary := "solvebench"
+		extension := ".tar.gz"
+		pack := packTar
 		if goos == "windows" {
-			binary, extension, pack = "solvebench.exe", ".zip", packZip
+			binary = "solvebench.exe"
+			extension = ".zip"
+			pack = packZip
 		}
 
 		code, err := build(goos, goarch, ldflags)
@@ -84,7 +88,8 @@ func build(goos, goarch, ldflags string) ([]byte, error) {
 	defer os.RemoveAll(scratch)
 	binary := filepath.Join(scratch, "solvebench")
 	cmd := exec.Command("go", "build", "-trimpath", "-ldflags", ldflags, "-o", binary, "./cmd/solvebench")
-	cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+goos, "GOARCH="+goarch), os.Stderr
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+goos, "GOARCH="+goarch)
+	cmd.Stderr = os.Stderr
 	if err := cmd.Run(); err != nil {
 		return nil, err
 	}

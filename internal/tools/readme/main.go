@@ -54,7 +54,8 @@ func refreshed(root string) (rec *record.Record, readme string, err error) {
 	old, err := os.ReadFile(filepath.Join(root, "README.md"))
 	readme = string(old)
 	for name, write := range map[string]func(*strings.Builder, *record.Record) error{"output": firstInput, "summary": summary} {
-		opening, closing := "<!-- "+name+" -->\n", "<!-- /"+name+" -->"
+		opening := "<!-- " + name + " -->\n"
+		closing := "<!-- /" + name + " -->"
 		before, rest, _ := strings.Cut(readme, opening)
 		_, after, found := strings.Cut(rest, closing)
 		if !found {
@@ -81,7 +82,8 @@ func summary(out *strings.Builder, rec *record.Record) error {
 	for _, rows := range record.ByProblem(rec) {
 		ranked := slices.DeleteFunc(analysis.Rank(record.ByInput(rows)[0], len(rows)), func(r analysis.Ranked) bool { return r.Rank == 0 })
 		if len(ranked) > 0 {
-			first, last := ranked[0], ranked[len(ranked)-1]
+			first := ranked[0]
+			last := ranked[len(ranked)-1]
 			time := report.Duration(first.NsPerOp)
 			if first.SetUpNs > 0 {
 				time += ", after " + report.Duration(first.SetUpNs) + " of set-up"

@@ -12,7 +12,8 @@ import (
 // EachNumber reports whether two answers are numbers alone, as many in each, and
 // every pair of them is in the relation.
 func EachNumber(before, after string, relation func(before, after *big.Rat) bool) bool {
-	olds, news := strings.Fields(before), strings.Fields(after)
+	olds := strings.Fields(before)
+	news := strings.Fields(after)
 	if len(olds) != len(news) {
 		return false
 	}
