@@ -39,7 +39,7 @@ func Main(suites ...props.Suite) {
 	for _, suite := range append(Problems(), suites...) {
 		problems, err := suite.Erase()
 		if err != nil {
-			os.Exit(cli.Fail(err))
+			os.Exit(cli.Status(err))
 		}
 		all = all.With(problems)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/status"
 )
@@ -106,7 +107,7 @@ func (g Gate) All(rec *record.Record) (changes []Change) {
 
 // Changes compares the builds on one input.
 func (g Gate) Changes(rows []*record.Row) (changes []Change) {
-	for _, sides := range record.GroupBy(rows, func(row *record.Row) string { return row.Solver }) {
+	for _, sides := range xslices.GroupBy(rows, func(row *record.Row) string { return row.Solver }) {
 		c := Change{Settled: true}
 		for _, row := range sides {
 			if row.Build == record.BaseBuild {
@@ -221,7 +222,7 @@ func untimedVerdict(base, now *record.Row) (Verdict, string) {
 
 func placeBesideFastest(added *Change, changes []Change) {
 	const enough = 1.1
-	rivals := slices.DeleteFunc(slices.Clone(changes), func(c Change) bool { return c.New == added.New || !Timed(c.New) })
+	rivals := xslices.Without(changes, func(c Change) bool { return c.New == added.New || !Timed(c.New) })
 	if len(rivals) > 0 {
 		added.Beside = slices.MinFunc(rivals, func(a, b Change) int { return cmp.Compare(a.NewNs, b.NewNs) }).New
 		added.Interval = PairedRatio(times(added.New), times(added.Beside), rankAlpha, 1)

@@ -3,6 +3,7 @@ package analysis
 import (
 	"math"
 
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 )
 
@@ -43,10 +44,7 @@ func FitGrowth(sizes, costs []float64) Growth {
 		return Growth{Law: Unclear, Why: "too few sizes"}
 	}
 
-	logs := make([]float64, len(sizes))
-	for i, size := range sizes {
-		logs[i] = math.Log(size)
-	}
+	logs := xslices.Map(sizes, math.Log)
 
 	fit := func(from int) (g Growth, tight bool) {
 		if costs[len(costs)-1] < leastRise*costs[from] {
@@ -136,9 +134,9 @@ func misfit(terms, costs []float64) float64 {
 		fixed, growing := 1/cost, terms[i]/cost
 		u += fixed
 		v += growing
-		uu += fixed*fixed
-		uv += fixed*growing
-		vv += growing*growing
+		uu += fixed * fixed
+		uv += fixed * growing
+		vv += growing * growing
 	}
 
 	floor := (u*vv - v*uv) / (v*uu - u*uv)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 )
 
@@ -17,11 +18,11 @@ func (c Change) IsStep() bool { return c.Verdict == Slower || c.Verdict == Faste
 func Timelines(rec *record.Record) (timelines []Timeline) {
 	gate := GateOf(rec)
 	for _, problem := range record.ByProblem(rec) {
-		for _, own := range record.GroupBy(problem, func(row *record.Row) string { return row.Input + "\n" + row.Solver }) {
+		for _, own := range xslices.GroupBy(problem, func(row *record.Row) string { return row.Input + "\n" + row.Solver }) {
 			own = slices.DeleteFunc(own, func(row *record.Row) bool { return row.Span == nil })
 
 			var timeline Timeline
-			for _, sides := range record.GroupBy(own, func(row *record.Row) string { return fmt.Sprint(row.Span.From, row.Span.To) }) {
+			for _, sides := range xslices.GroupBy(own, func(row *record.Row) string { return fmt.Sprint(row.Span.From, row.Span.To) }) {
 				gate.Rows = sides[0].Span.Rows
 				timeline = append(timeline, gate.Changes(sides)...)
 			}

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/status"
 )
@@ -32,11 +33,7 @@ func Timed(row *record.Row) bool {
 
 // Times returns the nanoseconds of each sample.
 func Times(samples []record.Sample) []float64 {
-	times := make([]float64, len(samples))
-	for i, sample := range samples {
-		times[i] = sample.NsPerOp
-	}
-	return times
+	return xslices.Map(samples, func(sample record.Sample) float64 { return sample.NsPerOp })
 }
 
 func times(row *record.Row) []float64 { return Times(row.Samples) }

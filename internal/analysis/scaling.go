@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 )
 
@@ -41,10 +42,10 @@ type Lead struct {
 // Scalings returns the climbs of a record.
 func Scalings(rec *record.Record) (scalings []Scaling) {
 	for _, problem := range record.ByProblem(rec) {
-		for _, rows := range record.GroupBy(problem, func(row *record.Row) string { return row.Shape }) {
+		for _, rows := range xslices.GroupBy(problem, func(row *record.Row) string { return row.Shape }) {
 			slices.SortStableFunc(rows, func(a, b *record.Row) int { return a.Size - b.Size })
 			s := Scaling{Problem: rows[0].Problem, Shape: rows[0].Shape}
-			for _, own := range record.GroupBy(rows, func(row *record.Row) string { return row.Solver }) {
+			for _, own := range xslices.GroupBy(rows, func(row *record.Row) string { return row.Solver }) {
 				s.Curves = append(s.Curves, curveOf(own))
 			}
 			s.Leads = leadsOf(s.Curves)

@@ -17,6 +17,7 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/files"
 	"github.com/solvebench/solvebench/internal/kit/random"
 	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
 
@@ -165,7 +166,7 @@ func hintsIn(solvers []run.Solver) (hints random.Hints) {
 	for _, solver := range solvers {
 		for _, path := range solver.Sources() {
 			code, _ := text.ReadFile(path) // it may be on another machine
-			if plain := text.Plain(code[:min(len(code), mostBytes)]); !strings.Contains(plain, "\x00") {
+			if plain := text.Plain(xslices.Head(code, mostBytes)); !strings.Contains(plain, "\x00") {
 				hints.Read(plain)
 			}
 		}

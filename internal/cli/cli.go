@@ -42,7 +42,7 @@ func Run(problems problem.List, args []string) int {
 	worker.ServeIf("", problems)
 	self, err := run.Self()
 	if err != nil {
-		return Fail(err)
+		return Status(err)
 	}
 	return app{job.Local{List: problems, Self: self, Load: tomlfile.Load}}.run(args)
 }
@@ -65,14 +65,14 @@ func (a app) run(args []string) int {
 		warn("interrupted")
 		return exitInterrupted
 	}
-	return statusOf(err)
+	return Status(err)
 }
 
 // errTold ends a command that could not do all of its job, and has said why.
 var errTold = errors.New("see above")
 
-// statusOf also prints an error, if that has not been done.
-func statusOf(err error) int {
+// Status returns the exit status for an error, and prints it if that has not been done.
+func Status(err error) int {
 	switch trouble, isSetUp := errors.AsType[*record.SetUpError](err); {
 	case err == nil:
 		return 0
@@ -85,9 +85,6 @@ func statusOf(err error) int {
 	}
 	return exitUnable
 }
-
-// Fail prints why the job could not be done and returns the exit status for that.
-func Fail(err error) int { return statusOf(err) }
 
 func warn(format string, args ...any) {
 	fmt.Fprintln(os.Stderr, "solvebench:", safe.Text(fmt.Sprintf(format, args...)))

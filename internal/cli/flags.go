@@ -3,11 +3,11 @@ package cli
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/solvebench/solvebench/internal/check"
 	"github.com/solvebench/solvebench/internal/job"
@@ -39,15 +39,15 @@ func (f *flags) addOut(cmd *cobra.Command) {
 }
 
 func (f *flags) addCaps(cmd *cobra.Command, defaultTimeout string) {
-	cmd.Flags().Var((*positiveDuration)(&f.Caps.Time), "timeout", "time cap for one solver on one input (default "+defaultTimeout+")")
-	cmd.Flags().Var((*byteSize)(&f.Caps.Memory), "memory", "cap on a solver's resident memory (default "+text.Size[uint64](limit.DefaultMemory)+")")
+	cmd.Flags().Var(duration(&f.Caps.Time), "timeout", "time cap for one solver on one input (default "+defaultTimeout+")")
+	cmd.Flags().Var(parsed[uint64]{&f.Caps.Memory, "size", tomlfile.ParseMemory}, "memory", "cap on a solver's resident memory (default "+text.Size[uint64](limit.DefaultMemory)+")")
 }
 
 // addWork adds the flags of the commands that check and measure.
 func (f *flags) addWork(cmd *cobra.Command, budget time.Duration, defaultTimeout string) {
 	f.Budget = budget
 	cmd.Flags().StringSliceVar(&f.Solvers, "solver", nil, "only the solver of this `name`; repeatable, or several with commas between")
-	cmd.Flags().Var((*positiveDuration)(&f.Budget), "budget", "time to spend on each problem")
+	cmd.Flags().Var(duration(&f.Budget), "budget", "time to spend on each problem")
 	cmd.Flags().Uint64Var(&f.Seed, "seed", 1, "seed of the random cases")
 	f.addOut(cmd)
 	f.addCaps(cmd, defaultTimeout)
@@ -55,7 +55,7 @@ func (f *flags) addWork(cmd *cobra.Command, budget time.Duration, defaultTimeout
 }
 
 func (f *flags) addPool(cmd *cobra.Command) {
-	cmd.Flags().Var((*poolSize)(&f.Pool), "pool", "different inputs of a shape to time in turn; 1 repeats one (default: as many as are cheap, up to 256)")
+	cmd.Flags().Var(parsed[int]{&f.Pool, "N", problem.ParsePool}, "pool", "different inputs of a shape to time in turn; 1 repeats one (default: as many as are cheap, up to 256)")
 }
 
 func (f *flags) addShard(cmd *cobra.Command) {
@@ -91,49 +91,28 @@ func (f *flags) addRange(cmd *cobra.Command, defaultRange, usage string) {
 	cmd.Flags().Var(&choice{&f.rangeName, []string{"judge", "wide"}}, "range", usage)
 }
 
-type positiveDuration time.Duration
+// A parsed is a flag whose text a function reads. Its zero stands for a default, which the help leaves out.
+type parsed[T comparable] struct {
+	value *T
+	kind  string
+	parse func(string) (T, error)
+}
 
-func (d *positiveDuration) Type() string { return "duration" }
+func duration(value *time.Duration) pflag.Value {
+	return parsed[time.Duration]{value, "duration", tomlfile.ParseTime}
+}
 
-func (d *positiveDuration) String() string {
-	if *d == 0 {
+func (p parsed[T]) Type() string { return p.kind }
+
+func (p parsed[T]) String() string {
+	if *p.value == *new(T) {
 		return ""
 	}
-	return time.Duration(*d).String()
+	return fmt.Sprint(*p.value)
 }
 
-func (d *positiveDuration) Set(value string) error {
-	parsed, err := tomlfile.ParseTime(value)
-	*d = positiveDuration(parsed)
-	return err
-}
-
-type poolSize int
-
-func (p *poolSize) Type() string { return "N" }
-
-func (p *poolSize) String() string { return strconv.Itoa(int(*p)) }
-
-func (p *poolSize) Set(value string) error {
-	size, err := problem.ParsePool(value)
-	*p = poolSize(size)
-	return err
-}
-
-type byteSize uint64
-
-func (b *byteSize) Type() string { return "size" }
-
-func (b *byteSize) String() string {
-	if *b == 0 {
-		return ""
-	}
-	return text.Size(uint64(*b))
-}
-
-func (b *byteSize) Set(value string) error {
-	parsed, err := tomlfile.ParseMemory(value)
-	*b = byteSize(parsed)
+func (p parsed[T]) Set(value string) (err error) {
+	*p.value, err = p.parse(value)
 	return err
 }
 

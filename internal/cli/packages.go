@@ -2,10 +2,7 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -61,15 +58,12 @@ func (p suitePackage) build(ctx context.Context, scratch string, flags []string,
 		Last:  []string{"-test.bench=" + anyOf(append(p.benchmarks, "BenchmarkSolvebenchCommand")...)},
 	}
 
-	added := filepath.Join(scratch, "added.go")
-	overlay := filepath.Join(scratch, "overlay.json")
-	replacements, err := json.Marshal(map[string]map[string]string{"Replace": {filepath.Join(p.Dir, "zzzz_solvebench_test.go"): added}})
-	err = errors.Join(err, os.WriteFile(added, fmt.Appendf(nil, lastBenchmark, p.Name), 0o600), os.WriteFile(overlay, replacements, 0o600))
+	overlay, err := gopkg.Overlay(scratch, map[string]string{filepath.Join(p.Dir, "zzzz_solvebench_test.go"): fmt.Sprintf(lastBenchmark, p.Name)})
 	if err != nil {
 		return remote, err
 	}
 
-	args := []string{"test", "-c", "-vet=off", fmt.Sprint("-cover=", covers), "-overlay", overlay, "-o", remote.Path, p.ImportPath}
+	args := []string{"test", "-c", "-vet=off", fmt.Sprint("-cover=", covers), overlay, "-o", remote.Path, p.ImportPath}
 	switch _, err := gopkg.Go(ctx, "", []string{"GOTMPDIR=" + scratch}, args...); {
 	case err == nil:
 		return remote, nil

@@ -54,7 +54,7 @@ func (a app) each(cmd *cobra.Command, args []string, f *flags, work func(*sessio
 		if cmd.Context().Err() != nil {
 			break
 		}
-		statuses = append(statuses, statusOf(err))
+		statuses = append(statuses, Status(err))
 	}
 
 	if f.json && len(documents) > 0 {

@@ -15,6 +15,7 @@ import (
 	"github.com/solvebench/solvebench/internal/gate/revision"
 	"github.com/solvebench/solvebench/internal/gopkg"
 	"github.com/solvebench/solvebench/internal/job"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
 )
@@ -42,7 +43,7 @@ func atDash(cmd *cobra.Command, args []string) (own, forTests []string) {
 
 // patternsIn returns the arguments that name Go packages.
 func (a app) patternsIn(args []string) []string {
-	return slices.DeleteFunc(slices.Clone(args), func(arg string) bool { return a.NamesProblem(arg) || !gopkg.IsPattern(arg) })
+	return xslices.Without(args, func(arg string) bool { return a.NamesProblem(arg) || !gopkg.IsPattern(arg) })
 }
 
 func (a app) targets(cmd *cobra.Command, args []string, f *flags) (targets []target, err error) {
@@ -69,7 +70,7 @@ func (a app) targets(cmd *cobra.Command, args []string, f *flags) (targets []tar
 		return []target{t}, nil
 	}
 
-	a.name(&t, slices.DeleteFunc(slices.Clone(own), func(arg string) bool { return slices.Contains(patterns, arg) }))
+	a.name(&t, xslices.Without(own, func(arg string) bool { return slices.Contains(patterns, arg) }))
 	t.testFlags, err = run.ParseTestFlags(forTests)
 	if err != nil {
 		return nil, err

@@ -2,8 +2,8 @@ package describe
 
 import (
 	"math"
-	"slices"
 
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
@@ -28,7 +28,7 @@ func (d *Description) Bounds() (bounds []problem.Bound) {
 
 // reported returns the names whose values are numbers as they stand.
 func (d *Description) reported() []*variable {
-	return slices.DeleteFunc(slices.Clone(d.vars), func(v *variable) bool { return !v.isWhole() || v.role == choice })
+	return xslices.Without(d.vars, func(v *variable) bool { return !v.isWhole() || v.role == choice })
 }
 
 // Reached returns how far the input goes, in the order of [Description.Bounds].

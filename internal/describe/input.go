@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/solvers"
 	"github.com/solvebench/solvebench/solvers/grid"
 )
@@ -40,11 +41,7 @@ func (b *block) load(e *env, s scope) {
 }
 
 func (b *block) namesIn(e *env) []int64 {
-	names := make([]int64, len(b.vars))
-	for i, v := range b.vars {
-		names[i] = e[v.slot]
-	}
-	return names
+	return xslices.Map(b.vars, func(v *variable) int64 { return e[v.slot] })
 }
 
 // scopeOf returns a scope with the block's names as they stand, and room for its data.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/kit/random"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // A list is numbers on one line. With an alphabet it is a word, whose items are places in that.
@@ -105,7 +106,7 @@ func (l *list) check(c *validator, v value) *breach {
 		return c.breach(0, "a word must not begin or end with a space")
 	case l.sorted && !slices.IsSorted(ints):
 		return c.breach(0, "the items must be sorted")
-	case l.distinct && len(slices.Compact(slices.Sorted(slices.Values(ints)))) < len(ints):
+	case l.distinct && len(xslices.Set(ints)) < len(ints):
 		return c.breach(0, "the items must be distinct")
 	}
 	return nil

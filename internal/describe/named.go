@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/kit/random"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/solvers"
 )
 
@@ -146,7 +147,7 @@ func (l namedEdges) label(v value, choose func(cases int) int) value {
 	vertices := slices.Sorted(slices.Values(l.shown(v)))
 	next := 0
 	v.labels = map[int64]string{}
-	for i, name := range l.fixed[:min(len(l.fixed), len(vertices))] {
+	for i, name := range xslices.Head(l.fixed, len(vertices)) {
 		v.labels[vertices[i*(len(vertices)-1)]] = name
 	}
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/solvebench/solvebench/internal/kit/random"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // A spread returns a way to draw the numbers of one line from a range.
@@ -55,7 +56,7 @@ var tableSizes = []int64{13, 29, 59, 127, 257, 541, 1109, 2357, 5087, 10273, 207
 func multiples(src random.Source, lo, hi int64) func() int64 {
 	width := add(hi, -lo)
 	power := int64(1) << (bits.Len64(uint64(width)) / 2)
-	sizes := slices.DeleteFunc(slices.Clone(tableSizes), func(size int64) bool { return width/size < size/2 })
+	sizes := xslices.Without(tableSizes, func(size int64) bool { return width/size < size/2 })
 	if len(sizes) == 0 {
 		return uniform(src, lo, hi)
 	}

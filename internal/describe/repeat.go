@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/kit/random"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/solvers"
 )
 
@@ -222,7 +223,7 @@ func (l repeat) trim(s shrinking, v value) bool {
 }
 
 func (l repeat) inRounds(s shrinking, rounds []scope, shrink func(shrinking) bool) bool {
-	for i, round := range rounds[:min(len(rounds), mostParts)] {
+	for i, round := range xslices.Head(rounds, mostParts) {
 		inPlace := func(smaller scope) bool {
 			return s.yield(s.with(l.line, value{rounds: slices.Concat(rounds[:i], []scope{smaller}, rounds[i+1:])}))
 		}

@@ -3,6 +3,8 @@ package describe
 import (
 	"go/token"
 	"slices"
+
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // laterEnds are those of a path that the input states after the edges.
@@ -13,7 +15,7 @@ type laterEnds struct {
 }
 
 func (p *parser) route(l *edges, ends int) {
-	words := p.words[:min(ends, len(p.words))]
+	words := xslices.Head(p.words, ends)
 	if len(words) == ends && slices.ContainsFunc(words, p.isUnset) {
 		p.laterEnds = append(p.laterEnds, laterEnds{l, p.block(), words})
 		p.words = p.words[ends:]

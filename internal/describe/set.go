@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // A set is a notation in which a value is the place of a member. Numbers stand in rising order.
@@ -39,7 +40,7 @@ func (p *parser) set(word string) span {
 
 	if numbers, ok := members.numbers(); ok {
 		members = nil
-		for _, x := range slices.Compact(slices.Sorted(slices.Values(numbers))) {
+		for _, x := range xslices.Set(numbers) {
 			members = append(members, fmt.Sprint(x))
 		}
 	}

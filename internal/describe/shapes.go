@@ -6,6 +6,7 @@ import (
 
 	"github.com/solvebench/solvebench/gen/shape"
 	"github.com/solvebench/solvebench/internal/kit/random"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
@@ -62,7 +63,7 @@ func (d *Description) styles() (distinct []style) {
 
 	// A search that runs short of time leaves out the last.
 	styles = slices.Concat(styles, []style{variedStyle}, d.peakStyles())
-	usual := slices.DeleteFunc(slices.Clone(styles), func(s style) bool { return s.isExtra })
+	usual := xslices.Without(styles, func(s style) bool { return s.isExtra })
 	for _, s := range slices.Concat(usual, styles) {
 		if !slices.ContainsFunc(distinct, func(other style) bool { return other.name == s.name }) {
 			distinct = append(distinct, s)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/solvebench/solvebench/internal/kit/random"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/solvers"
 )
 
@@ -148,10 +149,7 @@ func (l *sides) smallest(c *counter) (v value, ok bool) {
 }
 
 func (l *sides) cut(c *cut, was value) (rest value) {
-	var renumberings []func(int64) int64
-	for _, column := range l.columns {
-		renumberings = append(renumberings, c.renumbering(column))
-	}
+	renumberings := xslices.Map(l.columns, c.renumbering)
 
 	for i := range l.length(was) {
 		edge := was.ints[int(i)*len(l.columns):]

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/kit/random"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // Varied names the shape whose inputs differ most from each other. It uses the hints of its source.
@@ -80,7 +81,7 @@ func (g *generator) arrange(ints []int64, lo, hi int64) {
 
 // spell may write the programs' own words over a word: whole, in part, or as loose letters.
 func (g *generator) spell(word []int64, alphabet string) {
-	spellable := slices.DeleteFunc(slices.Clone(g.variety.Words), func(hint string) bool { return strings.Trim(hint, alphabet) != "" })
+	spellable := xslices.Filter(g.variety.Words, func(hint string) bool { return strings.Trim(hint, alphabet) == "" })
 	if len(spellable) == 0 || random.Chance(g.src, 50) {
 		return
 	}

@@ -6,6 +6,8 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // mostParts keeps a pass over a long tape short. Finer edits come once it is shorter.
@@ -140,7 +142,7 @@ func (s *Shrinker) rankValues() {
 func (s *Shrinker) lowerTogether() {
 	distinct := s.tape.distinct()
 	for _, bound := range slices.Sorted(maps.Keys(distinct)) {
-		for _, old := range distinct[bound][:min(len(distinct[bound]), mostParts)] {
+		for _, old := range xslices.Head(distinct[bound], mostParts) {
 			for _, lower := range []uint64{0, 1, 2, old / 8, old / 4, old / 2, old - old/4, old - 1} {
 				if lower < old && s.replace(choice{bound: bound, value: old}, lower) {
 					break

@@ -7,6 +7,7 @@ import (
 
 	"github.com/solvebench/solvebench/gen/shape"
 	"github.com/solvebench/solvebench/internal/kit/random"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
@@ -122,7 +123,7 @@ func (s *Shrinker) climb() (gained bool) {
 	}
 
 	for size := 2; len(shapes) > 0 && size <= shapes[0].Full; size += (size + 1) / 2 {
-		for _, from := range shapes[:min(2, len(shapes))] {
+		for _, from := range xslices.Head(shapes, 2) {
 			c := problem.Generate(from, max(from.Min, min(size, from.Full)), uint64(size))
 			if 2*len(c.Key()) > len(s.best.Key()) || s.isOver() {
 				return false

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/solvebench/solvebench/internal/kit/random"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
@@ -120,7 +121,7 @@ func (s *Search) specialSizes(full int) (sizes []int) {
 			}
 		}
 	}
-	return slices.Compact(slices.Sorted(slices.Values(sizes)))
+	return xslices.Set(sizes)
 }
 
 // inBand draws sizes, a third of them special.
@@ -146,7 +147,7 @@ func (s *Search) addSpecialSizes(weight float64, typical problem.Shape, easier [
 	s.add(weight, s.drawing([]problem.Shape{typical}, 0, func(*rand.Rand, problem.Shape) int {
 		climbed++
 		return sizes[climbed%len(sizes)]
-	})).easier = easier[:min(len(easier), 3)]
+	})).easier = xslices.Head(easier, 3)
 }
 
 // mutation changes the inputs whose answers are rare.

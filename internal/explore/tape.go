@@ -7,6 +7,7 @@ import (
 
 	"github.com/solvebench/solvebench/gen/shape"
 	"github.com/solvebench/solvebench/internal/kit/random"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
@@ -41,7 +42,7 @@ func (p *player) IntN(bound int) int {
 	// A changed choice may take a branch that asks for fewer, so a few are passed over.
 	const mostSkipped = 4
 	made := choice{site: p.maker.caller(), bound: bound}
-	at := slices.IndexFunc(p.ahead[:min(len(p.ahead), mostSkipped+1)], func(c choice) bool { return c.site == made.site })
+	at := slices.IndexFunc(xslices.Head(p.ahead, mostSkipped+1), func(c choice) bool { return c.site == made.site })
 
 	switch {
 	case at >= 0:
@@ -79,10 +80,7 @@ func (t tape) play() (_ problem.Case, used tape, fits bool) {
 		return t.record(nil)
 	}
 
-	words := make([]uint64, len(t.choices))
-	for i, c := range t.choices {
-		words[i] = c.value
-	}
+	words := xslices.Map(t.choices, func(c choice) uint64 { return c.value })
 
 	value, err := t.drawn.Redraw(problem.Tape{Size: t.size, Words: words})
 	if err != nil {

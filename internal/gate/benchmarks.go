@@ -9,6 +9,7 @@ import (
 
 	"github.com/solvebench/solvebench/internal/gate/impact"
 	"github.com/solvebench/solvebench/internal/gate/revision"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
@@ -87,7 +88,7 @@ func (br *benchRun) choose(ctx context.Context) error {
 	}
 
 	var firstErr error
-	for _, importPath := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(br.now.Tested(), br.base.Tested())))) {
+	for _, importPath := range xslices.Set(br.now.Tested(), br.base.Tested()) {
 		baseErr := br.base.Err(importPath)
 		err := br.now.Err(importPath)
 		hasBenchmarks := len(br.base.functions[importPath])+len(br.now.functions[importPath]) > 0
@@ -148,7 +149,7 @@ func (br *benchRun) add(ctx context.Context, importPath string, isUnderstood boo
 	needsAllCores := asksForCores(br.now.Source(importPath))
 
 	var reached []*measure.Function
-	for _, name := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(old, fresh)))) {
+	for _, name := range xslices.Set(old, fresh) {
 		base := functionRow(importPath, name, record.BaseBuild)
 		now := functionRow(importPath, name, record.NewBuild)
 		if isUnderstood && unknown == nil && !br.All && slices.Contains(old, name) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/gate/revision"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/status"
 )
@@ -124,7 +125,7 @@ func mayHaveMoved(gate analysis.Gate, c analysis.Change) bool {
 
 // finer returns a row's parts of a span; or the whole, if it changed and none of its parts did by enough.
 func finer(whole analysis.Change, parts []record.Row, gate analysis.Gate) []record.Row {
-	own := slices.DeleteFunc(slices.Clone(parts), func(row record.Row) bool { return !covers(whole.Row(), &row) })
+	own := xslices.Filter(parts, func(row record.Row) bool { return covers(whole.Row(), &row) })
 	spans := slices.Concat(timelines(own, gate.Threshold)...)
 
 	hasGap := slices.ContainsFunc(spans, func(c analysis.Change) bool { return runs(c.Base) != runs(c.New) })

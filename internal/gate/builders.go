@@ -37,7 +37,7 @@ func (c Command) build(ctx context.Context, r *runner, tree *revision.Tree, jobs
 		return err
 	})
 
-	if b != nil && c.Knows != nil && tree.Commit == "" {
+	if err == nil && c.Knows != nil && tree.Commit == "" {
 		for name := range b.solvers {
 			if !c.Knows(name) {
 				return nil, fmt.Errorf("the working tree has a problem %q that this binary lacks; start regress with go run", name)
@@ -106,10 +106,6 @@ func buildGo(ctx context.Context, r *runner, tree *revision.Tree, target revisio
 			return probe(ctx, r, tree, b, jobs)
 		},
 	})
-
-	if _, isBroken := errors.AsType[*revision.BuildError](err); isBroken {
-		return nil, err
-	}
 	return built, err
 }
 
@@ -169,10 +165,6 @@ func (f Folder) build(ctx context.Context, r *runner, tree *revision.Tree, jobs 
 			return probe(ctx, r, tree, b, jobs)
 		},
 	})
-
-	if _, isBroken := errors.AsType[*revision.BuildError](err); isBroken {
-		return nil, err
-	}
 	return built, err
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/google/pprof/profile"
 
 	"github.com/solvebench/solvebench/internal/gate/revision"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // A sourceFunction is one of the user's, with the closures that are written in it.
@@ -70,7 +71,7 @@ func changedFunctions(sides *revision.Sides, sources []revision.Source) (changed
 		}
 	}
 
-	paths := slices.DeleteFunc(slices.Clone(sides.Changed), func(path string) bool {
+	paths := xslices.Without(sides.Changed, func(path string) bool {
 		return filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go")
 	})
 

@@ -16,6 +16,7 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/files"
 	"github.com/solvebench/solvebench/internal/kit/progress"
 	"github.com/solvebench/solvebench/internal/kit/safe"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/record"
 )
@@ -33,7 +34,7 @@ func (r *runner) explain(ctx context.Context) {
 	})
 	slices.SortStableFunc(slower, func(a, b analysis.Change) int { return cmp.Compare(b.Ratio, a.Ratio) })
 
-	for _, c := range slower[:min(len(slower), max(0, r.Profiles))] {
+	for _, c := range xslices.Head(slower, max(0, r.Profiles)) {
 		found, err := r.profile(ctx, c)
 		if ctx.Err() != nil {
 			return

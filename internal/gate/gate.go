@@ -15,6 +15,7 @@ import (
 
 	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/gate/revision"
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/record"
 )
@@ -119,12 +120,8 @@ func (r *runner) open(ctx context.Context) (err error) {
 
 // note puts a list of names in the record.
 func (r *runner) note(key string, names []string) {
-	const most = 10
-	if more := len(names) - most; more > 0 {
-		names = append(names[:most:most], fmt.Sprint(more, " more"))
-	}
 	if len(names) > 0 {
-		r.rec.Config[key] = strings.Join(names, ", ")
+		r.rec.Config[key] = strings.Join(text.Abridged(names, 10), ", ")
 	}
 }
 

@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/gate/revision"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 )
 
@@ -42,10 +42,7 @@ func History(ctx context.Context, plan Plan) (*record.Record, error) {
 		return nil, fmt.Errorf("no two of these commits build; %w", s.broken[0])
 	}
 
-	var broken []string
-	for _, b := range s.broken {
-		broken = append(broken, b.Tree.Commit[:12])
-	}
+	broken := xslices.Map(s.broken, func(b *revision.BuildError) string { return b.Tree.Commit[:12] })
 
 	rec.Config["base"] = plan.Versions.Base[:12]
 	rec.Config["threshold"] = fmt.Sprint(plan.Gate.Threshold)
@@ -67,11 +64,7 @@ func regress(ctx context.Context, plan Plan, base, now revision.Commit, only []*
 	}
 
 	if only != nil {
-		plan.Only = nil
-		for _, row := range only {
-			plan.Only = append(plan.Only, row.Solver)
-		}
-		plan.Only = slices.Compact(slices.Sorted(slices.Values(plan.Only)))
+		plan.Only = xslices.Set(xslices.Map(only, func(row *record.Row) string { return row.Solver }))
 	}
 
 	return Run(ctx, plan)

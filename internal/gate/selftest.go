@@ -1,7 +1,6 @@
 package gate
 
 import (
-	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -70,10 +69,11 @@ func (l *Lab) Build(ctx context.Context, command Command) (remove func(), _ erro
 	l.Plain = &run.Binary{Path: path}
 
 	for _, steps := range []int{1, 7, 40} {
-		if err := cmp.Or(err, build.Shift(steps)); err != nil {
-			return tree.Remove, err
+		if err != nil {
+			break
 		}
 
+		build.Shift(steps)
 		path, err = build.Link(ctx, command.Package)
 		l.Shifted = append(l.Shifted, &run.Binary{Path: path})
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/solvebench/solvebench/internal/record"
 
 	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/run"
 )
@@ -84,14 +85,16 @@ func (s Solvers) buildIn(ctx context.Context, r *runner, tree *revision.Tree) (*
 	r.progress("building " + tree.String())
 
 	b, err := s.Builder.build(ctx, r, tree, s.Problems)
-	if _, isProduct := errors.AsType[*revision.ProductError](err); b != nil && !isProduct && ctx.Err() == nil {
+	_, isBroken := errors.AsType[*revision.BuildError](err)
+	_, isProduct := errors.AsType[*revision.ProductError](err)
+	if b != nil && !isBroken && !isProduct && ctx.Err() == nil {
 		return b, nil
 	}
 	return nil, err
 }
 
 func (r *runner) chosen(solvers []run.Solver) []run.Solver {
-	return slices.DeleteFunc(slices.Clone(solvers), func(s run.Solver) bool {
+	return xslices.Without(solvers, func(s run.Solver) bool {
 		return len(r.Only) > 0 && !slices.Contains(r.Only, s.Name)
 	})
 }
@@ -122,7 +125,7 @@ func (s Solvers) pair(r *runner, base, now *build) (jobs []measure.Job, _ error)
 
 	for _, name := range r.Only {
 		if !slices.Contains(names, name) && len(names) > 0 && r.Versions.New == "" {
-			return nil, text.UnknownName("solver", name, slices.Compact(slices.Sorted(slices.Values(names))))
+			return nil, text.UnknownName("solver", name, xslices.Set(names))
 		}
 	}
 

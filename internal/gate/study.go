@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"slices"
 	"time"
 
 	"github.com/solvebench/solvebench/internal/kit/files"
 	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 )
 
@@ -95,12 +95,8 @@ func (s *Study) Total(setting Setting) record.Selftest {
 
 // Totals sums every setting of the study.
 func (s *Study) Totals() (totals []record.Selftest) {
-	var settings []Setting
-	for _, r := range s.Runs {
-		if !slices.Contains(settings, r.Setting) {
-			settings = append(settings, r.Setting)
-			totals = append(totals, s.Total(r.Setting))
-		}
+	for _, runs := range xslices.GroupBy(s.Runs, func(r Trial) Setting { return r.Setting }) {
+		totals = append(totals, s.Total(runs[0].Setting))
 	}
 	return totals
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/gate/revision"
 	"github.com/solvebench/solvebench/internal/kit/files"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 
 	"github.com/solvebench/solvebench/internal/measure"
@@ -55,10 +56,7 @@ type coveredBinary struct {
 }
 
 func (br *benchRun) newLineCounter(ctx context.Context) *lineCounter {
-	var sources []revision.Source
-	for _, importPath := range br.now.Tested() {
-		sources = append(sources, br.now.Source(importPath))
-	}
+	sources := xslices.Map(br.now.Tested(), br.now.Source)
 
 	c := &lineCounter{benchRun: br, changed: br.changedFunctions(sources...)}
 	c.binaries = map[string]*coveredBinary{}
@@ -76,19 +74,16 @@ func (br *benchRun) newLineCounter(ctx context.Context) *lineCounter {
 // link returns nil if the package's tests hold no changed function.
 func (c *lineCounter) link(ctx context.Context, f *measure.Function) *coveredBinary {
 	isBuilt := builtInto(c.sides.New, c.now.Source(f.Package))
-	holds := slices.DeleteFunc(slices.Clone(c.changed), func(changed sourceFunction) bool { return !isBuilt(changed.File) })
+	holds := xslices.Filter(c.changed, func(changed sourceFunction) bool { return isBuilt(changed.File) })
 	if len(holds) == 0 {
 		return nil
 	}
 
-	var covered []string
-	for _, changed := range holds {
-		covered = append(covered, changed.Package)
-	}
+	covered := xslices.Map(holds, func(changed sourceFunction) string { return changed.Package })
 
 	// If it does not link, every run of it fails, and nothing is claimed.
 	b := &coveredBinary{Benchmarks: f.Builds[len(f.Builds)-1].Binary, holds: holds}
-	b.Path, _ = c.now.LinkCovered(ctx, f.Package, slices.Compact(slices.Sorted(slices.Values(covered))))
+	b.Path, _ = c.now.LinkCovered(ctx, f.Package, xslices.Set(covered))
 	b.atStart, _ = b.count(ctx, run.BenchRun{Pattern: "^$"})
 	return b
 }
@@ -195,5 +190,5 @@ func (c *lineCounter) unrun() []sourceFunction {
 			}
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(c.changed), func(f sourceFunction) bool { return mayHaveRun[f] })
+	return xslices.Without(c.changed, func(f sourceFunction) bool { return mayHaveRun[f] })
 }

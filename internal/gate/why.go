@@ -8,6 +8,7 @@ import (
 	"github.com/google/pprof/profile"
 
 	"github.com/solvebench/solvebench/internal/gate/revision"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 )
 
@@ -96,5 +97,5 @@ func gainsBetween(base, now profiledBuild) (gains []record.Gain) {
 	}
 
 	slices.SortFunc(gains, func(a, b record.Gain) int { return cmp.Compare(b.NsPerOp, a.NsPerOp) })
-	return gains[:min(len(gains), most)]
+	return xslices.Head(gains, most)
 }

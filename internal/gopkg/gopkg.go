@@ -2,7 +2,6 @@
 package gopkg
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -45,17 +44,11 @@ func IsPattern(arg string) bool {
 }
 
 // Go runs the go command in a folder, with more variables. Its error holds the command's own words.
-func Go(ctx context.Context, dir string, env []string, args ...string) ([]byte, error) {
+func Go(ctx context.Context, dir string, env []string, args ...string) (string, error) {
 	cmd := exec.Command("go", args...)
 	cmd.Dir = dir
 	cmd.Env = append(cmd.Environ(), env...)
-
-	var out bytes.Buffer
-	said, err := run.Tool(ctx, cmd, limit.Build, &out)
-	if err != nil && said != "" && ctx.Err() == nil {
-		err = errors.New(said)
-	}
-	return out.Bytes(), err
+	return run.Output(ctx, cmd, limit.Build)
 }
 
 // ErrNoModule is the error for a folder in no module or workspace.
@@ -64,7 +57,7 @@ var ErrNoModule = errors.New("there is no go.mod in this folder or above it; go 
 // Modules returns the folders of the module that a folder is in, or of all those of its workspace.
 func Modules(ctx context.Context, dir string) ([]string, error) {
 	out, err := Go(ctx, dir, nil, "list", "-m", "-f", "{{.Dir}}")
-	modules := strings.FieldsFunc(string(out), func(r rune) bool { return r == '\n' })
+	modules := strings.FieldsFunc(out, func(r rune) bool { return r == '\n' })
 	if err == nil && len(modules) == 0 {
 		return nil, ErrNoModule
 	}
@@ -119,7 +112,7 @@ func List(ctx context.Context, patterns []string) (packages []Package, _ error) 
 	}
 
 	out, err := Go(ctx, "", nil, append([]string{"list", "-e", "-json=ImportPath,Name,Dir,TestGoFiles,XTestGoFiles,InvalidGoFiles,Error"}, patterns...)...)
-	for stream := json.NewDecoder(bytes.NewReader(out)); err == nil && stream.More(); {
+	for stream := json.NewDecoder(strings.NewReader(out)); err == nil && stream.More(); {
 		var p struct {
 			Package
 			InvalidGoFiles []string

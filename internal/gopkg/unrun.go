@@ -15,6 +15,7 @@ import (
 	"golang.org/x/tools/cover"
 
 	"github.com/solvebench/solvebench/internal/kit/files"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // Unrun returns the lines that a solver never ran, by the counts in a folder. It looks at its file, or for one in a test file at its package. A function that was
@@ -39,7 +40,7 @@ func Unrun(ctx context.Context, source, counters string) (places []string, _ err
 	for _, file := range profiles {
 		local := filepath.Join(dir, path.Base(file.FileName))
 		isOwn := local == filepath.Clean(source) || strings.HasSuffix(source, "_test.go")
-		if !isOwn || path.Dir(file.FileName) != strings.TrimSpace(string(importPath)) {
+		if !isOwn || path.Dir(file.FileName) != importPath {
 			continue
 		}
 
@@ -59,7 +60,7 @@ func unrunIn(path string, blocks []cover.ProfileBlock) (lines []string) {
 	lineOf := func(at token.Pos) int { return positions.Position(at).Line }
 
 	for _, declared := range file.Decls {
-		inside := slices.DeleteFunc(slices.Clone(blocks), func(b cover.ProfileBlock) bool {
+		inside := xslices.Without(blocks, func(b cover.ProfileBlock) bool {
 			return b.StartLine < lineOf(declared.Pos()) || b.EndLine > lineOf(declared.End())
 		})
 		if !slices.ContainsFunc(inside, func(b cover.ProfileBlock) bool { return b.Count > 0 }) {

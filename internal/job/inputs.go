@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
@@ -72,7 +73,7 @@ func formOf(p *problem.Problem, cases []problem.Case) string {
 func (w *work) warnAbout(file string, instance problem.Instance) {
 	const most = 5
 	warnings := instance.Warnings()
-	for _, warning := range warnings[:min(most, len(warnings))] {
+	for _, warning := range xslices.Head(warnings, most) {
 		w.warn("warning: %s: %s", file, warning)
 	}
 	if len(warnings) > most {

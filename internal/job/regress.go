@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
@@ -67,17 +68,12 @@ func (r Remote) Problems(ctx context.Context, j Job, tell func(Event)) (jobs []m
 
 // Measure is for [Host].
 func (r Remote) Measure(ctx context.Context, j Job, rec *record.Record, jobs []measure.Job, opts measure.Options) error {
-	namesOf := func(solvers []run.Solver) (names []string) {
-		for _, solver := range solvers {
-			names = append(names, solver.Name)
-		}
-		return names
-	}
+	nameOf := func(solver run.Solver) string { return solver.Name }
 
 	j.Gate, j.Pairs = *opts.Gate, map[string]Pair{}
 	for _, job := range jobs {
 		j.Binaries = job.Binaries
-		j.Pairs[job.Problem.Name] = Pair{namesOf(job.Base), namesOf(job.Solvers), job.Unchanged}
+		j.Pairs[job.Problem.Name] = Pair{xslices.Map(job.Base, nameOf), xslices.Map(job.Solvers, nameOf), job.Unchanged}
 	}
 
 	return r.Do(ctx, j, func(e Event) {

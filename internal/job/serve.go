@@ -18,6 +18,7 @@ import (
 
 	"github.com/solvebench/solvebench/internal/kit/progress"
 	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
@@ -53,7 +54,7 @@ func collect(tb testing.TB, problems problem.List, names []string) {
 	defer collected.Unlock()
 
 	for _, p := range problems {
-		solvers := slices.DeleteFunc(slices.Clone(p.Solvers), func(s problem.Solver) bool {
+		solvers := xslices.Without(p.Solvers, func(s problem.Solver) bool {
 			return len(names) > 0 && !slices.Contains(names, s.Name) && !slices.Contains(p.References, s.Name)
 		})
 

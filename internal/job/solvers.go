@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 
 	"github.com/solvebench/solvebench/internal/measure"
@@ -47,14 +48,14 @@ func (w *work) jobs(ctx context.Context) (jobs []measure.Job, _ error) {
 		}
 
 		for _, solver := range w.goSolvers(s) {
-			names = text.AppendNew(names, solver.Name)
+			names = xslices.AppendNew(names, solver.Name)
 			if len(w.Solvers) == 0 || slices.Contains(w.Solvers, solver.Name) {
 				job.Solvers = append(job.Solvers, solver)
 			}
 		}
 
 		for _, program := range s.programs() {
-			names = text.AppendNew(names, program.Name)
+			names = xslices.AppendNew(names, program.Name)
 		}
 		if err := w.addFolder(ctx, s, &job); err != nil {
 			return nil, err
@@ -65,7 +66,7 @@ func (w *work) jobs(ctx context.Context) (jobs []measure.Job, _ error) {
 			if err != nil {
 				return nil, fmt.Errorf("--exec %q: %w", spec, err)
 			}
-			names = text.AppendNew(names, program.Name)
+			names = xslices.AppendNew(names, program.Name)
 			if err := addProgram(&job, program); err != nil {
 				return nil, err
 			}

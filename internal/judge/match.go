@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
@@ -121,8 +122,8 @@ func difference(want, got, objection string) string {
 
 // rival returns a call that disagrees with this one, unless most of those that answered agree with it.
 func (m *matcher) rival(own Call, calls []Call) (_ Call, ok bool) {
-	answered := slices.DeleteFunc(slices.Clone(calls), func(other Call) bool { return !other.answered() })
-	rivals := slices.DeleteFunc(slices.Clone(answered), func(other Call) bool { return m.agree(own, other) })
+	answered := xslices.Filter(calls, func(other Call) bool { return other.answered() })
+	rivals := xslices.Without(answered, func(other Call) bool { return m.agree(own, other) })
 	if len(rivals) == 0 || 2*len(rivals) < len(answered) {
 		return Call{}, false
 	}

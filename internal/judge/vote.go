@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/status"
@@ -21,7 +22,7 @@ func (j *Judge) opinions(ctx context.Context, m *matcher, c problem.Case, calls 
 		}
 	}
 
-	answered := slices.DeleteFunc(slices.Clone(calls), func(call Call) bool { return !call.answered() })
+	answered := xslices.Filter(calls, func(call Call) bool { return call.answered() })
 	switch {
 	case c.Want.Known && (!c.Want.Is(problem.Solved) || len(answered) == 0):
 		return []problem.Expected{c.Want}, nil

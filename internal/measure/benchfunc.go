@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
@@ -217,10 +218,7 @@ func (f *Function) runAgain(ctx context.Context, together bool) error {
 			continue
 		}
 
-		got := make([]run.Benchmark, len(b.sides))
-		for i, s := range b.sides {
-			got[i] = s.findIn(found[s.build], f.first[s.build])
-		}
+		got := xslices.Map(b.sides, func(s *side) run.Benchmark { return s.findIn(found[s.build], f.first[s.build]) })
 
 		if together && slices.ContainsFunc(got, run.Benchmark.Failed) {
 			f.Exclusive = true

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/status"
 )
@@ -118,7 +119,7 @@ func (s *side) findIn(found, first []run.Benchmark) run.Benchmark {
 		return *fate
 	}
 
-	first = slices.DeleteFunc(slices.Clone(first), func(b run.Benchmark) bool { return b.Failed() && b.Parent != "" })
+	first = xslices.Without(first, func(b run.Benchmark) bool { return b.Failed() && b.Parent != "" })
 	if place := slices.IndexFunc(first, func(b run.Benchmark) bool { return b.Name == s.first.Name }); len(found) == len(first) {
 		return found[place]
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run/proc"
@@ -135,7 +136,7 @@ func (s *benchRun) add(b *benchmark) {
 }
 
 func (c *comparison) timed() []*benchmark {
-	return slices.DeleteFunc(slices.Clone(c.benchmarks), func(b *benchmark) bool { return !b.isTimed() })
+	return xslices.Filter(c.benchmarks, func(b *benchmark) bool { return b.isTimed() })
 }
 
 func (c *comparison) rounds() int {

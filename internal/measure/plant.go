@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
 )
@@ -71,7 +72,7 @@ func (s *Survey) Draw(rows int, base, now *run.Binary, share float64) (Job, Plan
 	victim := slices.IndexFunc(solvers, func(solver run.Solver) bool { return s.plantable[solver.Name] != nil })
 	solvers[0], solvers[victim] = solvers[victim], solvers[0]
 	job.Solvers = nil
-	for _, solver := range solvers[:min(len(solvers), (rows+len(job.Cases)-1)/len(job.Cases))] {
+	for _, solver := range xslices.Head(solvers, (rows+len(job.Cases)-1)/len(job.Cases)) {
 		at := job.Problem.SolverIndex(solver.Name)
 		job.Base = append(job.Base, run.Solvers(job.Problem, base)[at])
 		job.Solvers = append(job.Solvers, run.Solvers(job.Problem, now)[at])

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/solvebench/solvebench/internal/judge"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
@@ -46,10 +47,7 @@ func (s *problemRun) fillPool(ctx context.Context, cells []*timedRow) error {
 	}
 
 	pool, deadline := s.drawPool(cells)
-	texts := make([][]byte, len(pool))
-	for i, input := range pool {
-		texts[i] = input.Bytes()
-	}
+	texts := xslices.Map(pool, func(input problem.Case) []byte { return input.Bytes() })
 
 	for _, c := range cells {
 		c.work.Pool = texts

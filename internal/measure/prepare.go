@@ -8,6 +8,7 @@ import (
 
 	"github.com/solvebench/solvebench/internal/check"
 	"github.com/solvebench/solvebench/internal/judge"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
@@ -149,7 +150,7 @@ func (s *problemRun) addGroup(ctx context.Context, g *inputGroup) error {
 
 	s.report("checking " + input.Name)
 	s.groups = append(s.groups, g)
-	called := slices.DeleteFunc(slices.Clone(g.cells), s.labelWithoutCall)
+	called := xslices.Without(g.cells, s.labelWithoutCall)
 	calls := make([]judge.Call, len(called))
 	for i, c := range called {
 		c.timer = c.solver.Timer(s.core())

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/run/proc"
@@ -47,7 +48,7 @@ func (g *inputGroup) hasHadEnough() bool {
 
 // open returns the groups that are to get more rounds.
 func (s *problemRun) open() []*inputGroup {
-	return slices.DeleteFunc(slices.Clone(s.groups), func(g *inputGroup) bool {
+	return xslices.Without(s.groups, func(g *inputGroup) bool {
 		limit := s.opts.Budget
 		if g.undecided {
 			limit += s.overtime()

@@ -3,10 +3,10 @@ package measure
 import (
 	"context"
 	"math"
-	"slices"
 	"time"
 
 	"github.com/solvebench/solvebench/internal/judge"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
@@ -45,7 +45,7 @@ type timedRow struct {
 }
 
 func working(cells []*timedRow) []*timedRow {
-	return slices.DeleteFunc(slices.Clone(cells), func(c *timedRow) bool { return !c.ok() })
+	return xslices.Filter(cells, func(c *timedRow) bool { return c.ok() })
 }
 
 func (c *timedRow) isBase() bool { return c.row.Build == record.BaseBuild }

@@ -3,6 +3,8 @@ package problem
 import (
 	"slices"
 	"strings"
+
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // Expected is what is known of a case's answer. An empty Text is an answer like any other.
@@ -40,10 +42,7 @@ func (e Expected) Is(kind SourceKind) bool { return e.Known && e.From[0].Kind ==
 
 // Sources names where the answer is from, for people.
 func (e Expected) Sources() string {
-	names := make([]string, len(e.From))
-	for i, source := range e.From {
-		names[i] = source.Name
-	}
+	names := xslices.Map(e.From, func(source Source) string { return source.Name })
 	return strings.Join(names, " and ")
 }
 

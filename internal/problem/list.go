@@ -1,6 +1,10 @@
 package problem
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/solvebench/solvebench/internal/kit/xslices"
+)
 
 // A List is the problems of a program.
 type List []*Problem
@@ -19,11 +23,7 @@ func (l List) With(problems []*Problem) List {
 
 // Names returns the names of the problems.
 func (l List) Names() []string {
-	names := make([]string, len(l))
-	for i, p := range l {
-		names[i] = p.Name
-	}
-	return names
+	return xslices.Map(l, func(p *Problem) string { return p.Name })
 }
 
 // Find returns the problem with this name, or nil.
@@ -36,7 +36,7 @@ func (l List) Find(name string) *Problem {
 
 // Wholes returns the problems that are no part of another.
 func (l List) Wholes() List {
-	return slices.DeleteFunc(slices.Clone(l), func(p *Problem) bool { return p.Whole != "" })
+	return xslices.Filter(l, func(p *Problem) bool { return p.Whole == "" })
 }
 
 // Arguments returns the words that name the problem on a command line.
@@ -49,20 +49,12 @@ func (p *Problem) Arguments() []string {
 
 // SolverNames returns the names of the problem's solvers.
 func (p *Problem) SolverNames() []string {
-	names := make([]string, len(p.Solvers))
-	for i, s := range p.Solvers {
-		names[i] = s.Name
-	}
-	return names
+	return xslices.Map(p.Solvers, func(s Solver) string { return s.Name })
 }
 
 // ShapeNames returns the names of the problem's shapes.
 func (p *Problem) ShapeNames() []string {
-	names := make([]string, len(p.Shapes))
-	for i, s := range p.Shapes {
-		names[i] = s.Name
-	}
-	return names
+	return xslices.Map(p.Shapes, func(s Shape) string { return s.Name })
 }
 
 // Shape returns the shape with this name.
@@ -75,5 +67,5 @@ func (p *Problem) Shape(name string) (Shape, bool) {
 
 // JudgeShapes returns the shapes that have a size inside the judge's limits.
 func (p *Problem) JudgeShapes() []Shape {
-	return slices.DeleteFunc(slices.Clone(p.Shapes), func(s Shape) bool { return s.Full == 0 })
+	return xslices.Without(p.Shapes, func(s Shape) bool { return s.Full == 0 })
 }

@@ -2,7 +2,6 @@ package problem
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/solvebench/solvebench/solvers"
 )
@@ -26,14 +25,16 @@ func (c Case) Sketch() *solvers.Picture {
 	}
 
 	whole := p.Boards[0]
-	rows := len(whole.Cells) / whole.Cols
-	cols := min(whole.Cols, corner)
-	var cells strings.Builder
-	for row := range min(rows, corner) {
-		cells.WriteString(whole.Cells[row*whole.Cols:][:cols])
-	}
-
-	p.Boards = []solvers.Board{{Cols: cols, Cells: cells.String()}}
-	p.Caption = fmt.Sprintf("The top left corner of %d × %d cells.", rows, whole.Cols)
+	p.Boards = []solvers.Board{Corner(whole, corner, corner)}
+	p.Caption = fmt.Sprintf("The top left corner of %d × %d cells.", len(whole.Cells)/whole.Cols, whole.Cols)
 	return p
+}
+
+// Corner returns the top left of a board, up to a size.
+func Corner(whole solvers.Board, rows, cols int) solvers.Board {
+	corner := solvers.Board{Cols: min(cols, whole.Cols)}
+	for row := range min(rows, len(whole.Cells)/whole.Cols) {
+		corner.Cells += whole.Cells[row*whole.Cols:][:corner.Cols]
+	}
+	return corner
 }

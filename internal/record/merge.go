@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // Merge returns one record for each kind, for each gate among regressions, and for each
@@ -14,19 +16,13 @@ import (
 // under a numbered name, since pooling would pair rounds that did not run side by side.
 // So do rows that were timed on pools of different sizes.
 func Merge(records []*Record) (joined []*Record, warnings []string) {
-	var alike [][]*Record
 	for _, r := range records {
 		if unread := r.Config["warning"]; unread != "" {
 			warnings = append(warnings, "Not every benchmark was read: "+unread+".")
 		}
-		at := slices.IndexFunc(alike, func(group []*Record) bool { return sortOf(group[0]) == sortOf(r) })
-		if at < 0 {
-			at, alike = len(alike), append(alike, nil)
-		}
-		alike[at] = append(alike[at], r)
 	}
 
-	for _, group := range alike {
+	for _, group := range xslices.GroupBy(records, sortOf) {
 		if both := oldAndNew(group); both != nil {
 			joined = append(joined, both)
 			continue
@@ -66,12 +62,7 @@ func join(records []*Record) *Record {
 			}
 		}
 		all.Inputs = append(all.Inputs, r.Inputs...)
-
-		for _, function := range r.Unmeasured {
-			if !slices.Contains(all.Unmeasured, function) {
-				all.Unmeasured = append(all.Unmeasured, function)
-			}
-		}
+		all.Unmeasured = xslices.AppendNew(all.Unmeasured, r.Unmeasured...)
 	}
 
 	// No one command repeats runs that were made with different arguments.
@@ -97,8 +88,8 @@ func join(records []*Record) *Record {
 // valuesOf lists the different values of a key.
 func valuesOf(records []*Record, key string) (values []string) {
 	for _, r := range records {
-		if value := r.Config[key]; value != "" && value != "unknown" && !slices.Contains(values, value) {
-			values = append(values, value)
+		if value := r.Config[key]; value != "" && value != "unknown" {
+			values = xslices.AppendNew(values, value)
 		}
 	}
 	return values

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/status"
 )
 
@@ -56,31 +57,18 @@ func InProcess(row *Row) bool {
 // IsProgram reports whether a row is known to be an outside program's.
 func IsProgram(row *Row) bool { return row.Includes != "" && !InProcess(row) }
 
-// GroupBy splits rows by a key, keeping the order in which the keys first appear.
-func GroupBy(rows []*Row, key func(*Row) string) (groups [][]*Row) {
-	index := map[string]int{}
-	for _, row := range rows {
-		at, seen := index[key(row)]
-		if !seen {
-			at, index[key(row)], groups = len(groups), len(groups), append(groups, nil)
-		}
-		groups[at] = append(groups[at], row)
-	}
-	return groups
-}
-
 // ByProblem splits a record's rows into a group for each problem.
 func ByProblem(rec *Record) [][]*Row {
 	rows := make([]*Row, len(rec.Rows))
 	for i := range rows {
 		rows[i] = &rec.Rows[i]
 	}
-	return GroupBy(rows, func(row *Row) string { return row.Problem })
+	return xslices.GroupBy(rows, func(row *Row) string { return row.Problem })
 }
 
 // ByInput splits one problem's rows into a group for each input.
 func ByInput(rows []*Row) [][]*Row {
-	return GroupBy(rows, func(row *Row) string { return row.Input + "\n" + row.Hash })
+	return xslices.GroupBy(rows, func(row *Row) string { return row.Input + "\n" + row.Hash })
 }
 
 // PoolOf returns the number of different inputs that a row was timed on.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/status"
 )
 
@@ -74,9 +75,7 @@ func shardWarnings(records []*Record) (warnings []string) {
 				warnings = append(warnings, fmt.Sprintf("Shard %v is given twice.", s))
 			}
 			have[[2]int{s.I, s.N}] = true
-			if !slices.Contains(counts, s.N) {
-				counts = append(counts, s.N)
-			}
+			counts = xslices.AppendNew(counts, s.N)
 		}
 	}
 

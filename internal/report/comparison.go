@@ -9,6 +9,7 @@ import (
 
 	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 
 	"github.com/solvebench/solvebench/internal/status"
@@ -27,7 +28,7 @@ func answersHeadline(rec *record.Record) string {
 	case len(rec.Failures) > 0:
 		var culprits []string
 		for _, f := range rec.Failures {
-			culprits = text.AppendNew(culprits, f.Solver+" on "+f.Problem)
+			culprits = xslices.AppendNew(culprits, f.Solver+" on "+f.Problem)
 		}
 		return text.Plural(failedSolvers(rec), "solver") + " failed the check; a wrong answer gets no time." + pointTo(culprits)
 	case len(rec.Rows) == 0 && rec.Config["shard"] != "":
@@ -131,7 +132,7 @@ func (f *Summary) addCommandForTies(rec *record.Record, problems [][]ranking) {
 		hasOwn := slices.ContainsFunc(ownSolvers(rankings), func(own string) bool { return slices.Contains(tied, own) })
 		if len(tied) > 0 && (solvers == nil || hasOwn) {
 			problem = rankings[0].rows[0].Problem
-			solvers = slices.Compact(slices.Sorted(slices.Values(tied)))
+			solvers = xslices.Set(tied)
 		}
 	}
 
@@ -159,14 +160,10 @@ func rankingSection(rec *record.Record, rows []*record.Row) Section {
 		}
 	}
 
-	timed := slices.DeleteFunc(slices.Clone(rows), func(row *record.Row) bool { return !analysis.Timed(row) })
-	for _, alike := range record.GroupBy(timed, func(row *record.Row) string { return row.Includes }) {
-		var solvers []string
-		for _, row := range alike {
-			solvers = text.AppendNew(solvers, row.Solver)
-		}
+	timed := xslices.Filter(rows, func(row *record.Row) bool { return analysis.Timed(row) })
+	for _, alike := range xslices.GroupBy(timed, func(row *record.Row) string { return row.Includes }) {
 		if meaning := includes[alike[0].Includes]; meaning != "" {
-			s.Notes = append(s.Notes, fmt.Sprintf("The time of %s is %s (%s).", listed(solvers), meaning, alike[0].Includes))
+			s.Notes = append(s.Notes, fmt.Sprintf("The time of %s is %s (%s).", listed(solversOf(alike)), meaning, alike[0].Includes))
 		}
 	}
 
@@ -185,8 +182,8 @@ func rankingSection(rec *record.Record, rows []*record.Row) Section {
 // leastBySolver lists a duration that does not depend on the input, for the solvers that have it.
 func leastBySolver(rows []*record.Row, ns func(*record.Row) float64) string {
 	var figures []string
-	rows = slices.DeleteFunc(slices.Clone(rows), func(row *record.Row) bool { return ns(row) == 0 })
-	for _, own := range record.GroupBy(rows, func(row *record.Row) string { return row.Solver }) {
+	rows = xslices.Without(rows, func(row *record.Row) bool { return ns(row) == 0 })
+	for _, own := range xslices.GroupBy(rows, func(row *record.Row) string { return row.Solver }) {
 		least := slices.MinFunc(own, func(a, b *record.Row) int { return cmp.Compare(ns(a), ns(b)) })
 		figures = append(figures, least.Solver+" "+Duration(ns(least)))
 	}
@@ -239,4 +236,11 @@ func rankedRows(rec *record.Record) (out []rankedRow) {
 		}
 	}
 	return out
+}
+
+func solversOf(rows []*record.Row) (names []string) {
+	for _, row := range rows {
+		names = xslices.AppendNew(names, row.Solver)
+	}
+	return names
 }

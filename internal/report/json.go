@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/analysis"
-	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 )
 
@@ -79,16 +79,13 @@ func JSON(w io.Writer, documents ...Document) error {
 			if err != nil {
 				return err
 			}
-			keys = text.AppendNew(keys, f.key)
+			keys = xslices.AppendNew(keys, f.key)
 			values[f.key] = value
 		}
 		hasFailed = hasFailed || !d.OK
 	}
 
-	var members []string
-	for _, key := range keys {
-		members = append(members, fmt.Sprintf("%q:%s", key, values[key]))
-	}
+	members := xslices.Map(keys, func(key string) string { return fmt.Sprintf("%q:%s", key, values[key]) })
 
 	var out bytes.Buffer
 	if err := json.Indent(&out, []byte("{"+strings.Join(members, ",")+"}\n"), "", "  "); err != nil {

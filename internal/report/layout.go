@@ -7,6 +7,7 @@ import (
 	"github.com/mattn/go-runewidth"
 
 	"github.com/solvebench/solvebench/internal/kit/safe"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 const (
@@ -21,9 +22,9 @@ const (
 // A layout is a table fitted to [Width]. The grid has the columns that are aligned; the
 // moved ones, and then the note, follow each row as text.
 type layout struct {
-	grid, moved []column
+	grid, moved []Column
 	widths      []int
-	note        *column
+	note        *Column
 }
 
 // String returns the table for a terminal, within [Width] columns.
@@ -34,10 +35,7 @@ func (t Table) String() string {
 
 	escaped := Table{Header: t.Header, Grouped: t.Grouped}
 	for _, row := range t.Rows {
-		cells := make([]string, len(row))
-		for i, cell := range row {
-			cells[i] = safe.Line(cell)
-		}
+		cells := xslices.Map(row, safe.Line)
 		escaped.Add(cells...)
 	}
 
@@ -58,11 +56,11 @@ func (t Table) String() string {
 }
 
 func (t *Table) fit() layout {
-	l := layout{grid: t.columns()}
-	if t.Grouped && len(l.grid) > 0 && l.grid[0].index == 0 {
+	l := layout{grid: t.Columns()}
+	if t.Grouped && len(l.grid) > 0 && l.grid[0].Index == 0 {
 		l.grid = l.grid[1:]
 	}
-	if last := len(l.grid) - 1; last >= 0 && l.grid[last].index == len(t.Header)-1 && !l.grid[last].right {
+	if last := len(l.grid) - 1; last >= 0 && l.grid[last].Index == len(t.Header)-1 && !l.grid[last].Right {
 		l.grid, l.note = l.grid[:last], new(l.grid[last])
 	}
 
@@ -71,7 +69,7 @@ func (t *Table) fit() layout {
 	}
 
 	excess := func() int { return l.end() - gap - Width }
-	if names := slices.IndexFunc(l.grid, func(c column) bool { return !c.right && c.name != "" }); names >= 0 {
+	if names := slices.IndexFunc(l.grid, func(c Column) bool { return !c.Right && c.Name != "" }); names >= 0 {
 		l.widths[names] = t.widest(l.grid[names], max(longName, min(l.widths[names]-excess(), Width/2)))
 	}
 
@@ -83,10 +81,10 @@ func (t *Table) fit() layout {
 }
 
 // widest returns the width of a column without its cells that pass a limit.
-func (t *Table) widest(c column, limit int) int {
-	widest := runewidth.StringWidth(c.name)
+func (t *Table) widest(c Column, limit int) int {
+	widest := runewidth.StringWidth(c.Name)
 	for _, row := range t.Rows {
-		if width := runewidth.StringWidth(row[c.index]); width <= limit {
+		if width := runewidth.StringWidth(row[c.Index]); width <= limit {
 			widest = max(widest, width)
 		}
 	}
@@ -106,10 +104,10 @@ func (l layout) end() int {
 func (l layout) header(cells int) string {
 	names := make([]string, cells)
 	for _, c := range l.grid {
-		names[c.index] = c.name
+		names[c.Index] = c.Name
 	}
 	if l.note != nil && l.wrapsInPlace() {
-		names[l.note.index] = l.note.name
+		names[l.note.Index] = l.note.Name
 	}
 	return l.row(names)
 }
@@ -122,8 +120,8 @@ func (l layout) row(row []string) string {
 	line := strings.Repeat(" ", margin)
 	filled := margin
 	for i, c := range l.grid {
-		cell, fill := row[c.index], runewidth.FillRight
-		if c.right {
+		cell, fill := row[c.Index], runewidth.FillRight
+		if c.Right {
 			fill = runewidth.FillLeft
 		}
 		if start := runewidth.StringWidth(line); runewidth.StringWidth(cell) > l.widths[i] {
@@ -155,12 +153,12 @@ func (l layout) row(row []string) string {
 func (l layout) rest(row []string) string {
 	var parts []string
 	for _, c := range l.moved {
-		if row[c.index] != "" {
-			parts = append(parts, c.name+": "+row[c.index])
+		if row[c.Index] != "" {
+			parts = append(parts, c.Name+": "+row[c.Index])
 		}
 	}
-	if l.note != nil && row[l.note.index] != "" {
-		parts = append(parts, row[l.note.index])
+	if l.note != nil && row[l.note.Index] != "" {
+		parts = append(parts, row[l.note.Index])
 	}
 	return strings.Join(parts, "; ")
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report/block"
 )
@@ -21,10 +22,7 @@ func listing(r record.Result) Document {
 			continue
 		}
 
-		var names []string
-		for _, s := range p.Solvers {
-			names = append(names, s.Name)
-		}
+		names := xslices.Map(p.Solvers, func(s record.ListedSolver) string { return s.Name })
 		if p.PartOf != "" {
 			names = []string{"those of", p.PartOf}
 		}

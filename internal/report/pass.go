@@ -8,13 +8,14 @@ import (
 
 	"github.com/solvebench/solvebench/internal/kit/govalue"
 	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report/block"
 )
 
 // passWorth says how much the passes of a check show.
 func passWorth(r record.Check) (lines []string) {
-	passed := slices.DeleteFunc(slices.Clone(r.Solvers), func(c record.Coverage) bool { return c.Result() != "ok" })
+	passed := xslices.Filter(r.Solvers, func(c record.Coverage) bool { return c.Result() == "ok" })
 	if len(passed) == 0 || r.Given || r.Shard != "" {
 		return nil
 	}
@@ -44,16 +45,11 @@ func passWorth(r record.Check) (lines []string) {
 
 // caveats says what one solver's pass leaves open.
 func caveats(c record.Coverage) (lines []string) {
-	const mostNamed = 4
-	var bounds []string
-	for _, u := range c.Unreached[:min(len(c.Unreached), mostNamed)] {
-		bounds = append(bounds, fmt.Sprintf("%s at %d (nearest %d)", u.Name, u.Bound, u.Nearest))
-	}
-	if more := len(c.Unreached) - mostNamed; more > 0 {
-		bounds = append(bounds, fmt.Sprint(more, " more"))
-	}
+	bounds := xslices.Map(c.Unreached, func(u record.Unreached) string {
+		return fmt.Sprintf("%s at %d (nearest %d)", u.Name, u.Bound, u.Nearest)
+	})
 	if bounds != nil {
-		lines = append(lines, fmt.Sprintf("No answer of %s was compared with %s.", c.Solver, strings.Join(bounds, ", nor ")))
+		lines = append(lines, fmt.Sprintf("No answer of %s was compared with %s.", c.Solver, strings.Join(text.Abridged(bounds, 4), ", nor ")))
 	}
 
 	if c.Errors > 0 {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 
 	"github.com/solvebench/solvebench/internal/status"
@@ -47,16 +48,10 @@ func regression(rec *record.Record) Document {
 func (f *Summary) listGaps(rec *record.Record) {
 	const mostFunctions = 8
 
-	var functions []string
-	for _, function := range rec.Unmeasured[:min(len(rec.Unmeasured), mostFunctions)] {
-		functions = append(functions, placed(function.Function, function.File, function.Line))
-	}
-	if more := len(rec.Unmeasured) - mostFunctions; more > 0 {
-		functions = append(functions, fmt.Sprintf("and %d more", more))
-	}
+	functions := xslices.Map(rec.Unmeasured, func(f record.Function) string { return placed(f.Function, f.File, f.Line) })
 
 	for _, gap := range [][2]string{
-		{"Changed, and not measured, since nothing that was timed ran them", strings.Join(functions, ", ")},
+		{"Changed, and not measured, since nothing that was timed ran them", text.List(text.Abridged(functions, mostFunctions), "and")},
 		{"Left out, since their tests do not compile", rec.Config["unbuilt"]},
 		{"The base used these files of the working tree, which git does not track", rec.Config["shared"]},
 	} {
@@ -133,17 +128,8 @@ func changeSection(rec *record.Record, gate analysis.Gate, rows []*record.Row) S
 		}
 	}
 
-	for _, alike := range record.GroupBy(spared, func(row *record.Row) string { return row.Unchanged }) {
-		var solvers []string
-		for _, row := range alike {
-			solvers = text.AppendNew(solvers, row.Solver)
-		}
-
-		const mostSpelt = 12
-		names := strings.Join(solvers, ", ")
-		if len(solvers) > mostSpelt {
-			names = listed(solvers)
-		}
+	for _, alike := range xslices.GroupBy(spared, func(row *record.Row) string { return row.Unchanged }) {
+		names := strings.Join(text.Abridged(solversOf(alike), 11), ", ")
 		s.Notes = append(s.Notes, fmt.Sprintf("%s: same, not timed (%s).", names, alike[0].Unchanged))
 	}
 	return s
@@ -152,7 +138,7 @@ func changeSection(rec *record.Record, gate analysis.Gate, rows []*record.Row) S
 // sizeChanges adds the largest slowdown and the largest gain that were measured.
 func (f *Summary) sizeChanges(changes []analysis.Change) {
 	for _, verdict := range []analysis.Verdict{analysis.Slower, analysis.Faster} {
-		alike := slices.DeleteFunc(slices.Clone(changes), func(c analysis.Change) bool { return c.Verdict != verdict || !c.Weighed() })
+		alike := xslices.Without(changes, func(c analysis.Change) bool { return c.Verdict != verdict || !c.Weighed() })
 		if len(alike) == 0 {
 			continue
 		}
@@ -175,7 +161,7 @@ func (f *Summary) sizeChanges(changes []analysis.Change) {
 		f.Remarks = append(f.Remarks, notes...)
 	}
 
-	added := slices.DeleteFunc(slices.Clone(changes), func(c analysis.Change) bool { return c.Beside == nil })
+	added := xslices.Without(changes, func(c analysis.Change) bool { return c.Beside == nil })
 	if len(added) > 0 {
 		c := added[0]
 		f.Remarks = append(f.Remarks, fmt.Sprintf("On %s %s, the new %s takes %s.", c.Row().Problem, c.Row().Input, c.Row().Solver, placing(c)))
@@ -188,7 +174,7 @@ func gateHeadline(rec *record.Record, gate analysis.Gate) string {
 	for _, c := range gate.All(rec) {
 		counts[c.Verdict]++
 		if gate.Fails(c) {
-			culprits = text.AppendNew(culprits, culprit(c.Row()))
+			culprits = xslices.AppendNew(culprits, culprit(c.Row()))
 		}
 	}
 

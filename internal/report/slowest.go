@@ -6,6 +6,8 @@ import (
 
 	"github.com/solvebench/solvebench/internal/kit/safe"
 	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
+	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report/block"
 	"github.com/solvebench/solvebench/internal/status"
@@ -100,11 +102,7 @@ func inputField(r record.Slowest) (label, text string) {
 		return "input", block.Excerpt(string(r.Input))
 	}
 
-	whole := r.Picture.Boards[0]
-	corner := solvers.Board{Cols: min(cols, r.Picture.Boards[0].Cols)}
-	for row := range min(rows, len(whole.Cells)/whole.Cols) {
-		corner.Cells += whole.Cells[row*whole.Cols:][:corner.Cols]
-	}
+	corner := problem.Corner(r.Picture.Boards[0], rows, cols)
 	return "drawn", block.Drawing(solvers.Picture{Boards: []solvers.Board{corner}, Caption: "The top left corner."})
 }
 
@@ -117,10 +115,7 @@ func slowestNotes(r record.Slowest) (notes []string) {
 	}
 
 	if r.IsSlowForAll() {
-		var names []string
-		for _, peer := range r.Peers {
-			names = append(names, peer.Solver)
-		}
+		names := xslices.Map(r.Peers, func(peer record.Timing) string { return peer.Solver })
 		notes = append(notes, "It is about as slow for every other solver that was timed: "+listed(names)+".")
 	}
 	if len(r.Untried) > 0 {

@@ -3,7 +3,7 @@ package report
 import (
 	"fmt"
 
-	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 )
 
@@ -12,8 +12,8 @@ func stallNotes(rows []*record.Row) []string {
 	var inputs, solvers []string
 	for _, row := range rows {
 		if row.Stalled {
-			inputs = text.AppendNew(inputs, row.Input)
-			solvers = text.AppendNew(solvers, row.Solver)
+			inputs = xslices.AppendNew(inputs, row.Input)
+			solvers = xslices.AppendNew(solvers, row.Solver)
 		}
 	}
 

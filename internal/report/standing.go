@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/analysis"
-	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 )
 
@@ -74,10 +74,7 @@ func inputsOf(some, all []ranking) string {
 		return fmt.Sprintf("%d of %d inputs", len(some), len(all))
 	}
 
-	var names []string
-	for _, r := range some {
-		names = append(names, r.input)
-	}
+	names := xslices.Map(some, func(r ranking) string { return r.input })
 	return listed(names)
 }
 
@@ -87,18 +84,7 @@ func fastest(rankings []ranking) string {
 		return ""
 	}
 
-	var outcomes [][]ranking
-	for _, r := range rankings {
-		at := slices.IndexFunc(outcomes, func(alike []ranking) bool {
-			return slices.Equal(alike[0].leaders, r.leaders) && alike[0].contested() == r.contested()
-		})
-		if at < 0 {
-			at = len(outcomes)
-			outcomes = append(outcomes, nil)
-		}
-		outcomes[at] = append(outcomes[at], r)
-	}
-
+	outcomes := xslices.GroupBy(rankings, func(r ranking) string { return fmt.Sprintf("%q %v", r.leaders, r.contested()) })
 	slices.SortStableFunc(outcomes, func(a, b []ranking) int { return len(b) - len(a) })
 	var clauses []string
 	for i, alike := range outcomes {
@@ -160,7 +146,7 @@ func ownSolvers(rankings []ranking) (names []string) {
 	for _, r := range rankings {
 		for _, row := range r.rows {
 			if row.Own || record.IsProgram(row.Row) {
-				names = text.AppendNew(names, row.Solver)
+				names = xslices.AppendNew(names, row.Solver)
 			}
 		}
 	}
@@ -180,7 +166,7 @@ func standingOf(solver string, rankings []ranking) string {
 		case at < 0:
 		case r.rows[at].Rank == 0:
 			untimed = append(untimed, r)
-			statuses = text.AppendNew(statuses, r.rows[at].Status)
+			statuses = xslices.AppendNew(statuses, r.rows[at].Status)
 		case slices.ContainsFunc(r.behind, isSolver):
 			losses = append(losses, r)
 			places = append(places, r.rows[at])

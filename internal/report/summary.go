@@ -65,9 +65,4 @@ func (f *Summary) addCommand(rec *record.Record, what string, problems, solvers 
 const mostNamed = 3
 
 // listed joins names as a sentence does, and counts those that would make it long.
-func listed(names []string) string {
-	if len(names) > mostNamed+1 {
-		names = append(names[:mostNamed:mostNamed], fmt.Sprintf("%d more", len(names)-mostNamed))
-	}
-	return text.List(names, "and")
-}
+func listed(names []string) string { return text.List(text.Abridged(names, mostNamed), "and") }

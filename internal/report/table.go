@@ -10,6 +10,7 @@ import (
 	"github.com/olekukonko/tablewriter/tw"
 
 	"github.com/solvebench/solvebench/internal/kit/safe"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // A Table holds plain text; it is escaped when written.
@@ -27,18 +28,19 @@ func (t *Table) Add(cells ...string) {
 	t.Rows = append(t.Rows, append(cells, make([]string, len(t.Header)-len(cells))...))
 }
 
-type column struct {
-	index int
-	name  string
-	right bool
+// A Column is one that has something to show.
+type Column struct {
+	Index int
+	Name  string
+	Right bool
 }
 
-// columns leaves out those that have nothing to show.
-func (t *Table) columns() (columns []column) {
+// Columns leaves out those that have nothing to show.
+func (t *Table) Columns() (columns []Column) {
 	for i, name := range t.Header {
 		if slices.ContainsFunc(t.Rows, func(row []string) bool { return row[i] != "" }) {
 			name, right := strings.CutPrefix(name, ">")
-			columns = append(columns, column{i, name, right})
+			columns = append(columns, Column{i, name, right})
 		}
 	}
 	return columns
@@ -50,15 +52,15 @@ func (t *Table) Markdown(w io.Writer) error {
 		return nil
 	}
 
-	columns := t.columns()
+	columns := t.Columns()
 	var header []string
 	var alignment tw.Alignment
 	for _, c := range columns {
 		align := tw.AlignLeft
-		if c.right {
+		if c.Right {
 			align = tw.AlignRight
 		}
-		header = append(header, c.name)
+		header = append(header, c.Name)
 		alignment = append(alignment, align)
 	}
 
@@ -67,10 +69,7 @@ func (t *Table) Markdown(w io.Writer) error {
 	writer.Header(header)
 
 	for _, row := range t.Rows {
-		cells := make([]string, len(columns))
-		for i, c := range columns {
-			cells[i] = safe.Markdown(row[c.index])
-		}
+		cells := xslices.Map(columns, func(c Column) string { return safe.Markdown(row[c.Index]) })
 		if err := writer.Append(cells); err != nil {
 			return err
 		}

@@ -11,7 +11,7 @@ import (
 
 	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/kit/safe"
-	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 
 	"github.com/solvebench/solvebench/internal/status"
@@ -83,8 +83,8 @@ func (f *Summary) addUndecided(rec *record.Record, gate analysis.Gate) {
 			}
 			f.Undecided = append(f.Undecided, open)
 			if open.cause == "" {
-				problems = text.AppendNew(problems, row.Problem)
-				solvers = text.AppendNew(solvers, row.Solver)
+				problems = xslices.AppendNew(problems, row.Problem)
+				solvers = xslices.AppendNew(solvers, row.Solver)
 			}
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run/answer"
 	"github.com/solvebench/solvebench/internal/run/proc"
@@ -80,7 +81,7 @@ func (p *program) diagnose(ctx context.Context, cases []problem.Case, caps proc.
 
 // otherOutlet finds the answers on stderr, or in a file that the program left.
 func (p *program) otherOutlet(tried []probe) change {
-	tried = tried[:min(2, len(tried))]
+	tried = xslices.Head(tried, 2)
 	allIn := func(outlet func(probe) string) bool {
 		return !slices.ContainsFunc(tried, func(pr probe) bool { return pr.Status != status.OK || !answer.Holds(outlet(pr), pr.Want.Text) })
 	}

@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/run/answer"
 	"github.com/solvebench/solvebench/internal/run/proc"
@@ -142,7 +143,7 @@ func (e *executor) filesLeft() map[string]string {
 	const most = 20
 	files := map[string]string{}
 	traces, _ := e.scratch.traces()
-	for _, path := range traces[:min(len(traces), most)] {
+	for _, path := range xslices.Head(traces, most) {
 		if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() && path != e.input.Name() {
 			data, _ := text.ReadFile(path)
 			name, _ := filepath.Rel(e.scratch.path(""), path)
@@ -227,8 +228,8 @@ func (e *executor) capture(ctx context.Context, cmd *exec.Cmd, caps proc.Caps, m
 // opening returns the first few lines of an output.
 func opening(output []byte) string {
 	const mostBytes, mostLines = 1024, 5
-	lines := strings.Split(string(output[:min(len(output), mostBytes)]), "\n")
-	return strings.Join(lines[:min(len(lines), mostLines)], "\n")
+	lines := strings.Split(string(xslices.Head(output, mostBytes)), "\n")
+	return strings.Join(xslices.Head(lines, mostLines), "\n")
 }
 
 func (e *executor) start(ctx context.Context, cmd *exec.Cmd, caps proc.Caps) (end proc.Ending, _ error) {

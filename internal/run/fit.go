@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run/answer"
@@ -106,7 +107,7 @@ func (p *program) Fit(ctx context.Context, probes Probes) (f Fitting, err error)
 	first := tried[0]
 	ignores := ignoresInput(tried) && !probes.Varies
 	if ignores || !first.holdsAnswer() {
-		if cause, remedy := p.diagnose(ctx, cases[:min(2, len(cases))], probes.Caps, tried, ignores); cause != "" || ctx.Err() != nil {
+		if cause, remedy := p.diagnose(ctx, xslices.Head(cases, 2), probes.Caps, tried, ignores); cause != "" || ctx.Err() != nil {
 			return trouble(tried[max(0, slices.IndexFunc(tried, func(pr probe) bool { return !pr.holdsAnswer() }))], cause, remedy)
 		}
 	}

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 const stackOverflow = "fatal error: stack overflow"
@@ -34,7 +36,7 @@ func (l *log) Write(p []byte) (int, error) {
 
 	l.tail = append(l.tail, p...)
 	if l.report != nil {
-		l.report = append(l.report, p[:min(len(p), max(0, keep-len(l.report)))]...)
+		l.report = append(l.report, xslices.Head(p, max(0, keep-len(l.report)))...)
 	} else if at := reportIn(l.tail); at >= 0 {
 		l.report = slices.Clone(l.tail[at:])
 	}
@@ -81,7 +83,7 @@ func (l *log) end() string {
 
 	if l.report != nil {
 		lines := strings.Split(strings.TrimSpace(string(l.report)), "\n")
-		return strings.Join(lines[:min(len(lines), most)], "\n")
+		return strings.Join(xslices.Head(lines, most), "\n")
 	}
 
 	lines := strings.Split(strings.TrimSpace(deepFrames.ReplaceAllString(string(l.tail), "$1\t…\n$2")), "\n")

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os/exec"
+	"strings"
 
 	"github.com/solvebench/solvebench/internal/kit/progress"
 	"github.com/solvebench/solvebench/internal/kit/text"
@@ -46,4 +47,14 @@ func Tool(ctx context.Context, cmd *exec.Cmd, caps proc.Caps, stdout io.Writer) 
 		err = errors.New(end.Cause)
 	}
 	return kept.String(), err
+}
+
+// Output runs a tool and returns its stdout. If it fails, the error holds its complaint.
+func Output(ctx context.Context, cmd *exec.Cmd, caps proc.Caps) (string, error) {
+	var stdout strings.Builder
+	said, err := Tool(ctx, cmd, caps, &stdout)
+	if err != nil && said != "" && ctx.Err() == nil {
+		err = errors.New(strings.TrimSpace(said))
+	}
+	return strings.TrimRight(stdout.String(), "\r\n"), err
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run"
@@ -89,16 +90,13 @@ func (f *Folder) Program(name string) *Program {
 }
 
 // ProgramNames returns the names of the programs.
-func (f *Folder) ProgramNames() (names []string) {
-	for _, p := range f.Programs {
-		names = append(names, p.Name)
-	}
-	return names
+func (f *Folder) ProgramNames() []string {
+	return xslices.Map(f.Programs, func(p Program) string { return p.Name })
 }
 
 // ProgramsOf returns those that solve a problem, which may be a part of the folder's.
 func (f *Folder) ProgramsOf(p *problem.Problem) []Program {
-	return slices.DeleteFunc(slices.Clone(f.Programs), func(program Program) bool {
+	return xslices.Without(f.Programs, func(program Program) bool {
 		return f.Keys.Problem != "" && cmp.Or(program.Problem, f.Keys.Problem) != p.Name
 	})
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/solvebench/solvebench/internal/explore"
 	"github.com/solvebench/solvebench/internal/kit/random"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
@@ -268,7 +269,7 @@ func (s *search) makerFor(turn int, among explore.Corpus) *explore.Maker {
 // promise most, by their cost and by how fast that has grown.
 func (s *search) grow(ctx context.Context, share, until float64) error {
 	const mostClimbers, step = 8, 4
-	climbers := slices.Clone(s.small[:min(len(s.small), mostClimbers)])
+	climbers := slices.Clone(xslices.Head(s.small, mostClimbers))
 	for share < 1 {
 		among := new(explore.Corpus)
 		promise := map[*explore.Candidate]float64{}
@@ -291,7 +292,7 @@ func (s *search) grow(ctx context.Context, share, until float64) error {
 			promise[c] = float64(costOf(c)) / math.Pow(share, max(1, power))
 		}
 		slices.SortStableFunc(grown, func(a, b *explore.Candidate) int { return cmp.Compare(promise[b], promise[a]) })
-		climbers = grown[:min(len(grown), max(3, len(grown)/2))]
+		climbers = xslices.Head(grown, max(3, len(grown)/2))
 	}
 	return nil
 }

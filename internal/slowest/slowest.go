@@ -12,7 +12,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
@@ -20,6 +19,7 @@ import (
 	"github.com/solvebench/solvebench/internal/explore"
 	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/kit/files"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/problem"
@@ -97,11 +97,8 @@ func Run(ctx context.Context, p *problem.Problem, solver run.Solver, opts Option
 	return h.Slowest, err
 }
 
-func namesOf(makers []*explore.Maker) (names []string) {
-	for _, m := range makers {
-		names = append(names, m.Name)
-	}
-	return names
+func namesOf(makers []*explore.Maker) []string {
+	return xslices.Map(makers, func(m *explore.Maker) string { return m.Name })
 }
 
 // end reports the verdict that stopped the stopwatch, which is on the suspect or on some other input.
@@ -234,7 +231,7 @@ func (h *solverSearch) confirm(ctx context.Context, found *explore.Candidate) (e
 
 	// A peer that is far slower than the solver shows nothing, and may be a brute force.
 	caps.Time = min(caps.Time, costOf(found))
-	peers := slices.DeleteFunc(slices.Clone(h.Options.Peers), func(peer run.Solver) bool { return peer.Name == h.solver.Name })
+	peers := xslices.Without(h.Options.Peers, func(peer run.Solver) bool { return peer.Name == h.solver.Name })
 	deadline := proc.Awake() + h.Budget/10
 	for i := 0; i < len(peers) && err == nil && (i == 0 || proc.Awake() < deadline); i++ {
 		var timing record.Timing

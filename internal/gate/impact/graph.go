@@ -8,6 +8,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // A node is a declaration, or a slot that was cut out of one.
@@ -61,7 +63,7 @@ type timedSlot struct {
 
 // reach returns all that can run in the worker that times a solver.
 func (g *graph) reach(problem, solver string) map[*node]bool {
-	candidates := slices.DeleteFunc(slices.Clone(g.problems), func(l label) bool { return !l.mayBeNamed(problem) })
+	candidates := xslices.Filter(g.problems, func(l label) bool { return l.mayBeNamed(problem) })
 	pending := []*node{g.start}
 	for _, slot := range g.timed {
 		if slot.mayBeNamed(solver) && (len(candidates) == 0 || slices.ContainsFunc(candidates, slot.mayShareInstance)) {

@@ -6,10 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/solvebench/solvebench/internal/gopkg"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // A Target says what to build: packages, or their tests.
@@ -27,7 +29,7 @@ type Build struct {
 	toolchain string
 	env       []string
 	packages  []Package
-	// added maps the paths of files that only the build has to their contents' paths.
+	// added maps the paths of files that only the build has to their contents.
 	added map[string]string
 }
 
@@ -57,7 +59,9 @@ func (t *Tree) Compile(ctx context.Context, target Target) (_ *Build, err error)
 	if err := b.checkApart(ctx); err != nil {
 		return nil, err
 	}
-	return b, b.bypassCache()
+
+	b.bypassCache()
+	return b, nil
 }
 
 func (b *Build) list(ctx context.Context, targets []string, flags ...string) (packages []Package, _ error) {
@@ -81,7 +85,7 @@ func (t *Tree) WorkingFiles(ctx context.Context, target Target) []string {
 	working := &Tree{Dir: t.sides.here}
 	b := &Build{tree: working, isTest: target.IsTest, settings: target.Settings, env: target.Settings.Env}
 	packages, _ := b.list(ctx, target.Packages) // it is only a hint
-	return slices.Compact(slices.Sorted(slices.Values(Source{Packages: packages}.Paths())))
+	return xslices.Set(Source{Packages: packages}.Paths())
 }
 
 // Tested returns the packages that have tests.
@@ -123,41 +127,26 @@ func (b *Build) Err(target string) error {
 
 // bypassCache has C and assembly compiled anew, since go's cache overlooks a change to a
 // header in another folder.
-func (b *Build) bypassCache() error {
+func (b *Build) bypassCache() {
 	for _, p := range b.packages {
 		if p.Editable() && len(p.ForeignFiles()) > 0 && !strings.HasSuffix(p.Name, "_test") {
-			if err := b.add(filepath.Join(p.Dir, "0_uncached.go"), fmt.Sprintf("package %s // %d\n", p.Name, rand.Uint64())); err != nil {
-				return err
-			}
+			b.added[filepath.Join(p.Dir, "0_uncached.go")] = fmt.Sprintf("package %s // %d\n", p.Name, rand.Uint64())
 		}
 	}
-	return nil
 }
 
 // Shift puts an unrelated function, of a length that depends on steps, at the start of each
 // package of the module, for the links that follow.
-func (b *Build) Shift(steps int) error {
+func (b *Build) Shift(steps int) {
 	const source = "package %s\nvar unrelatedState uint64\n//go:noinline\nfunc unrelated(x uint64) uint64 {\n%sreturn x\n}\n" +
 		"func init() { unrelatedState = unrelated(unrelatedState) }\n"
 
 	for _, p := range b.packages {
 		if p.Editable() && p.Module.Replace == nil {
 			body := strings.Repeat("x = x*x + x>>7\n", steps)
-			if err := b.add(filepath.Join(p.Dir, "0_unrelated.go"), fmt.Sprintf(source, p.Name, body)); err != nil {
-				return err
-			}
+			b.added[filepath.Join(p.Dir, "0_unrelated.go")] = fmt.Sprintf(source, p.Name, body)
 		}
 	}
-	return nil
-}
-
-func (b *Build) add(path, source string) error {
-	b.added[path] = b.newFile(".go")
-	return os.WriteFile(b.added[path], []byte(source), 0o600)
-}
-
-func (b *Build) newFile(extension string) string {
-	return filepath.Join(b.tree.Scratch, fmt.Sprintf("%08x%s", rand.Uint32(), extension))
 }
 
 // Link returns the binary of a target.
@@ -166,16 +155,11 @@ func (b *Build) Link(ctx context.Context, target string) (string, error) {
 		return b.link(ctx, target)
 	}
 
-	replacements, err := json.Marshal(struct{ Replace map[string]string }{b.added})
+	overlay, err := gopkg.Overlay(b.tree.Scratch, b.added)
 	if err != nil {
 		return "", err
 	}
-
-	overlay := b.newFile(".json")
-	if err := os.WriteFile(overlay, replacements, 0o600); err != nil {
-		return "", err
-	}
-	return b.link(ctx, target, "-overlay", overlay)
+	return b.link(ctx, target, overlay)
 }
 
 // LinkCovered returns a test binary that counts the lines that it runs of some packages.
@@ -184,7 +168,8 @@ func (b *Build) LinkCovered(ctx context.Context, target string, covered []string
 }
 
 func (b *Build) link(ctx context.Context, target string, flags ...string) (string, error) {
-	verb, binary := "build", b.newFile(".exe")
+	verb := "build"
+	binary := filepath.Join(b.tree.Scratch, fmt.Sprintf("%08x.exe", rand.Uint32()))
 	if b.isTest {
 		verb = "test"
 		flags = append(flags, "-c", "-vet=off")

@@ -6,9 +6,7 @@
 package revision
 
 import (
-	"bytes"
 	"context"
-	"errors"
 	"os/exec"
 	"slices"
 	"strings"
@@ -35,14 +33,5 @@ func command(ctx context.Context, dir string, env []string, name string, args ..
 	inherited := withoutLocators(cmd.Environ())
 	// Even `git status` refreshes the index unless told not to.
 	cmd.Env = slices.Concat(inherited, []string{"GIT_OPTIONAL_LOCKS=0"}, env)
-
-	var stdout bytes.Buffer
-	complaint, err := run.Tool(ctx, cmd, proc.Caps{}, &stdout)
-	switch {
-	case err == nil:
-		return strings.TrimRight(stdout.String(), "\r\n"), nil
-	case ctx.Err() != nil || cmd.ProcessState == nil:
-		return "", err
-	}
-	return "", errors.New(strings.TrimSpace(complaint))
+	return run.Output(ctx, cmd, proc.Caps{})
 }

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/run"
 )
 
@@ -134,7 +135,7 @@ func (t *Tree) candidates(failure error, need Need) []string {
 // testdata that was set aside.
 func (t *Tree) spare() (paths []string) {
 	s := t.sides
-	paths = slices.DeleteFunc(slices.Clone(s.ignored), s.holdsOnlyOutput)
+	paths = xslices.Without(s.ignored, s.holdsOnlyOutput)
 	for _, path := range s.untracked {
 		if !t.files[path] && !s.isInert(path) && !isCode(path) {
 			paths = append(paths, path)
@@ -155,7 +156,7 @@ func (t *Tree) wasSetAside(path string) bool {
 
 // namedIn goes by the stem of a name, as an import or -lname does.
 func namedIn(text []byte, paths []string) []string {
-	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool {
+	return xslices.Without(paths, func(path string) bool {
 		const shortest = 3
 		name := filepath.Base(path)
 		if stem := strings.TrimPrefix(strings.TrimSuffix(name, filepath.Ext(name)), "lib"); len(stem) >= shortest {

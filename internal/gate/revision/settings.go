@@ -8,6 +8,8 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // Settings are the flags and the variables that have go build as it built some binary.
@@ -102,5 +104,5 @@ func (s Settings) namesProfile() bool {
 
 // tags returns the one flag that chooses files, which a go of any age takes.
 func (s Settings) tags() []string {
-	return slices.DeleteFunc(slices.Clone(s.Flags), func(flag string) bool { return !strings.HasPrefix(flag, "-tags=") })
+	return xslices.Filter(s.Flags, func(flag string) bool { return strings.HasPrefix(flag, "-tags=") })
 }

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // A Source is what a binary is made from.
@@ -117,5 +119,5 @@ func (b *Build) closure(main Package) []Package {
 	for _, path := range main.Deps {
 		wanted[path] = true
 	}
-	return slices.DeleteFunc(slices.Clone(b.packages), func(p Package) bool { return !wanted[p.ImportPath] })
+	return xslices.Filter(b.packages, func(p Package) bool { return wanted[p.ImportPath] })
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // A TestPair is the path of an input, and that of its answer if it has one.
@@ -131,7 +132,7 @@ func (s *finder) lookAround(dir string) {
 func (s *finder) answersOf(input file) (answers []file) {
 	s.lookAround(filepath.Dir(input.path))
 	for _, key := range input.keys() {
-		answers = slices.DeleteFunc(slices.Clone(s.answers[key]), func(f file) bool { return f.path == input.path })
+		answers = xslices.Without(s.answers[key], func(f file) bool { return f.path == input.path })
 		if len(answers) > 0 {
 			break
 		}

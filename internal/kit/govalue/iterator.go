@@ -3,6 +3,8 @@ package govalue
 import (
 	"reflect"
 	"slices"
+
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // MostItems is as far as an iterator is followed.
@@ -73,10 +75,7 @@ func recorded(function reflect.Value) reflect.Value {
 	var items [][]reflect.Value
 	take(function, func(item []reflect.Value) bool {
 		c := cloner{made: map[reference]reflect.Value{}, replace: recorded}
-		kept := make([]reflect.Value, len(item))
-		for i, value := range item {
-			kept[i] = c.detach(value)
-		}
+		kept := xslices.Map(item, c.detach)
 
 		items = append(items, kept)
 		return len(items) <= MostItems

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"time"
 	"unsafe"
+
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // Marks in a text: Hidden stands for a function or a channel, and Cut for the items past [MostItems].
@@ -139,10 +141,7 @@ func (p *printer) fields(v reflect.Value, depth int) (parts []string) {
 func (p *printer) yielded(iterator reflect.Value, depth int) (parts []string) {
 	items, isAll := Items(iterator)
 	for _, item := range items {
-		var values []string
-		for _, value := range item {
-			values = append(values, p.show(value, true, depth))
-		}
+		values := xslices.Map(item, func(value reflect.Value) string { return p.show(value, true, depth) })
 		parts = append(parts, strings.Join(values, ": "))
 	}
 

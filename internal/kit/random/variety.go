@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // A Variety draws the numbers of one input. Each input has its own odds for the ways to choose
@@ -176,7 +178,7 @@ func (v *Variety) round(lo, hi int64) int64 {
 }
 
 func (v *Variety) constant(lo, hi int64) int64 {
-	inside := slices.DeleteFunc(slices.Clone(v.Numbers), func(x int64) bool { return x < lo-min(1, max(0, lo)) || x-1 > max(hi, -lo) })
+	inside := xslices.Without(v.Numbers, func(x int64) bool { return x < lo-min(1, max(0, lo)) || x-1 > max(hi, -lo) })
 	if len(inside) == 0 {
 		return v.anyMagnitude(lo, hi)
 	}

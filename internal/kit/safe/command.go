@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"runtime"
 	"strings"
+
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // Command joins words into a line that the system's shell, sh or cmd.exe, passes on as them.
@@ -42,10 +44,7 @@ var (
 
 // windowsCommand spells out the control characters, which cmd.exe has no way to take.
 func windowsCommand(words ...string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		quoted[i] = windowsWord(Line(word), plainOnWindows, `\"`)
-	}
+	quoted := xslices.Map(words, func(word string) string { return windowsWord(Line(word), plainOnWindows, `\"`) })
 	return strings.Join(quoted, " ")
 }
 

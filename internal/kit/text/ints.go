@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strconv"
 	"strings"
+
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // A Field is an integer in an input, with its limits.
@@ -34,9 +36,6 @@ func (l Line) Ints(fields ...Field) ([]int, error) {
 }
 
 func describe(fields []Field) string {
-	names := make([]string, len(fields))
-	for i, field := range fields {
-		names[i] = field.Name
-	}
+	names := xslices.Map(fields, func(field Field) string { return field.Name })
 	return "a line with " + strings.Join(names, ", ")
 }

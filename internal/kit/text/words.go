@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
-	"slices"
 	"strings"
 )
 
@@ -38,10 +37,10 @@ func List(words []string, conjunction string) string {
 	return strings.Join(words, "")
 }
 
-// AppendNew appends a name unless it is there.
-func AppendNew(names []string, name string) []string {
-	if slices.Contains(names, name) {
+// Abridged returns the first names, and then a count of the others.
+func Abridged(names []string, most int) []string {
+	if len(names) <= most+1 {
 		return names
 	}
-	return append(names, name)
+	return append(names[:most:most], fmt.Sprint(len(names)-most, " more"))
 }

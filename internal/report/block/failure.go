@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/kit/safe"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/status"
@@ -53,7 +54,7 @@ func Failure(f record.Failure) Block {
 	add := b.Fields.Add
 
 	add("", Excerpt(more))
-	for i, input := range f.Earlier[:min(len(f.Earlier), mostCalls)] {
+	for i, input := range xslices.Head(f.Earlier, mostCalls) {
 		add(fmt.Sprintf("call %d", i+1), Excerpt(withoutWords(input)))
 	}
 	if len(f.Earlier) > mostCalls {

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/solvebench/solvebench/internal/kit/safe"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // Text would be tiny if a desktop's chart were shrunk to a phone, so each is drawn at two widths.
@@ -83,10 +84,7 @@ func tenths(length float64) float64 { return math.Round(10*length) / 10 }
 type path string
 
 func polyline(points ...point) path {
-	pairs := make([]string, len(points))
-	for i, p := range points {
-		pairs[i] = fmt.Sprintf("%g,%g", tenths(p.X), tenths(-p.Y))
-	}
+	pairs := xslices.Map(points, func(p point) string { return fmt.Sprintf("%g,%g", tenths(p.X), tenths(-p.Y)) })
 	return path("M" + strings.Join(pairs, "L"))
 }
 

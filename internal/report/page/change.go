@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report"
 )
@@ -55,10 +56,7 @@ func reachOf(gate analysis.Gate, inputs [][]analysis.Change) float64 {
 }
 
 func changeChart(width float64, gate analysis.Gate, changes []analysis.Change, reach float64, looks palette) canvas {
-	labels := make([]rowLabel, len(changes))
-	for i, change := range changes {
-		labels[i] = changeLabel(gate, change, looks)
-	}
+	labels := xslices.Map(changes, func(change analysis.Change) rowLabel { return changeLabel(gate, change, looks) })
 
 	c := newRowChart(width, labels, 1/reach, reach)
 	limit := 1 + gate.Threshold/100

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/report"
 )
 
@@ -91,10 +92,7 @@ func (c growthChart) drawAxes(left float64) {
 
 func (c growthChart) drawCurve(curve analysis.Curve) {
 	l := c.looks[curve.Solver]
-	var points []point
-	for _, p := range curve.Points {
-		points = append(points, c.point(p))
-	}
+	points := xslices.Map(curve.Points, c.point)
 
 	if len(points) > 1 {
 		c.stroke(l.colour, curveWidth, polyline(points...), l.dashes...)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/solvers"
 )
 
@@ -51,7 +52,7 @@ func graphOf(p *solvers.Picture) *graphView {
 		return nil
 	}
 
-	links := slices.DeleteFunc(slices.Clone(p.Links), func(l [2]int) bool { return min(l[0], l[1]) < 0 || max(l[0], l[1]) >= len(p.Nodes) })
+	links := xslices.Without(p.Links, func(l [2]int) bool { return min(l[0], l[1]) < 0 || max(l[0], l[1]) >= len(p.Nodes) })
 	named := len(p.Nodes) <= mostNamed
 	distances := distancesOf(len(p.Nodes), links)
 	view := &graphView{Width: graphWidth, Height: min(graphHeight, 60+25*len(p.Nodes)), Dense: len(links) > 60}

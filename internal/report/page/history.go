@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report"
 )
@@ -41,7 +42,7 @@ func timelineChart(width float64, timeline analysis.Timeline, l look) canvas {
 	c.text(muted, at(x.to, 14), end, fmt.Sprintf("%.7s", last.Commit))
 
 	labelled := math.Inf(-1)
-	for _, level := range slices.Compact(slices.Sorted(slices.Values(levels))) {
+	for _, level := range xslices.Set(levels) {
 		c.stroke(grid, 1, polyline(at(labelColumn, y.place(level)), at(width, y.place(level))))
 		if y.place(level)-labelled > 14 {
 			c.text(muted, at(labelColumn-5, y.place(level)), end, report.Factor(level)+"×")

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 )
 
@@ -66,9 +67,7 @@ func paletteOf(records ...*record.Record) palette {
 	problemsOf := map[string][]string{}
 	for _, rec := range records {
 		for _, row := range rec.Rows {
-			if !slices.Contains(problemsOf[row.Solver], row.Problem) {
-				problemsOf[row.Solver] = append(problemsOf[row.Solver], row.Problem)
-			}
+			problemsOf[row.Solver] = xslices.AppendNew(problemsOf[row.Solver], row.Problem)
 		}
 	}
 

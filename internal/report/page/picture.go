@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/solvers"
 )
@@ -22,7 +23,7 @@ func pictureOf(p *solvers.Picture, label string) *pictureView {
 	}
 
 	view := &pictureView{Label: label, Caption: p.Caption, Graph: graphOf(p)}
-	for _, board := range p.Boards[:min(len(p.Boards), mostBoards)] {
+	for _, board := range xslices.Head(p.Boards, mostBoards) {
 		if board.Cols > 0 && board.Cols <= len(board.Cells) {
 			view.Boards = append(view.Boards, boardOf(p, board))
 		}

@@ -1,8 +1,6 @@
 package page
 
 import (
-	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/solvebench/solvebench/internal/report"
@@ -19,24 +17,22 @@ type cell struct {
 	Class string
 }
 
-// tableOf leaves out the columns that have nothing to show, and those without a name, which
-// key the terminal's plot.
+// tableOf leaves out the columns without a name, which key the terminal's plot.
 func tableOf(t report.Table) tableView {
 	const longText = 40
 	view := tableView{Rows: make([][]cell, len(t.Rows))}
-	for column, name := range t.Header {
-		if name == "" || !slices.ContainsFunc(t.Rows, func(row []string) bool { return row[column] != "" }) {
+	for _, column := range t.Columns() {
+		head := cell{Text: column.Name}
+		if column.Name == "" {
 			continue
 		}
-
-		head := cell{Text: name}
-		if name, right := strings.CutPrefix(name, ">"); right {
-			head = cell{name, "right"}
+		if column.Right {
+			head.Class = "right"
 		}
 
 		view.Header = append(view.Header, head)
 		for i, row := range t.Rows {
-			c := cell{row[column], head.Class}
+			c := cell{row[column.Index], head.Class}
 			if utf8.RuneCountInString(c.Text) > longText {
 				c.Class = "long"
 			}

@@ -7,6 +7,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // An Example is an output whose answer is known.
@@ -99,7 +101,7 @@ func (l *Learnt) learnForm(examples []Example, part int) ([]*place, error) {
 
 	free := placesIn(outputs)
 	form := make([]*place, len(wants[0]))
-	varying := slices.DeleteFunc(slices.Clone(free), func(p *place) bool { return !p.varies })
+	varying := xslices.Filter(free, func(p *place) bool { return p.varies })
 	var later *place
 	for token := range slices.Backward(form) {
 		ofPart := max(part, token)

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/solvebench/solvebench/internal/kit/progress"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run/proc"
 	"github.com/solvebench/solvebench/solvers"
@@ -226,5 +227,5 @@ func solverFrames(stack string) string {
 	}); end >= 0 {
 		lines = lines[:end]
 	}
-	return strings.Join(lines[:min(8, len(lines))], "\n")
+	return strings.Join(xslices.Head(lines, 8), "\n")
 }

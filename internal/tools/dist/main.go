@@ -8,10 +8,16 @@ import (
 	"fmt"
 	"io/fs"
 	"log"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
+	"testing/fstest"
+	"time"
+
+	"github.com/solvebench/solvebench/internal/kit/files"
 )
 
 func main() {
@@ -26,58 +32,74 @@ func main() {
 }
 
 func release(out, ldflags string, platforms []string) error {
-	documents, err := readDocuments("LICENSE", "README.md", "docs")
-	if err != nil {
-		return err
-	}
-
 	// Nothing is written before every build has passed, so that versions never mix.
-	var archives []file
+	written := map[string][]byte{}
 	for _, platform := range platforms {
-		goos, goarch, ok := strings.Cut(platform, "/")
-		if !ok || goos == "" || goarch == "" {
-			return fmt.Errorf("platform %q: want OS/ARCH, such as linux/amd64", platform)
-		}
-
-		binary := "solvebench"
-		extension := ".tar.gz"
-		pack := packTar
-		if goos == "windows" {
-			binary = "solvebench.exe"
-			extension = ".zip"
-			pack = packZip
-		}
-
-		code, err := build(goos, goarch, ldflags)
-		if err != nil {
-			return fmt.Errorf("building for %s: %w", platform, err)
-		}
-
-		folder := fmt.Sprintf("solvebench-%s-%s", goos, goarch)
-		data, err := pack(folder, append([]file{{binary, 0o755, code}}, documents...))
+		name, data, err := archive(platform, ldflags)
 		if err != nil {
 			return err
 		}
-		archives = append(archives, file{folder + extension, 0o644, data})
+
+		written[name] = data
+		written["SHA256SUMS"] = fmt.Appendf(written["SHA256SUMS"], "%x  %s\n", sha256.Sum256(data), name)
 	}
-	return replaceRelease(out, append(archives, checksums(archives)))
+
+	stale, _ := fs.Glob(os.DirFS(out), "solvebench-*-*.*")
+	for _, name := range stale {
+		if strings.HasSuffix(name, ".tar.gz") || strings.HasSuffix(name, ".zip") {
+			os.Remove(filepath.Join(out, name))
+		}
+	}
+
+	for _, name := range slices.Sorted(maps.Keys(written)) {
+		if err := files.Write(filepath.Join(out, name), written[name]); err != nil {
+			return err
+		}
+		fmt.Println(filepath.Join(out, name))
+	}
+	return nil
 }
 
-func readDocuments(roots ...string) (documents []file, err error) {
-	for _, root := range roots {
-		err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() {
-				return err
+func archive(platform, ldflags string) (name string, _ []byte, _ error) {
+	goos, goarch, _ := strings.Cut(platform, "/")
+	if goos == "" || goarch == "" {
+		return "", nil, fmt.Errorf("platform %q: want OS/ARCH, such as linux/amd64", platform)
+	}
+
+	code, err := build(goos, goarch, ldflags)
+	if err != nil {
+		return "", nil, fmt.Errorf("building for %s: %w", platform, err)
+	}
+
+	// A fixed time makes equal source give equal archives.
+	fixedTime := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
+	folder := fmt.Sprintf("solvebench-%s-%s", goos, goarch)
+	contents := fstest.MapFS{folder: {Mode: fs.ModeDir | 0o755, ModTime: fixedTime}}
+
+	for _, root := range []string{"LICENSE", "README.md", "docs"} {
+		if err := fs.WalkDir(os.DirFS("."), root, func(path string, entry fs.DirEntry, err error) error {
+			file := &fstest.MapFile{Mode: fs.ModeDir | 0o755, ModTime: fixedTime}
+			contents[folder+"/"+path] = file
+			if err == nil && !entry.IsDir() {
+				file.Mode = 0o644
+				file.Data, err = os.ReadFile(path)
 			}
-			data, err := os.ReadFile(path)
-			documents = append(documents, file{filepath.ToSlash(path), 0o644, data})
 			return err
-		})
-		if err != nil {
-			return nil, err
+		}); err != nil {
+			return "", nil, err
 		}
 	}
-	return documents, nil
+
+	binary := &fstest.MapFile{Data: code, Mode: 0o755, ModTime: fixedTime}
+	if goos == "windows" {
+		contents[folder+"/solvebench.exe"] = binary
+		data, err := packZip(contents)
+		return folder + ".zip", data, err
+	}
+
+	contents[folder+"/solvebench"] = binary
+	data, err := packTar(contents)
+	return folder + ".tar.gz", data, err
 }
 
 func build(goos, goarch, ldflags string) ([]byte, error) {
@@ -94,37 +116,4 @@ func build(goos, goarch, ldflags string) ([]byte, error) {
 		return nil, err
 	}
 	return os.ReadFile(binary)
-}
-
-// checksums is in the form that `sha256sum -c` reads.
-func checksums(archives []file) file {
-	var lines []byte
-	for _, archive := range archives {
-		lines = fmt.Appendf(lines, "%x  %s\n", sha256.Sum256(archive.data), archive.name)
-	}
-	return file{"SHA256SUMS", 0o644, lines}
-}
-
-func replaceRelease(out string, files []file) error {
-	if err := os.MkdirAll(out, 0o755); err != nil {
-		return err
-	}
-
-	for _, pattern := range []string{"solvebench-*-*.tar.gz", "solvebench-*-*.zip"} {
-		stale, _ := fs.Glob(os.DirFS(out), pattern)
-		for _, name := range stale {
-			if err := os.Remove(filepath.Join(out, name)); err != nil {
-				return err
-			}
-		}
-	}
-
-	for _, f := range files {
-		path := filepath.Join(out, f.name)
-		if err := os.WriteFile(path, f.data, f.mode); err != nil {
-			return err
-		}
-		fmt.Println(path)
-	}
-	return nil
 }
