@@ -126,7 +126,7 @@ func (c *solverCheck) narrow(ctx context.Context, j *judge.Judge, all []judge.Ve
 	latest := []judge.Verdict{all[0], all[slices.IndexFunc(all, func(v judge.Verdict) bool { return v.Solver == rival })]}
 	inJudge := all[0].InJudge()
 	isRivalDisputed := latest[1].Failed()
-	_, err := t.shrink(t.newEffort(shrinking, all[0].Case), &trial{Verdict: all[0]}, func(smaller problem.Case) (*trial, error) {
+	_, err := t.shrink(t.newShrinkBudget(shrinking, all[0].Case), &trial{Verdict: all[0]}, func(smaller problem.Case) (*trial, error) {
 		if smaller.Err != nil || inJudge && !smaller.InJudge() {
 			return nil, nil
 		}

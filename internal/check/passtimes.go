@@ -12,7 +12,7 @@ import (
 	"github.com/solvebench/solvebench/internal/run/proc"
 )
 
-// A passTimes remembers how long a solver's passing runs in the judge range took, to size its time caps.
+// passTimes remembers how long a solver's passing runs in the judge range took, to size its time caps.
 type passTimes struct {
 	mu sync.Mutex
 	// slowest is indexed by the bit length of the input's size.

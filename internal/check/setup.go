@@ -20,7 +20,7 @@ import (
 type setUp struct {
 	fitted bool
 	run.Fitting
-	// jobs is 1 once a failure has not come back alone, and inCrowd holds it unless it was of a cap.
+	// jobs is 1 once a failure has not come back alone, and onlyInParallel holds it unless it was of a cap.
 	jobs           int
 	onlyInParallel *trial
 	// noFastRuns is set once a fork has failed where fresh processes pass.

@@ -120,7 +120,7 @@ func (t *thread) confirmedShrink(ctx context.Context, original *trial) (*trial, 
 	var fallback *trial
 
 	for _, level := range []isolation{quick, careful} {
-		shrunk, err := t.shrink(t.newEffort(ctx, original.Case), original, t.retest(ctx, original, level))
+		shrunk, err := t.shrink(t.newShrinkBudget(ctx, original.Case), original, t.retest(ctx, original, level))
 		if err != nil {
 			return nil, err
 		}

@@ -7,7 +7,7 @@ import (
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
-// An shrinkBudget says how long to shrink: while the failure still gets shorter.
+// A shrinkBudget says how long to shrink: while the failure still gets shorter.
 type shrinkBudget struct {
 	ctx context.Context
 	// isEnough, if set, takes the place of the clock.
@@ -22,7 +22,7 @@ type shrinkBudget struct {
 	isCutShort       bool
 }
 
-func (c *solverCheck) newEffort(ctx context.Context, start problem.Case) *shrinkBudget {
+func (c *solverCheck) newShrinkBudget(ctx context.Context, start problem.Case) *shrinkBudget {
 	return &shrinkBudget{ctx: ctx, isEnough: c.opts.ShrunkEnough, best: start.Key(), began: time.Now(), gained: time.Now(), length: len(start.Key())}
 }
 

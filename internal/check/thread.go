@@ -152,7 +152,7 @@ func (c *solverCheck) enter(s step, f *trial, isNew bool) {
 	}
 }
 
-// test puts the thread's solver to a case. The failed trial need not be a failed one.
+// test puts the thread's solver to a case. The trial need not have failed.
 func (t *thread) test(ctx context.Context, c problem.Case, test judge.Test) (*trial, error) {
 	test.Solver, test.Runner = t.solver, t.runner
 	v, err := t.judge.Test(ctx, c, test)

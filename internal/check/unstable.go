@@ -66,7 +66,7 @@ func (t *thread) explainUnstable(ctx context.Context, original *trial) (*trial, 
 		return alike(c)
 	}
 
-	e := t.newEffort(ctx, original.Case)
+	e := t.newShrinkBudget(ctx, original.Case)
 	best, err := fewestCalls(e, original, after)
 	if err != nil {
 		return nil, err

@@ -20,22 +20,6 @@ func (a app) problem(name string) (*problem.Problem, error) {
 	return nil, text.UnknownName("problem", name, a.List.Names())
 }
 
-// builtIn returns the named problems, or all the whole ones if none is named.
-func (a app) builtIn(names []string) (problems problem.List, _ error) {
-	if len(names) == 0 {
-		return a.List.Wholes(), nil
-	}
-
-	for _, name := range names {
-		p, err := a.problem(name)
-		if err != nil {
-			return nil, err
-		}
-		problems = problems.With(problem.List{p})
-	}
-	return problems, nil
-}
-
 // invocation returns the words that start this program again. Under `go run` the
 // binary is gone by then, or lies in a cache.
 func invocation() []string {

@@ -28,7 +28,7 @@ func (a app) regress() *cobra.Command {
 					plan.Warn("the working tree is the base itself; to judge its last commit, add --base HEAD~1")
 				}
 
-				plan.Failed = func(c analysis.Change) { plan.Warn(report.Decided(c)) }
+				plan.Failed = func(c analysis.Change) { plan.Warn("%s", report.Decided(c)) }
 				return gate.Run(ctx, plan)
 			})
 		},

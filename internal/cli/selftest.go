@@ -12,6 +12,7 @@ import (
 
 	"github.com/solvebench/solvebench/internal/check"
 	"github.com/solvebench/solvebench/internal/gate"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
@@ -40,9 +41,16 @@ run is added to runs/selftest.txt, and those already there count, so a study res
 				return errors.New("--runs and --threshold must be positive, and --slowdown from 0 to 1000")
 			}
 
-			problems, err := a.builtIn(args)
-			if err != nil {
-				return err
+			problems := a.List.Wholes()
+			if len(args) > 0 {
+				problems = nil
+			}
+			for _, name := range xslices.Set(args) {
+				p, err := a.problem(name)
+				if err != nil {
+					return err
+				}
+				problems = append(problems, p)
 			}
 
 			path := filepath.Join(f.Out, "runs", "selftest.txt")

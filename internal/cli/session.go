@@ -105,17 +105,17 @@ func (s *session) tell(e job.Event) {
 	case e.Doing != "":
 		s.bar.show(e.Doing, e.Done)
 	case e.Warning != "":
-		s.warn(e.Warning)
+		s.warn("%s", e.Warning)
 	case e.Learnt != nil:
-		s.warn(report.Learnt(*e.Learnt))
+		s.warn("%s", report.Learnt(*e.Learnt))
 	case e.Found != nil:
 		s.add(*e.Found)
 	}
 }
 
-func (s *session) warn(message string) {
+func (s *session) warn(format string, args ...any) {
 	s.bar.clear()
-	warn("%s", message)
+	warn(format, args...)
 }
 
 // add prints each table when it is ready.

@@ -82,8 +82,8 @@ func (d *Description) raise(v *variable, values env) env {
 	return values
 }
 
-// findPeaks finds the top of each integer, and values with which it is there.
-func (d *Description) findPeaks() {
+// findExtremes finds the top of each integer, and values with which it is there.
+func (d *Description) findExtremes() {
 	var own []extreme
 	for _, v := range d.vars {
 		// It has no value at all if it stands in a repeat that cannot have a round.
@@ -160,7 +160,7 @@ func (d *Description) findShares() {
 	}
 }
 
-func (d *Description) peakStyles() (styles []style) {
+func (d *Description) extremeStyles() (styles []style) {
 	for i, p := range d.extremes {
 		s := style{name: "top", about: "at full size, the integers at the top of their ranges", extreme: &p}
 		if i > 0 {

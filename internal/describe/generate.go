@@ -13,8 +13,8 @@ type generator struct {
 	size int64
 	// narrow holds the names that a thin grid keeps low.
 	narrow nameSet
-	// atPeak holds the names that are yet to take their value from the extreme.
-	atPeak nameSet
+	// atExtreme holds the names that are yet to take their value from the extreme.
+	atExtreme nameSet
 	// variety and distributions are set in the varied style.
 	variety       *random.Variety
 	distributions map[*variable]random.Distribution
@@ -36,7 +36,7 @@ func (d *Description) generate(src random.Source, s style, size int64) *Input {
 		g.vary()
 	}
 	if s.extreme != nil && size >= d.full {
-		g.atPeak = d.top.names()
+		g.atExtreme = d.top.names()
 	}
 	if s.thin != nil {
 		g.narrow = random.Pick(src, []expr{s.thin.count, s.thin.cols}).uses
@@ -56,7 +56,7 @@ func (g *generator) block(b *block) scope {
 		b.solve(&g.env, aimLow) // which was seen to work
 	}
 	for _, v := range b.vars {
-		g.atPeak &^= 1 << v.slot
+		g.atExtreme &^= 1 << v.slot
 	}
 
 	s := b.scopeOf(&g.env)

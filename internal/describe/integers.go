@@ -116,7 +116,7 @@ func (g *generator) aim(v *variable, lo, hi int64) int64 {
 	switch {
 	case g.retries > patience:
 		return g.anyOther(v, lo, hi)
-	case g.atPeak.has(v.slot):
+	case g.atExtreme.has(v.slot):
 		return g.extreme.values[v.slot]
 	case v.role == choice:
 		return g.formFor(v, hi)

@@ -19,7 +19,7 @@ func (d *Description) checkLimits() error {
 		}
 	}
 
-	d.findPeaks()
+	d.findExtremes()
 	d.findShares()
 	for _, aim := range d.heavyAims() {
 		bytes, heaviest := d.top.weigh(&env{}, aim)

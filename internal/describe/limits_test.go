@@ -108,7 +108,7 @@ func TestAnIntegerOfEachFormReachesItsTop(t *testing.T) {
 	d := parse(t, `"a " x:1..1e9 | "b " y:1..1e9 | "c " z:1..1e9`)
 	for seed := range uint64(20) {
 		highest := map[string]int64{}
-		for _, s := range d.peakStyles() {
+		for _, s := range d.extremeStyles() {
 			noteHighest(d.top, d.generate(shape.Seeded(seed), s, d.full).top, highest)
 		}
 		if highest["x"] != 1e9 || highest["y"] != 1e9 || highest["z"] != 1e9 {

@@ -13,7 +13,7 @@ type line struct {
 	// kind is nil for a line of integers, which is its vars alone, and for quoted text.
 	kind kind
 	vars []*variable
-	// glue says how it follows what is before it. isShared is set if its line of the input holds more.
+	// joint says how it follows what is before it. isShared is set if its line of the input holds more.
 	joint    joint
 	isShared bool
 	// quoted is set for text that stands as it is.

@@ -62,7 +62,7 @@ func (d *Description) styles() (distinct []style) {
 	}
 
 	// A search that runs short of time leaves out the last.
-	styles = slices.Concat(styles, []style{variedStyle}, d.peakStyles())
+	styles = slices.Concat(styles, []style{variedStyle}, d.extremeStyles())
 	usual := xslices.Without(styles, func(s style) bool { return s.isExtra })
 	for _, s := range slices.Concat(usual, styles) {
 		if !slices.ContainsFunc(distinct, func(other style) bool { return other.name == s.name }) {

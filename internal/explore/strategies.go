@@ -150,7 +150,7 @@ func (s *Search) addSpecialSizes(weight float64, typical problem.Shape, easier [
 	})).easier = xslices.Head(easier, 3)
 }
 
-// mutation changes the inputs whose answers are rare.
+// mutating changes the inputs whose answers are rare.
 func (s *Search) mutating() func() (Step, bool) {
 	// No solver may be blamed for a text that only a lax reader takes, so only a description may pass an edit.
 	rng, edited := s.rng(), *s.problem

@@ -84,7 +84,7 @@ func (br *benchRun) choose(ctx context.Context) error {
 
 	unknown := br.sides.Understood(builtInto(br.sides.New, sources...))
 	if unknown != nil && !br.All {
-		br.warn("timing every benchmark: %v", unknown)
+		br.Warn("timing every benchmark: %v", unknown)
 	}
 
 	var firstErr error
@@ -143,7 +143,7 @@ func (br *benchRun) add(ctx context.Context, importPath string, isUnderstood boo
 		change, unknown = impact.Between(br.base.Source(importPath), br.now.Source(importPath), len(br.sides.Changed) > 0)
 	}
 	if unknown != nil && isUnderstood && !br.All {
-		br.warn("timing every benchmark of %s: %v", importPath, unknown)
+		br.Warn("timing every benchmark of %s: %v", importPath, unknown)
 	}
 
 	needsAllCores := asksForCores(br.now.Source(importPath))
@@ -237,8 +237,8 @@ func (br *benchRun) record(functions []*measure.Function) {
 
 func (p Plan) warnOfLoops(rec *record.Record) {
 	for _, row := range rec.Rows {
-		if row.Detail == record.IgnoresN && row.Build != record.BaseBuild && p.Warn != nil {
-			p.Warn(fmt.Sprintf("warning: %s gets no time: %s", row.Solver, row.Detail))
+		if row.Detail == record.IgnoresN && row.Build != record.BaseBuild {
+			p.Warn("warning: %s gets no time: %s", row.Solver, row.Detail)
 		}
 	}
 }

@@ -38,8 +38,8 @@ type Plan struct {
 	// Profiles is the number of slower rows to profile.
 	Profiles int
 
-	// Warn, if set, is told what the user should know. Failed is told of a failing row as soon as it is decided.
-	Warn   func(message string)
+	// Warn is told what the user should know. Failed, if set, is told of a failing row as soon as it is decided.
+	Warn   func(format string, args ...any)
 	Failed func(analysis.Change)
 }
 
@@ -122,12 +122,6 @@ func (r *runner) open(ctx context.Context) (err error) {
 func (r *runner) note(key string, names []string) {
 	if len(names) > 0 {
 		r.rec.Config[key] = strings.Join(text.Abridged(names, 10), ", ")
-	}
-}
-
-func (r *runner) warn(format string, args ...any) {
-	if r.Warn != nil {
-		r.Warn(fmt.Sprintf(format, args...))
 	}
 }
 

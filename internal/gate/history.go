@@ -56,7 +56,7 @@ func History(ctx context.Context, plan Plan) (*record.Record, error) {
 func regress(ctx context.Context, plan Plan, base, now revision.Commit, only []*record.Row) (*record.Record, error) {
 	plan.Versions.Base = base.Hash
 	plan.Versions.New = now.Hash
-	plan.Warn = nil // the same would be said of each pair
+	plan.Warn = func(string, ...any) {} // the same would be said of each pair
 
 	progress := plan.Measure.Progress
 	plan.Measure.Progress = func(doing string, _ float64) {

@@ -3,11 +3,11 @@ package gate
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"maps"
 	"slices"
 
 	"github.com/solvebench/solvebench/internal/gate/revision"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/measure"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/status"
@@ -33,7 +33,7 @@ func (b Benchmarks) Rank(ctx context.Context, plan Plan) (*record.Record, error)
 		linked, err := build.link(ctx, importPath, tree, plan.Measure.Check.Caps)
 		if err != nil {
 			firstErr = cmp.Or(firstErr, err)
-			plan.Warn(fmt.Sprintf("warning: %s is left out, since its tests do not compile", importPath))
+			plan.Warn("warning: %s is left out, since its tests do not compile", importPath)
 			continue
 		}
 
@@ -58,13 +58,9 @@ func (b Benchmarks) Rank(ctx context.Context, plan Plan) (*record.Record, error)
 
 // dealBySiblings keeps a package's functions together, since those with no others inside them are ranked as one.
 func dealBySiblings(functions []*measure.Function, plan Plan) (own []*measure.Function) {
-	place := -1
-	for i, f := range functions {
-		if i == 0 || functions[i-1].Package != f.Package {
-			place++
-		}
+	for place, siblings := range xslices.GroupBy(functions, func(f *measure.Function) string { return f.Package }) {
 		if plan.Measure.Shard.Has(place) {
-			own = append(own, f)
+			own = append(own, siblings...)
 		}
 	}
 	return own

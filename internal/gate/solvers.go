@@ -148,7 +148,7 @@ func inBothBuilds(job measure.Job) (names []string) {
 func (r *runner) skipUnchanged(jobs []measure.Job, base, now *build) {
 	change, unknown := r.changeOf(base, now)
 	if unknown != nil && now.binary != nil && !r.All {
-		r.warn("timing every solver: %v", unknown)
+		r.Warn("timing every solver: %v", unknown)
 	}
 
 	// The solvers of a test binary are not told apart.

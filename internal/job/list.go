@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
 )
@@ -11,10 +12,7 @@ import (
 func (w *work) list(ctx context.Context) error {
 	var result record.Result
 	if len(w.Names) == 0 && (w.Package != "" || w.IsUnnamed()) {
-		for _, p := range w.List {
-			result.Problems = append(result.Problems, listing(p))
-		}
-		w.found(result)
+		w.found(record.Result{Problems: xslices.Map(w.List, listing)})
 		return nil
 	}
 

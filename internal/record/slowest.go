@@ -13,36 +13,38 @@ const Slow = 2
 
 // A Slowest is what the search of one solver found.
 type Slowest struct {
-	Problem string
-	Status  status.Status
+	Problem string        `json:"problem"`
+	Status  status.Status `json:"status"`
 	// Detail gives the cause of a status but OK. Unlimited is set for a cap that the problem itself does not set.
-	Detail    string
-	Unlimited bool
-	Timing
-	// Peers holds the other solvers that were timed on the input.
-	Peers []Timing
-	// PeerCrashes tells of those that crashed instead.
-	PeerCrashes []string
+	Detail    string `json:"detail,omitempty"`
+	Unlimited bool   `json:"-"`
+	Timing    `json:"-"`
+	// Peers holds the other solvers that were timed on the input, and PeerCrashes tells of those that crashed instead.
+	Peers       []Timing `json:"-"`
+	PeerCrashes []string `json:"peer_crashes,omitempty"`
 	// Interrupted is set if the input is only the best so far.
-	Interrupted bool
+	Interrupted bool `json:"-"`
 
 	// Origin names the shape and size that the input comes from.
-	Origin              string
-	IsSteered, IsEdited bool
-	Input               []byte
-	TypicalBytes        int
-	File, Replay        string
+	Origin              string `json:"origin,omitempty"`
+	IsSteered, IsEdited bool   `json:"-"`
+	Input               []byte `json:"-"`
+	TypicalBytes        int    `json:"-"`
+	File                string `json:"file"`
+	Replay              string `json:"replay,omitempty"`
 	// Miniature shows the input's family at a small size.
-	Picture, Miniature *solvers.Picture
+	Picture, Miniature *solvers.Picture `json:"-"`
 
 	// Tries counts the inputs, of which Compared had an answer to be held to.
-	Tries, Compared int
+	Tries    int `json:"tries"`
+	Compared int `json:"compared"`
 	// Untried names the shapes that there was no time for at their full size, and Untimed those
 	// whose inputs there were all declined or out of range.
-	Untried, Untimed []string
+	Untried []string `json:"untried,omitempty"`
+	Untimed []string `json:"untimed,omitempty"`
 	// Lapse tells of a cap that was reached on an input once, and not again.
-	Lapse   string
-	Failure *Failure
+	Lapse   string   `json:"lapse,omitempty"`
+	Failure *Failure `json:"-"`
 }
 
 // ReachedCap reports whether the solver ran out of time or memory, or out of stack where that is no failure.

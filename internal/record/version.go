@@ -18,7 +18,7 @@ func BuildVersion() string {
 	return cmp.Or(stamped, fromBuild(info), "devel")
 }
 
-// FullVersion is [String] with the Go version and the platform.
+// FullVersion is [BuildVersion] with the Go version and the platform.
 func FullVersion() string {
 	return fmt.Sprintf("%s (%s, %s/%s)", BuildVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 )
 
@@ -79,9 +80,5 @@ func checking(rec *record.Record) Document {
 }
 
 func failedSolvers(rec *record.Record) int {
-	failed := map[[2]string]bool{}
-	for _, f := range rec.Failures {
-		failed[[2]string{f.Problem, f.Solver}] = true
-	}
-	return len(failed)
+	return len(xslices.GroupBy(rec.Failures, func(f record.Failure) [2]string { return [2]string{f.Problem, f.Solver} }))
 }

@@ -139,7 +139,7 @@ func (f *Summary) addCommandForTies(rec *record.Record, problems [][]ranking) {
 	switch {
 	case solvers == nil:
 	case record.KindOf(rec) == record.BenchKind:
-		f.Remarks = append(f.Remarks, "To settle what is tied, take more runs of each, or use solvebench compare.")
+		f.Remarks.Add("To settle what is tied, take more runs of each, or use solvebench compare.")
 	case len(problems) > 1:
 		f.addCommand(rec, "what is tied in "+problem, []string{problem}, solvers)
 	default:
@@ -163,18 +163,18 @@ func rankingSection(rec *record.Record, rows []*record.Row) Section {
 	timed := xslices.Filter(rows, func(row *record.Row) bool { return analysis.Timed(row) })
 	for _, alike := range xslices.GroupBy(timed, func(row *record.Row) string { return row.Includes }) {
 		if meaning := includes[alike[0].Includes]; meaning != "" {
-			s.Notes = append(s.Notes, fmt.Sprintf("The time of %s is %s (%s).", listed(solversOf(alike)), meaning, alike[0].Includes))
+			s.Notes.Add("The time of %s is %s (%s).", listed(solversOf(alike)), meaning, alike[0].Includes)
 		}
 	}
 
 	if slices.ContainsFunc(timed, record.IsProgram) {
-		s.Notes = append(s.Notes, "A program's memory is its peak; a Go solver's is what a call allocates.")
+		s.Notes.Add("A program's memory is its peak; a Go solver's is what a call allocates.")
 	}
 	if figures := leastBySolver(timed, func(row *record.Row) float64 { return row.StartupNs }); figures != "" {
-		s.Notes = append(s.Notes, "A program's start-up is its time on a tiny input: "+figures+".")
+		s.Notes.Add("A program's start-up is its time on a tiny input: %s.", figures)
 	}
 	if figures := leastBySolver(timed, func(row *record.Row) float64 { return row.SetUpNs }); figures != "" {
-		s.Notes = append(s.Notes, "A solver's set-up builds its tables, once a process, and is no part of the time: "+figures+".")
+		s.Notes.Add("A solver's set-up builds its tables, once a process, and is no part of the time: %s.", figures)
 	}
 	return s
 }

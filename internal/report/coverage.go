@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report/block"
 )
@@ -30,8 +31,8 @@ func coverage(r record.Check) []Section {
 		}
 
 		if c.TooHeavy > 0 && c.Failure == nil {
-			gaps = append(gaps, fmt.Sprintf("%s was not checked on %s, where it ran out of time or memory. The puzzle sets no limit; --timeout and --memory do.",
-				c.Solver, text.Plural(c.TooHeavy, "heavy input")))
+			gaps.Add("%s was not checked on %s, where it ran out of time or memory. The puzzle sets no limit; --timeout and --memory do.",
+				c.Solver, text.Plural(c.TooHeavy, "heavy input"))
 		}
 		if (r.Bounded || c.NoTruth != "") && c.Unverified > 0 && c.Failure == nil && c.SetUpError == nil && (!c.IsTruth || len(r.Solvers) == 1) {
 			gaps = append(gaps, howFarCompared(c))
@@ -48,9 +49,7 @@ func coverage(r record.Check) []Section {
 		gaps = append(gaps, notCovered(r)...)
 	}
 
-	for _, wrong := range r.WrongAnswers {
-		gaps = append(gaps, wrong.String())
-	}
+	gaps = append(gaps, xslices.Map(r.WrongAnswers, record.WrongAnswer.String)...)
 
 	sections := []Section{{Title: title, Table: t, Notes: gaps}}
 
@@ -91,17 +90,17 @@ func howFarCompared(c record.Coverage) string {
 	return fmt.Sprintf("The answers of %s were compared on inputs of up to %s. Since %s, %s.", c.Solver, text.Size(c.LargestInput), why, rest)
 }
 
-func notCovered(r record.Check) (gaps []string) {
+func notCovered(r record.Check) (gaps Sentences) {
 	switch {
 	case r.Inputs == 0 || r.Shard != "" || !slices.ContainsFunc(r.Solvers, func(c record.Coverage) bool { return c.Result() == "ok" && !c.Whole }):
 	case !r.Exhaustive:
-		gaps = append(gaps, fmt.Sprintf("%s has only %s inputs; --exhaustive tries them all.", r.Problem, whole(r.Inputs)))
+		gaps.Add("%s has only %s inputs; --exhaustive tries them all.", r.Problem, whole(r.Inputs))
 	case r.Cases() < r.Inputs:
-		gaps = append(gaps, fmt.Sprintf("Not covered: the rest of its %s inputs.", whole(r.Inputs)))
+		gaps.Add("Not covered: the rest of its %s inputs.", whole(r.Inputs))
 	}
 
 	if !r.Bounded && (!r.Wide || r.Exhaustive) {
-		gaps = append(gaps, "Not covered: inputs past the judge's limits (--range wide).")
+		gaps.Add("Not covered: inputs past the judge's limits (--range wide).")
 	}
 	return gaps
 }
@@ -149,27 +148,21 @@ func coverageRow(c record.Coverage, given bool) []string {
 	return []string{c.Solver, result, whole(c.Passed), smallest, shapes, largest, trivial, note}
 }
 
-func gapsIn(c record.Coverage) (gaps []string) {
-	var short, causes []string
-	reach := map[string][]string{}
+func gapsIn(c record.Coverage) (gaps Sentences) {
+	var short []string
 	for _, shape := range c.Shapes {
 		if shape.Largest < shape.Full && (c.NoTruth == "" || shape.Ran < shape.Full) {
 			short = append(short, shape.Name)
 		}
-		if shape.Reach > 0 {
-			if reach[shape.ReachCause] == nil {
-				causes = append(causes, shape.ReachCause)
-			}
-			reach[shape.ReachCause] = append(reach[shape.ReachCause], fmt.Sprintf("%s %d", shape.Name, shape.Reach))
-		}
 	}
-
 	if len(short) > 0 {
-		gaps = append(gaps, fmt.Sprintf("%s was not checked at full size on: %s.", c.Solver, strings.Join(short, ", ")))
+		gaps.Add("%s was not checked at full size on: %s.", c.Solver, strings.Join(short, ", "))
 	}
 
-	for _, cause := range causes {
-		gaps = append(gaps, fmt.Sprintf("The reach of %s ends (%s) at: %s.", c.Solver, cause, strings.Join(reach[cause], ", ")))
+	ended := xslices.Filter(c.Shapes, func(s record.ShapeCoverage) bool { return s.Reach > 0 })
+	for _, alike := range xslices.GroupBy(ended, func(s record.ShapeCoverage) string { return s.ReachCause }) {
+		places := xslices.Map(alike, func(s record.ShapeCoverage) string { return fmt.Sprint(s.Name, " ", s.Reach) })
+		gaps.Add("The reach of %s ends (%s) at: %s.", c.Solver, alike[0].ReachCause, strings.Join(places, ", "))
 	}
 	return gaps
 }

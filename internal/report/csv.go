@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/solvebench/solvebench/internal/kit/safe"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 )
 
@@ -14,9 +15,7 @@ import (
 func CSV(w io.Writer, rec *record.Record) error {
 	var lines [][]string
 	add := func(texts []string, figures ...*float64) {
-		for i, text := range texts {
-			texts[i] = safe.Cell(text)
-		}
+		texts = xslices.Map(texts, safe.Cell)
 		for _, figure := range figures {
 			texts = append(texts, "")
 			if figure != nil {

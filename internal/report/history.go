@@ -57,19 +57,19 @@ func history(rec *record.Record) Document {
 	}
 
 	if broken := rec.Config["broken"]; broken != "" {
-		d.Summary.Remarks = append(d.Summary.Remarks, "Passed over, since they do not build: "+broken+".")
+		d.Summary.Remarks.Add("Passed over, since they do not build: %s.", broken)
 	}
 	if failing := rec.Config["failing"]; failing != "" {
-		d.Summary.Remarks = append(d.Summary.Remarks, "Passed over, since they do not run there: "+listed(strings.Split(failing, ", "))+".")
+		d.Summary.Remarks.Add("Passed over, since they do not run there: %s.", listed(strings.Split(failing, ", ")))
 	}
 	if open := spansWhere(rec, func(c analysis.Change) bool { return c.Verdict == analysis.Inconclusive || c.Verdict == analysis.Wrong }); len(open) > 0 {
 		var names []string
 		for _, c := range open {
 			names = append(names, fmt.Sprintf("%s in %.7s..%.7s", RowName(c.Row()), c.Row().Span.Base, c.Row().Span.Commit))
 		}
-		d.Summary.Remarks = append(d.Summary.Remarks, "Could not tell for "+listed(names)+".")
+		d.Summary.Remarks.Add("Could not tell for %s.", listed(names))
 	}
-	d.Summary.Remarks = append(d.Summary.Remarks, "A change that a later commit undid can be missed.")
+	d.Summary.Remarks.Add("A change that a later commit undid can be missed.")
 	return d
 }
 

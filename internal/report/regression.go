@@ -56,12 +56,12 @@ func (f *Summary) listGaps(rec *record.Record) {
 		{"The base used these files of the working tree, which git does not track", rec.Config["shared"]},
 	} {
 		if gap[1] != "" {
-			f.Remarks = append(f.Remarks, gap[0]+": "+gap[1]+".")
+			f.Remarks.Add("%s: %s.", gap[0], gap[1])
 		}
 	}
 
 	if rec.Config["cut-short"] == record.FailedFast {
-		f.Remarks = append(f.Remarks, "The run was cut short at the first failure, as --fail-fast asks.")
+		f.Remarks.Add("The run was cut short at the first failure, as --fail-fast asks.")
 	}
 }
 
@@ -89,9 +89,9 @@ func (f *Summary) countSkipped(changes []analysis.Change) {
 	switch spared := len(slices.DeleteFunc(changes, func(c analysis.Change) bool { return !IsSkipped(c) })); {
 	case spared == 0:
 	case spared == all:
-		f.Remarks = append(f.Remarks, "Nothing was timed, since no change can reach these "+subjects+".")
+		f.Remarks.Add("Nothing was timed, since no change can reach these %s.", subjects)
 	default:
-		f.Remarks = append(f.Remarks, fmt.Sprintf("The count of same includes %s that no change can reach.", text.Plural(spared, "row")))
+		f.Remarks.Add("The count of same includes %s that no change can reach.", text.Plural(spared, "row"))
 	}
 }
 
@@ -130,7 +130,7 @@ func changeSection(rec *record.Record, gate analysis.Gate, rows []*record.Row) S
 
 	for _, alike := range xslices.GroupBy(spared, func(row *record.Row) string { return row.Unchanged }) {
 		names := strings.Join(text.Abridged(solversOf(alike), 11), ", ")
-		s.Notes = append(s.Notes, fmt.Sprintf("%s: same, not timed (%s).", names, alike[0].Unchanged))
+		s.Notes.Add("%s: same, not timed (%s).", names, alike[0].Unchanged)
 	}
 	return s
 }
@@ -151,7 +151,7 @@ func (f *Summary) sizeChanges(changes []analysis.Change) {
 		if len(alike) > 1 {
 			remark += fmt.Sprintf(", the most of %d rows", len(alike))
 		}
-		f.Remarks = append(f.Remarks, remark+".")
+		f.Remarks.Add("%s.", remark)
 
 		// Only the first few rows are profiled.
 		if at := slices.IndexFunc(alike, func(c analysis.Change) bool { return c.New.Profiled != nil }); at >= 0 && c.New.Profiled == nil {
@@ -164,7 +164,7 @@ func (f *Summary) sizeChanges(changes []analysis.Change) {
 	added := xslices.Without(changes, func(c analysis.Change) bool { return c.Beside == nil })
 	if len(added) > 0 {
 		c := added[0]
-		f.Remarks = append(f.Remarks, fmt.Sprintf("On %s %s, the new %s takes %s.", c.Row().Problem, c.Row().Input, c.Row().Solver, placing(c)))
+		f.Remarks.Add("On %s %s, the new %s takes %s.", c.Row().Problem, c.Row().Input, c.Row().Solver, placing(c))
 	}
 }
 

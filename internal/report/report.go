@@ -41,11 +41,17 @@ type Section struct {
 	Fields block.Fields
 	// Plot is a chart in plain text.
 	Plot  string
-	Notes []string
+	Notes Sentences
 	// Commands are to be copied, so they are never wrapped.
 	Commands []string
 	Blocks   []block.Block
 }
+
+// Sentences are shown as a paragraph each.
+type Sentences []string
+
+// Add appends one.
+func (s *Sentences) Add(format string, args ...any) { *s = append(*s, fmt.Sprintf(format, args...)) }
 
 // Of describes a result.
 func Of(r record.Result) (d Document) {

@@ -106,78 +106,62 @@ func inputField(r record.Slowest) (label, text string) {
 	return "drawn", block.Drawing(solvers.Picture{Boards: []solvers.Board{corner}, Caption: "The top left corner."})
 }
 
-func slowestNotes(r record.Slowest) (notes []string) {
+func slowestNotes(r record.Slowest) (notes Sentences) {
 	if r.Unlimited {
-		notes = append(notes, "The puzzle sets no limit, so this is no failure; --timeout and --memory set one.")
+		notes.Add("The puzzle sets no limit, so this is no failure; --timeout and --memory set one.")
 	}
 	if r.IsOnlyLarge() {
-		notes = append(notes, fmt.Sprintf("It is slow only because it is large: %s× as long as a typical input.", Factor(r.Length())))
+		notes.Add("It is slow only because it is large: %s× as long as a typical input.", Factor(r.Length()))
 	}
 
 	if r.IsSlowForAll() {
 		names := xslices.Map(r.Peers, func(peer record.Timing) string { return peer.Solver })
-		notes = append(notes, "It is about as slow for every other solver that was timed: "+listed(names)+".")
+		notes.Add("It is about as slow for every other solver that was timed: %s.", listed(names))
 	}
 	if len(r.Untried) > 0 {
-		notes = append(notes, "There was no time for "+listed(r.Untried)+" at full size; raise --budget.")
+		notes.Add("There was no time for %s at full size; raise --budget.", listed(r.Untried))
 	}
 
 	if len(r.Untimed) > 0 {
-		notes = append(notes, "At full size, every input of "+listed(r.Untimed)+" was declined or out of range.")
+		notes.Add("At full size, every input of %s was declined or out of range.", listed(r.Untimed))
 	}
 	if r.Lapse != "" {
-		notes = append(notes, "It reached a cap once, but not when tried again, on "+r.Lapse+".")
+		notes.Add("It reached a cap once, but not when tried again, on %s.", r.Lapse)
 	}
 
 	for _, crash := range r.PeerCrashes {
-		notes = append(notes, "When it was timed beside this solver, "+crash+".")
+		notes.Add("When it was timed beside this solver, %s.", crash)
 	}
 	if unverified := r.Tries - r.Compared; r.Status == status.OK && unverified > 0 {
-		notes = append(notes, fmt.Sprintf("No other solver gave an answer to compare on %d of the inputs.", unverified))
+		notes.Add("No other solver gave an answer to compare on %d of the inputs.", unverified)
 	}
 	return notes
 }
 
 type slowestRow struct {
-	Problem     string        `json:"problem"`
-	Solver      string        `json:"solver"`
-	Status      status.Status `json:"status"`
-	Detail      string        `json:"detail,omitempty"`
-	Slow        bool          `json:"slow"`
-	NothingSlow bool          `json:"nothing_slow"`
-	File        string        `json:"file"`
-	Replay      string        `json:"replay,omitempty"`
-	NsPerOp     *float64      `json:"ns_per_op"`
-	TypicalNs   *float64      `json:"typical_ns"`
+	record.Slowest
+	timingJSON
 	jsonInterval
-	OnlyLarge   bool          `json:"only_large"`
-	SlowForAll  bool          `json:"slow_for_all"`
-	Peers       []slowestPeer `json:"peers,omitempty"`
-	Origin      string        `json:"origin,omitempty"`
-	Tries       int           `json:"tries"`
-	Compared    int           `json:"compared"`
-	Untried     []string      `json:"untried,omitempty"`
-	Untimed     []string      `json:"untimed,omitempty"`
-	Lapse       string        `json:"lapse,omitempty"`
-	PeerCrashes []string      `json:"peer_crashes,omitempty"`
+	Slow        bool         `json:"slow"`
+	NothingSlow bool         `json:"nothing_slow"`
+	OnlyLarge   bool         `json:"only_large"`
+	SlowForAll  bool         `json:"slow_for_all"`
+	Peers       []timingJSON `json:"peers,omitempty"`
 }
 
-type slowestPeer struct {
-	Solver    string  `json:"solver"`
-	NsPerOp   float64 `json:"ns_per_op"`
-	TypicalNs float64 `json:"typical_ns"`
+type timingJSON struct {
+	Solver    string   `json:"solver"`
+	NsPerOp   *float64 `json:"ns_per_op"`
+	TypicalNs *float64 `json:"typical_ns"`
+}
+
+func timingOf(t record.Timing) timingJSON {
+	return timingJSON{t.Solver, known(t.Ns), known(t.TypicalNs)}
 }
 
 func slowestRowOf(r record.Slowest) slowestRow {
-	row := slowestRow{
-		Problem: r.Problem, Solver: r.Solver, Status: r.Status, Detail: r.Detail, Slow: r.IsSlow(), File: r.File, Replay: r.Replay,
-		NsPerOp: known(r.Ns), TypicalNs: known(r.TypicalNs), jsonInterval: intervalOf(r.Ratio),
-		OnlyLarge: r.IsOnlyLarge(), SlowForAll: r.IsSlowForAll(), Origin: r.Origin, Tries: r.Tries, Compared: r.Compared, Untried: r.Untried,
-		NothingSlow: r.IsNothingSlow(), Untimed: r.Untimed, Lapse: r.Lapse, PeerCrashes: r.PeerCrashes,
+	return slowestRow{
+		Slowest: r, timingJSON: timingOf(r.Timing), jsonInterval: intervalOf(r.Ratio), Peers: xslices.Map(r.Peers, timingOf),
+		Slow: r.IsSlow(), NothingSlow: r.IsNothingSlow(), OnlyLarge: r.IsOnlyLarge(), SlowForAll: r.IsSlowForAll(),
 	}
-
-	for _, peer := range r.Peers {
-		row.Peers = append(row.Peers, slowestPeer{peer.Solver, peer.Ns, peer.TypicalNs})
-	}
-	return row
 }

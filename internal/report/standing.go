@@ -114,7 +114,7 @@ func outcome(alike, all []ranking) string {
 }
 
 // fastestOfEach sums up several problems, whose sections have the details.
-func fastestOfEach(problems [][]ranking) (sentences []string) {
+func fastestOfEach(problems [][]ranking) (sentences Sentences) {
 	var clear, mixed []string
 	for _, rankings := range problems {
 		if !slices.ContainsFunc(rankings, ranking.contested) {
@@ -133,10 +133,10 @@ func fastestOfEach(problems [][]ranking) (sentences []string) {
 	}
 
 	if len(clear) > 0 {
-		sentences = append(sentences, "Fastest on every input, by at least: "+strings.Join(clear, ", ")+".")
+		sentences.Add("Fastest on every input, by at least: %s.", strings.Join(clear, ", "))
 	}
 	if len(mixed) > 0 {
-		sentences = append(sentences, "No one solver wins every input of "+strings.Join(mixed, ", ")+".")
+		sentences.Add("No one solver wins every input of %s.", strings.Join(mixed, ", "))
 	}
 	return sentences
 }

@@ -14,7 +14,7 @@ import (
 // A Summary sums a record up. Its parts are shown in this order.
 type Summary struct {
 	Headline string
-	Remarks  []string
+	Remarks  Sentences
 	// Command settles what is open; the last remark leads up to it.
 	Command   string
 	Undecided []Undecided
@@ -37,10 +37,10 @@ func (f *Summary) addCommand(rec *record.Record, what string, problems, solvers 
 	const longer, least = 4, 30 * time.Second
 	budget, err := time.ParseDuration(rec.Config["budget"])
 	if rec.Config["source"] == record.FromGoTest {
-		f.Remarks = append(f.Remarks, fmt.Sprintf("To settle %s, take more runs of each, or use solvebench regress.", what))
+		f.Remarks.Add("To settle %s, take more runs of each, or use solvebench regress.", what)
 		return
 	} else if err != nil {
-		f.Remarks = append(f.Remarks, fmt.Sprintf("To settle %s, run it again with a larger --budget.", what))
+		f.Remarks.Add("To settle %s, run it again with a larger --budget.", what)
 		return
 	}
 
@@ -57,7 +57,7 @@ func (f *Summary) addCommand(rec *record.Record, what string, problems, solvers 
 	}
 
 	words = append(words, "--budget", fmt.Sprintf("%.0fs", max(longer*budget.Seconds(), least.Seconds())))
-	f.Remarks = append(f.Remarks, fmt.Sprintf("To settle %s, run:", what))
+	f.Remarks.Add("To settle %s, run:", what)
 	f.Command = strings.TrimSpace(rec.Config["command"] + " " + safe.Command(words...) + " " + rec.Config["flags"])
 }
 

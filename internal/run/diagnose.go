@@ -47,13 +47,14 @@ func (p *program) diagnose(ctx context.Context, cases []problem.Case, caps proc.
 	}
 
 	for _, change := range p.changes(first, isDead) {
-		cure, works, stumbles := p.try(ctx, change, cases, caps, first)
+		cure, result := p.try(ctx, change, cases, caps, first)
+
 		// A program that has found its file may yet trip on the file's last newline.
-		if stumbles && change.form == "" && p.of.Form == "" && slices.Contains(p.of.Forms, problem.Pasted) && change.Wiring != p.Wiring {
+		if result == stillCrashes && change.form == "" && p.of.Form == "" && slices.Contains(p.of.Forms, problem.Pasted) && change.Wiring != p.Wiring {
 			change.form = problem.Pasted
-			cure, works, _ = p.try(ctx, change, cases, caps, first)
+			cure, result = p.try(ctx, change, cases, caps, first)
 		}
-		if works {
+		if result == cures {
 			return cure.cause, p.remedy(cure)
 		}
 	}
@@ -137,15 +138,59 @@ func (p *program) changes(first probe, isDead bool) (changes []change) {
 	return changes
 }
 
-// try reports whether a change makes the program answer, or else crash with no file missing.
-// It returns the part of the change that is new.
-func (p *program) try(ctx context.Context, c change, cases []problem.Case, caps proc.Caps, before probe) (added change, works, stumbles bool) {
+// An effect is what a change does to a program.
+type effect int
+
+const (
+	noEffect effect = iota
+	// stillCrashes is a crash with no file missing.
+	stillCrashes
+	cures
+)
+
+// try runs the program with a change, and returns the part of that which is new.
+func (p *program) try(ctx context.Context, c change, cases []problem.Case, caps proc.Caps, before probe) (change, effect) {
 	changed, err := newProgram(ctx, Setup{Name: p.Name, Command: c.command, Dir: p.Dir, Wiring: c.Wiring}, p.of)
 	if err != nil {
-		return added, false, false
+		return c, noEffect
+	}
+	if c.form != "" {
+		cases = inForm(p.of.InForm(c.form), cases)
 	}
 
-	added = change{cause: c.cause, form: c.form}
+	tried, err := changed.probe(ctx, cases, caps, func(pr probe) bool { return pr.Status != status.OK })
+	if err != nil || len(tried) < len(cases) || ignoresInput(tried) && tried[0].printed() {
+		if err == nil && tried[0].Status == status.Crash && !missesFile(tried[0].Stderr) {
+			return c, stillCrashes
+		}
+		return c, noEffect
+	}
+
+	added := p.newIn(c)
+	switch outlet := changed.otherOutlet(tried); {
+	case outlet.cause != "" && before.Read && c.form == "":
+		return outlet, cures // it had its input, but only a folder of its own shows what it writes
+	case outlet.cause != "":
+		added.OutputName = outlet.OutputName
+		added.Answer = outlet.Answer
+		return added, cures
+	}
+
+	// A dead program that now answers is cured, though it may have a bug besides. A form
+	// must bring right tokens, and more of them than before.
+	needsAll := len(p.of.Parts) == 0 || before.holdsAToken()
+	for _, pr := range tried {
+		isRight := pr.holdsAnswer() || !needsAll && pr.holdsAToken()
+		if c.form == "" && !pr.printed() || c.form != "" && !isRight {
+			return c, noEffect
+		}
+	}
+	return added, cures
+}
+
+// newIn returns what a change has that the program has not.
+func (p *program) newIn(c change) change {
+	added := change{cause: c.cause, form: c.form}
 	if c.InputName != p.InputName || c.Copy != p.Copy {
 		added.InputName = c.InputName
 	}
@@ -155,33 +200,7 @@ func (p *program) try(ctx context.Context, c change, cases []problem.Case, caps 
 	if c.command != p.Command {
 		added.command = c.command
 	}
-	if c.form != "" {
-		cases = inForm(p.of.InForm(c.form), cases)
-	}
-
-	tried, err := changed.probe(ctx, cases, caps, func(pr probe) bool { return pr.Status != status.OK })
-	if err != nil || len(tried) < len(cases) || ignoresInput(tried) && tried[0].printed() {
-		return added, false, err == nil && tried[0].Status == status.Crash && !missesFile(tried[0].Stderr)
-	}
-
-	switch outlet := changed.otherOutlet(tried); {
-	case outlet.cause != "" && before.Read && c.form == "":
-		return outlet, true, false // it had its input, but only a folder of its own shows what it writes
-	case outlet.cause != "":
-		added.OutputName = outlet.OutputName
-		added.Answer = outlet.Answer
-		return added, true, false
-	}
-
-	// A dead program that now answers is cured, though it may have a bug besides. A form
-	// must bring right tokens, and more of them than before.
-	needsAll := len(p.of.Parts) == 0 || before.holdsAToken()
-	return added, !slices.ContainsFunc(tried, func(pr probe) bool {
-		if c.form == "" {
-			return !pr.printed()
-		}
-		return !pr.holdsAnswer() && (needsAll || !pr.holdsAToken())
-	}), false
+	return added
 }
 
 func inForm(formed *problem.Problem, cases []problem.Case) []problem.Case {

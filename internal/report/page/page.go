@@ -11,6 +11,7 @@ import (
 
 	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/kit/safe"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report"
 )
@@ -85,9 +86,7 @@ func Write(w io.Writer, records []*record.Record, warnings []string) error {
 func (v *pageView) add(rec *record.Record, looks palette, oneOfSeveral bool) {
 	document := report.DocumentOf(rec)
 	v.Records = append(v.Records, recordView{about(rec), document.Summary, document.OK, document.Method})
-	for _, failure := range document.Failures {
-		v.Failures = append(v.Failures, failureOf(failure))
-	}
+	v.Failures = append(v.Failures, xslices.Map(document.Failures, failureOf)...)
 
 	sections := chartedSections(rec, looks)
 	for i, s := range document.Sections {
