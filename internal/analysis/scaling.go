@@ -45,9 +45,7 @@ func Scalings(rec *record.Record) (scalings []Scaling) {
 		for _, rows := range xslices.GroupBy(problem, func(row *record.Row) string { return row.Shape }) {
 			slices.SortStableFunc(rows, func(a, b *record.Row) int { return a.Size - b.Size })
 			s := Scaling{Problem: rows[0].Problem, Shape: rows[0].Shape}
-			for _, own := range xslices.GroupBy(rows, func(row *record.Row) string { return row.Solver }) {
-				s.Curves = append(s.Curves, curveOf(own))
-			}
+			s.Curves = append(s.Curves, xslices.Map(xslices.GroupBy(rows, func(row *record.Row) string { return row.Solver }), curveOf)...)
 			s.Leads = leadsOf(s.Curves)
 			scalings = append(scalings, s)
 		}

@@ -27,7 +27,8 @@ func Audit(ctx context.Context, p *problem.Problem, cases []problem.Case, opts O
 			return nil, err
 		}
 		if len(other.From) > 1 {
-			wrong = append(wrong, record.WrongAnswer{File: c.Want.Sources(), Has: strings.TrimSpace(c.Want.Text), Want: other.Text, From: other.Sources()})
+			wrong = append(wrong,
+				record.WrongAnswer{File: c.Want.Sources(), Has: strings.TrimSpace(c.Want.Text), Want: other.Text, From: other.Sources()})
 			cases[i].Want = other
 		}
 	}

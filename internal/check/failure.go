@@ -117,5 +117,6 @@ func (t *thread) contradictedAnswerFile(ctx context.Context, f *trial) (string, 
 		cause := fmt.Sprintf("against %s, the checker rejects the answer of %s too", f.Want.Sources(), other.Sources())
 		return "", run.HelperError(t.problem, f.Case, run.Outcome{Answer: other.Text}, cause, "One of those three is wrong.")
 	}
-	return fmt.Sprintf("The answer in %s is not that of %s either. If the file is wrong, correct or delete it.", f.Want.Sources(), other.Sources()), err
+	return fmt.Sprintf("The answer in %s is not that of %s either. If the file is wrong, correct or delete it.",
+		f.Want.Sources(), other.Sources()), err
 }

@@ -80,7 +80,8 @@ func (t *thread) withholdPass() {
 		t.SetUpError = run.NewSetUpError(t.problem, t.solver.Name, f.Case, f.Outcome, f.Got, "it fails only when it runs twice at once",
 			"If it keeps a scratch file, add --jobs 1, or --copy FOLDER to give each run its own. If not, it may fail at random.")
 	} else if c := t.Refuting; c != nil {
-		t.SetUpError = run.NewSetUpError(t.problem, t.solver.Name, *c, run.Outcome{}, "", "it gives the answer on some runs only, and in no fixed place",
+		t.SetUpError = run.NewSetUpError(t.problem, t.solver.Name, *c, run.Outcome{},
+			"", "it gives the answer on some runs only, and in no fixed place",
 			"Say where with --answer REGEX.")
 	}
 }

@@ -99,7 +99,8 @@ func (c *solverCheck) tooFew(account record.Coverage, all []*solverCheck) *recor
 	switch {
 	case compared >= fewestCompared, c.coverage.IsTruth, account.Declined > 0 && account.Declined == account.Cases:
 		return nil
-	case c.isListed && compared > 0 && compared == c.coverage.Different+c.coverage.answered && account.Passed+account.Unverified == account.Cases:
+	case c.isListed && compared > 0 && compared == c.coverage.Different+c.coverage.answered &&
+		account.Passed+account.Unverified == account.Cases:
 		return nil
 	case c.problem.HasValues() && account.Passed > 0 && c.repeatsInARow > stale:
 		return nil // rapid uses its seed, so there are no others
@@ -108,7 +109,8 @@ func (c *solverCheck) tooFew(account record.Coverage, all []*solverCheck) *recor
 	}
 
 	why, remedy := c.whyFew(account)
-	cause := fmt.Sprintf("its answers were compared on %s, and a pass needs %d: %s", text.Plural(compared, "different input"), fewestCompared, why)
+	cause := fmt.Sprintf("its answers were compared on %s, and a pass needs %d: %s",
+		text.Plural(compared, "different input"), fewestCompared, why)
 	return &record.SetUpError{Problem: c.problem.Name, Solver: c.solver.Name, Cause: cause, Remedy: remedy}
 }
 
@@ -124,7 +126,8 @@ func (c *solverCheck) whyFew(account record.Coverage) (why, remedy string) {
 	case 2*refused > different:
 		return fmt.Sprintf("%d of %d were outside the judge's limits", refused, different), "Fix the shapes or InJudge, or add --range wide."
 	case 4*c.coverage.answered > different:
-		return cmp.Or(account.NoTruth, "no reference answers the others"), "Raise --timeout, make the inputs smaller, or give a reference that answers more."
+		return cmp.Or(account.NoTruth, "no reference answers the others"),
+			"Raise --timeout, make the inputs smaller, or give a reference that answers more."
 	case 2*(account.Declined+account.TooHeavy+account.Exhausted) > account.Cases:
 		return "it did not answer the others (" + account.Reason + ")", "Give inputs that it answers with --input, or raise --timeout or --memory."
 	case c.taken > 2*different+fewestCompared/2:

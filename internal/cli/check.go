@@ -54,8 +54,10 @@ func (a app) check() *cobra.Command {
 	f.addRange(cmd, "judge", "stay inside the judge's limits, or go past them")
 	cmd.Flags().IntVar(&f.Cases, "cases", 0, "stop after this many cases a problem, whatever the budget")
 	cmd.Flags().IntVar(&f.Jobs, "jobs", 0, "runs at a time (default: one for each core)")
-	cmd.Flags().BoolVar(&f.Exhaustive, "exhaustive", false, "try every input in the judge range, whatever the budget, where there are few enough")
-	cmd.Flags().StringVar(&covered, "covered", "", "run the Go solvers in this `build` of the command, made with -cover, and name their lines that never ran")
+	cmd.Flags().BoolVar(&f.Exhaustive, "exhaustive", false,
+		"try every input in the judge range, whatever the budget, where there are few enough")
+	cmd.Flags().StringVar(&covered, "covered", "",
+		"run the Go solvers in this `build` of the command, made with -cover, and name their lines that never ran")
 	cmd.MarkFlagsMutuallyExclusive("exhaustive", "input")
 	return cmd
 }

@@ -40,7 +40,8 @@ func (f *flags) addOut(cmd *cobra.Command) {
 
 func (f *flags) addCaps(cmd *cobra.Command, defaultTimeout string) {
 	cmd.Flags().Var(duration(&f.Caps.Time), "timeout", "time cap for one solver on one input (default "+defaultTimeout+")")
-	cmd.Flags().Var(parsed[uint64]{&f.Caps.Memory, "size", tomlfile.ParseMemory}, "memory", "cap on a solver's resident memory (default "+text.Size[uint64](limit.DefaultMemory)+")")
+	cmd.Flags().Var(parsed[uint64]{&f.Caps.Memory, "size", tomlfile.ParseMemory}, "memory",
+		"cap on a solver's resident memory (default "+text.Size[uint64](limit.DefaultMemory)+")")
 }
 
 // addWork adds the flags of the commands that check and measure.
@@ -55,7 +56,8 @@ func (f *flags) addWork(cmd *cobra.Command, budget time.Duration, defaultTimeout
 }
 
 func (f *flags) addPool(cmd *cobra.Command) {
-	cmd.Flags().Var(parsed[int]{&f.Pool, "N", problem.ParsePool}, "pool", "different inputs of a shape to time in turn; 1 repeats one (default: as many as are cheap, up to 256)")
+	cmd.Flags().Var(parsed[int]{&f.Pool, "N", problem.ParsePool}, "pool",
+		"different inputs of a shape to time in turn; 1 repeats one (default: as many as are cheap, up to 256)")
 }
 
 func (f *flags) addShard(cmd *cobra.Command) {
@@ -63,7 +65,8 @@ func (f *flags) addShard(cmd *cobra.Command) {
 }
 
 func (f *flags) addInputs(cmd *cobra.Command) {
-	cmd.Flags().StringArrayVar(&f.Inputs, "input", nil, "the file, or the folder of inputs and answers, at this `path` in place of generated inputs; repeatable")
+	cmd.Flags().StringArrayVar(&f.Inputs, "input", nil,
+		"the file, or the folder of inputs and answers, at this `path` in place of generated inputs; repeatable")
 }
 
 func (f *flags) addForm(cmd *cobra.Command) {
@@ -71,14 +74,17 @@ func (f *flags) addForm(cmd *cobra.Command) {
 }
 
 func (f *flags) addPrograms(cmd *cobra.Command) {
-	cmd.Flags().StringArrayVar(&f.Execs, "exec", nil, "a source file, or a program as `NAME=COMMAND`, with the input on stdin and its path in place of {}; repeatable")
+	cmd.Flags().StringArrayVar(&f.Execs, "exec", nil,
+		"a source file, or a program as `NAME=COMMAND`, with the input on stdin and its path in place of {}; repeatable")
 	cmd.Flags().StringVar(&f.Wiring.InputName, "input-name", "", "run programs in a scratch folder, with the input as this `file`")
 	cmd.Flags().StringVar(&f.Wiring.OutputName, "output-name", "", "run programs in a scratch folder, and take the answer from this `file`")
 	cmd.Flags().StringVar(&f.Wiring.Copy, "copy", "", "run programs in a fresh copy of this `folder`")
 	cmd.Flags().StringVar(&f.Wiring.Answer, "answer", "", "how to find a program's answer: auto (learnt from the samples), exact, last (each line's last number), stderr (auto, there too) or a `regex` (default: auto for caves, else exact)")
-	cmd.Flags().StringVar(&f.Own.Generator, "gen", "", "for a problem of your own, the `command` that prints an input; {seed} and {size} are filled in")
+	cmd.Flags().StringVar(&f.Own.Generator, "gen", "",
+		"for a problem of your own, the `command` that prints an input; {seed} and {size} are filled in")
 	cmd.Flags().StringVar(&f.Own.Reference, "ref", "", "for a problem of your own, the `command` whose answer is the truth")
-	cmd.Flags().StringVar(&f.Own.Validator, "validator", "", "for a problem of your own, the `command` that exits with 0 or 42 on a valid input")
+	cmd.Flags().StringVar(&f.Own.Validator, "validator", "",
+		"for a problem of your own, the `command` that exits with 0 or 42 on a valid input")
 	cmd.Flags().StringVar(&f.Own.Checker, "checker", "", "the `command` that rules on answers that are not unique")
 	cmd.Flags().Var(&choice{&f.Own.CheckerStyle, settings.CheckerStyles}, "checker-style", "how the checker is called (default testlib)")
 	cmd.Flags().BoolVar(&f.Own.IgnoreCase, "ignore-case", false, "compare answers without regard to letter case")

@@ -58,7 +58,8 @@ func (p suitePackage) build(ctx context.Context, scratch string, flags []string,
 		Last:  []string{"-test.bench=" + anyOf(append(p.benchmarks, "BenchmarkSolvebenchCommand")...)},
 	}
 
-	overlay, err := gopkg.Overlay(scratch, map[string]string{filepath.Join(p.Dir, "zzzz_solvebench_test.go"): fmt.Sprintf(lastBenchmark, p.Name)})
+	overlay, err := gopkg.Overlay(scratch,
+		map[string]string{filepath.Join(p.Dir, "zzzz_solvebench_test.go"): fmt.Sprintf(lastBenchmark, p.Name)})
 	if err != nil {
 		return remote, err
 	}

@@ -25,7 +25,8 @@ type gateFlags struct {
 }
 
 func (f *gateFlags) addPrepare(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.prepare, "prepare", "", "a shell `command` that makes ignored files, such as generated code, in the tree of a commit")
+	cmd.Flags().StringVar(&f.prepare, "prepare", "",
+		"a shell `command` that makes ignored files, such as generated code, in the tree of a commit")
 }
 
 // timingPlan has all of a plan that does not depend on what is compared.

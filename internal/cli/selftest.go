@@ -80,7 +80,8 @@ run is added to runs/selftest.txt, and those already there count, so a study res
 	cmd.Flags().Float64SliceVar(&slowdowns, "slowdown", []float64{0, 10}, "slowdowns to plant, in `percent`; 0 is identical code")
 	cmd.Flags().Float64Var(&setting.Threshold, "threshold", 5, "the least slowdown that fails, in `percent`")
 	cmd.Flags().Var(duration(&setting.Budget), "budget", "the most time for one run")
-	cmd.Flags().Var(&choice{&setting.Method, []string{gate.ByGate, gate.ByBenchstat}}, "method", "the gate, or benchstat's test on ten interleaved runs")
+	cmd.Flags().Var(&choice{&setting.Method, []string{gate.ByGate, gate.ByBenchstat}},
+		"method", "the gate, or benchstat's test on ten interleaved runs")
 	f.addOut(cmd)
 	f.addJSON(cmd)
 	return cmd

@@ -126,7 +126,8 @@ func (l *board) promise(p *parser) {
 			loose--
 		}
 
-		p.promise("the cell after at is inside the grid", "%d < (%s) <= (%s) - %[1]d && %[1]d < (%[4]s) <= (%s) - %[1]d", rim, at.row.text, rows, at.col.text, cols)
+		p.promise("the cell after at is inside the grid",
+			"%d < (%s) <= (%s) - %[1]d && %[1]d < (%[4]s) <= (%s) - %[1]d", rim, at.row.text, rows, at.col.text, cols)
 		for _, other := range l.pins[:i] {
 			if other.char != at.char {
 				p.promise("a cell has one character", "(%s) != (%s) || (%s) != (%s)", at.row.text, other.row.text, at.col.text, other.col.text)

@@ -78,7 +78,8 @@ func (r *reader) begin(l *line) error {
 
 	switch {
 	case r.line != "" && l.joint == space && !r.isAtSpace():
-		return r.misfit(l, "add what stands there as quoted text, or widen what is before it", "want a space in %s for %s", text.Quote(r.word()), l.wanted())
+		return r.misfit(l, "add what stands there as quoted text, or widen what is before it",
+			"want a space in %s for %s", text.Quote(r.word()), l.wanted())
 	case r.line != "":
 		return nil
 	case r.at < len(r.lines):
@@ -101,7 +102,8 @@ func (r *reader) pass(l *line) (err error) {
 
 func (r *reader) endLine() error {
 	if rest := strings.TrimSpace(r.rest()); rest != "" {
-		return r.misfit(r.piece, "add what follows to the line, as a name or as quoted text", "%s is left over after %s", text.Quote(rest), r.piece.wanted())
+		return r.misfit(r.piece, "add what follows to the line, as a name or as quoted text",
+			"%s is left over after %s", text.Quote(rest), r.piece.wanted())
 	}
 	r.line, r.column = "", 0
 	return nil
@@ -114,7 +116,8 @@ func (r *reader) quoted(l *line) error {
 
 	err := r.begin(l)
 	if err == nil && !r.skip(*l.quoted) {
-		err = r.misfit(l, "make the quoted text what the input has; if lines differ, write their forms with |", "want %q at %s", *l.quoted, text.Quote(r.rest()))
+		err = r.misfit(l, "make the quoted text what the input has; if lines differ, write their forms with |",
+			"want %q at %s", *l.quoted, text.Quote(r.rest()))
 	}
 	return err
 }

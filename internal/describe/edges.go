@@ -288,7 +288,8 @@ func (l *edges) cut(c *cut, was value) (rest value) {
 }
 
 func (l *edges) lower(s shrinking, _ value) bool {
-	return (!l.weighted || s.lower(l.line, l.values, 2, 3)) && s.lower(l.line, l.vertices, 0, l.width()) && s.lower(l.line, l.vertices, 1, l.width())
+	return (!l.weighted || s.lower(l.line, l.values, 2, 3)) &&
+		s.lower(l.line, l.vertices, 0, l.width()) && s.lower(l.line, l.vertices, 1, l.width())
 }
 
 func (l *edges) draw(e *env, b *block, v value) *solvers.Picture {

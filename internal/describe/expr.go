@@ -44,7 +44,8 @@ type scopeNames map[string]expr
 func compile(source string, names scopeNames) (expr, error) {
 	tree, err := goparser.ParseExpr(bracketPowers(source))
 	if err != nil {
-		return expr{}, fmt.Errorf("%s is not an expression; write one such as 2e5, n-1, min(n, 100) or, in a condition, a == b", text.Quote(source))
+		return expr{}, fmt.Errorf("%s is not an expression; write one such as 2e5, n-1, min(n, 100) or, in a condition, a == b",
+			text.Quote(source))
 	}
 	e, err := names.compile(tree)
 	e.text = source

@@ -135,7 +135,8 @@ func (l *list) styles() []style {
 
 	if l.values.names() == 0 && !l.parents && l.values.isWhole() {
 		if lo, hi := l.values.bounds(&env{}); add(hi, -lo) >= 1e6 {
-			styles = append(styles, style{name: "multiples", about: "numbers with a common factor, which collide in a hash table", spread: multiples})
+			styles = append(styles,
+				style{name: "multiples", about: "numbers with a common factor, which collide in a hash table", spread: multiples})
 		}
 	}
 	if !l.sorted {

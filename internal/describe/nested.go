@@ -89,7 +89,8 @@ func (l *nested) read(r *reader, v *value) error {
 	found := m.rule(l.rule, r.column)
 	if found.tree == nil || !l.isShared && found.end < len(r.line) && m.furthest > found.end {
 		r.column = m.furthest
-		return r.misfit(l.line, "give the rule a form for this, or widen its range", "want %q at %s, for the rule %s", m.wanted, text.Quote(r.rest()), l.rule.name)
+		return r.misfit(l.line, "give the rule a form for this, or widen its range",
+			"want %q at %s, for the rule %s", m.wanted, text.Quote(r.rest()), l.rule.name)
 	}
 
 	v.tree, r.column = found.tree, found.end

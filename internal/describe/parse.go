@@ -153,7 +153,8 @@ func (p *parser) parsePiece() {
 		if meant, ok := text.Nearest(first, known); ok {
 			p.failf("unknown word %q; did you mean %q?", first, meant)
 		}
-		p.failf("unknown word %s; a number needs its range, as in n:1..100, text its quotes, and any other line begins with %s", text.Quote(first), text.List(known, "or"))
+		p.failf("unknown word %s; a number needs its range, as in n:1..100, text its quotes, and any other line begins with %s",
+			text.Quote(first), text.List(known, "or"))
 	}
 }
 

@@ -116,7 +116,9 @@ func (r *rule) reaches(target *rule, seen map[*rule]bool) bool {
 	}
 
 	seen[r] = true
-	return slices.ContainsFunc(slices.Concat(r.forms...), func(p part) bool { return p.rule == target || p.rule != nil && p.rule.reaches(target, seen) })
+	return slices.ContainsFunc(slices.Concat(r.forms...), func(p part) bool {
+		return p.rule == target || p.rule != nil && p.rule.reaches(target, seen)
+	})
 }
 
 // checkRules finds the depth at which each can end.

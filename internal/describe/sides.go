@@ -192,7 +192,8 @@ func (l *sides) draw(_ *env, _ *block, v value) *solvers.Picture {
 	}
 
 	for edge := range slices.Chunk(v.ints, len(l.columns)) {
-		p.Links = append(p.Links, [2]int{place(solvers.Node{Name: fmt.Sprint("L", edge[0]), Marked: true}), place(solvers.Node{Name: fmt.Sprint("R", edge[1])})})
+		p.Links = append(p.Links,
+			[2]int{place(solvers.Node{Name: fmt.Sprint("L", edge[0]), Marked: true}), place(solvers.Node{Name: fmt.Sprint("R", edge[1])})})
 		if l.values.isSet() {
 			p.Weights = append(p.Weights, string(l.values.spell(nil, edge[2])))
 		}

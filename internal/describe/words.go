@@ -12,7 +12,8 @@ import (
 )
 
 // typography undoes what a statement's typesetting does to text that is copied from it.
-var typography = strings.NewReplacer("≤", "<=", "≥", ">=", "≠", "!=", "−", "-", "–", "-", "·", "*", "⋅", "*", "×", "*", "…", "..", "“", `"`, "”", `"`)
+var typography = strings.NewReplacer("≤", "<=", "≥", ">=", "≠", "!=", "−",
+	"-", "–", "-", "·", "*", "⋅", "*", "×", "*", "…", "..", "“", `"`, "”", `"`)
 
 var (
 	wantsMore = regexp.MustCompile(`(\.\.|[-+*/:^])$`)

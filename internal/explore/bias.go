@@ -112,7 +112,8 @@ func (s *steered) vary(st *stream) {
 		s.variety.Hints = s.maker.hints
 	}
 	if random.Chance(st, 50) {
-		st.varied, st.origin = random.Pick(st, []random.Distribution{s.variety.Number, s.variety.Distribution()}), random.Pick(st, []int{0, 0, 1, 2})
+		st.varied, st.origin = random.Pick(st,
+			[]random.Distribution{s.variety.Number, s.variety.Distribution()}), random.Pick(st, []int{0, 0, 1, 2})
 	}
 }
 

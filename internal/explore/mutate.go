@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/solvebench/solvebench/internal/kit/random"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
@@ -79,9 +80,7 @@ type Mutator struct {
 // NewMutator returns one for the shapes inside the judge's limits.
 func NewMutator(p *problem.Problem, seed uint64) Mutator {
 	b := Mutator{Problem: p, Rng: rand.New(rand.NewPCG(seed, 0))}
-	for _, s := range p.JudgeShapes() {
-		b.Makers = append(b.Makers, NewMaker(s))
-	}
+	b.Makers = append(b.Makers, xslices.Map(p.JudgeShapes(), NewMaker)...)
 	return b
 }
 

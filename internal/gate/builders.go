@@ -156,7 +156,8 @@ func (f Folder) build(ctx context.Context, r *runner, tree *revision.Tree, jobs 
 			for name, command := range commands {
 				files := filesOf(command, tree.Dir, began)
 				if len(files) > 0 && !slices.ContainsFunc(files, tree.Owns) {
-					return fmt.Errorf("%s: %s would run the same %s as the other side; give it a build that makes that inside the repository", tree, name, tree.Original(files[0]))
+					return fmt.Errorf("%s: %s would run the same %s as the other side; give it a build that makes that inside the repository",
+						tree, name, tree.Original(files[0]))
 				}
 				named = append(named, files...)
 			}
@@ -184,7 +185,8 @@ func (f Folder) buildPrograms(ctx context.Context, r *runner, tree *revision.Tre
 				continue
 			}
 			if tree.LeadsBack(program.Run + " " + program.Build) {
-				return nil, nil, fmt.Errorf("%s: a command of %s leads into the working tree; write its paths relative to the folder", tree, program.Name)
+				return nil, nil, fmt.Errorf("%s: a command of %s leads into the working tree; write its paths relative to the folder",
+					tree, program.Name)
 			}
 
 			r.progress("building " + program.Name)

@@ -111,7 +111,8 @@ func List(ctx context.Context, patterns []string) (packages []Package, _ error) 
 		return nil, err
 	}
 
-	out, err := Go(ctx, "", nil, append([]string{"list", "-e", "-json=ImportPath,Name,Dir,TestGoFiles,XTestGoFiles,InvalidGoFiles,Error"}, patterns...)...)
+	out, err := Go(ctx, "", nil,
+		append([]string{"list", "-e", "-json=ImportPath,Name,Dir,TestGoFiles,XTestGoFiles,InvalidGoFiles,Error"}, patterns...)...)
 	for stream := json.NewDecoder(strings.NewReader(out)); err == nil && stream.More(); {
 		var p struct {
 			Package

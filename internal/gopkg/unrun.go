@@ -18,7 +18,8 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
-// Unrun returns the lines that a solver never ran, by the counts in a folder. It looks at its file, or for one in a test file at its package. A function that was
+// Unrun returns the lines that a solver never ran, by the counts in a folder. It looks at its file, or for one in a
+// test file at its package. A function that was
 // never entered is left out: it is another solver's, or the line that calls it is named.
 func Unrun(ctx context.Context, source, counters string) (places []string, _ error) {
 	counted, _ := filepath.Glob(filepath.Join(counters, "covcounters.*"))

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/kit/text"
-	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
@@ -71,13 +70,8 @@ func formOf(p *problem.Problem, cases []problem.Case) string {
 }
 
 func (w *work) warnAbout(file string, instance problem.Instance) {
-	const most = 5
-	warnings := instance.Warnings()
-	for _, warning := range xslices.Head(warnings, most) {
+	for _, warning := range text.Abridged(instance.Warnings(), 5) {
 		w.warn("warning: %s: %s", file, warning)
-	}
-	if len(warnings) > most {
-		w.warn("warning: %s: and %d more", file, len(warnings)-most)
 	}
 }
 

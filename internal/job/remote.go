@@ -135,7 +135,8 @@ func (r Remote) Do(ctx context.Context, j Job, tell func(Event)) error {
 	case ctx.Err() != nil:
 		return context.Cause(ctx)
 	case !last.IsEnd:
-		return fmt.Errorf("the tests of %s ended before their suites could be used; they must pass up to their calls of solvebench:\n%s", j.Package, said)
+		return fmt.Errorf("the tests of %s ended before their suites could be used; they must pass up to their calls of solvebench:\n%s",
+			j.Package, said)
 	case last.IsFinding:
 		return record.ErrFinding
 	case last.SetUpError != nil:

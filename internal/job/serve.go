@@ -151,7 +151,8 @@ func (j Job) namesIn(problems problem.List) ([]string, error) {
 	names := slices.DeleteFunc(problems.Names(), func(name string) bool { return problems.Find(problems.Find(name).Whole) != nil })
 	takesOne := slices.Contains([]string{record.ScaleKind, record.SlowestKind, record.GenKind, record.SolveKind}, j.Kind)
 	if takesOne && len(names) > 1 {
-		return nil, fmt.Errorf("%s takes one problem, and %s has %s; name one, as in %[1]s %[2]s %[4]s", j.Kind, j.Package, text.List(names, "and"), names[0])
+		return nil, fmt.Errorf("%s takes one problem, and %s has %s; name one, as in %[1]s %[2]s %[4]s",
+			j.Kind, j.Package, text.List(names, "and"), names[0])
 	}
 	return names, nil
 }

@@ -113,7 +113,8 @@ func (m *matcher) agree(a, b Call) bool {
 		rivals := matcher{ctx: m.ctx, problem: m.problem, c: m.c}
 		return rivals.same(a.answer(""), b.answer("")) && rivals.err == nil || m.ctx.Err() != nil
 	}
-	return m.gives(a, b.answer("")) || m.gives(b, a.answer("")) || len(m.problem.Samples) > 0 && m.gives(a, b.answer(m.problem.Samples[0].Answer))
+	return m.gives(a, b.answer("")) || m.gives(b, a.answer("")) ||
+		len(m.problem.Samples) > 0 && m.gives(a, b.answer(m.problem.Samples[0].Answer))
 }
 
 func difference(want, got, objection string) string {

@@ -114,7 +114,8 @@ func (j *Judge) unreadable(ctx context.Context, c problem.Case) error {
 	if m.gives(Call{Solver: reference, Outcome: got}, Call{Solver: reference, Outcome: wanted}.answer("")) {
 		return m.err
 	}
-	cause := fmt.Sprintf("%s cannot read %s either, which differs from the clean form in %s", titleOf(reference), c.Path, text.Quirks(c.Bytes(), clean))
+	cause := fmt.Sprintf("%s cannot read %s either, which differs from the clean form in %s",
+		titleOf(reference), c.Path, text.Quirks(c.Bytes(), clean))
 	return run.HelperError(j.problem, c, got, cause, "Save the file as plain UTF-8, in the form that the statement gives.")
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
 )
@@ -65,9 +66,7 @@ func (c *timedRow) sample() {
 		c.row.Clock = "wall"
 	}
 
-	for _, t := range c.rounds {
-		c.row.Samples = append(c.row.Samples, c.sampleOf(t))
-	}
+	c.row.Samples = append(c.row.Samples, xslices.Map(c.rounds, c.sampleOf)...)
 }
 
 func (c *timedRow) sampleOf(t roundTotals) record.Sample {

@@ -109,5 +109,6 @@ func waysWarning(row Row, was, is way, label string) string {
 	if was.pool == is.pool {
 		how = "once with its pool taken in turn and once with each input repeated"
 	}
-	return fmt.Sprintf("Input %s of %s was timed %s. Such times do not compare, so the rows marked (%s) are ranked apart.", row.Input, row.Problem, how, label)
+	return fmt.Sprintf("Input %s of %s was timed %s. Such times do not compare, so the rows marked (%s) are ranked apart.",
+		row.Input, row.Problem, how, label)
 }

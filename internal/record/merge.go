@@ -98,7 +98,8 @@ func valuesOf(records []*Record, key string) (values []string) {
 func machineWarnings(records []*Record) (warnings []string) {
 	for _, key := range []string{"cpu", "cores", "goos", "goarch", "go"} {
 		if values := valuesOf(records, key); len(values) > 1 {
-			warnings = append(warnings, fmt.Sprintf("The machines differ in %s (%s), so times from different records do not compare.", key, strings.Join(values, "; ")))
+			warnings = append(warnings,
+				fmt.Sprintf("The machines differ in %s (%s), so times from different records do not compare.", key, strings.Join(values, "; ")))
 		}
 	}
 	return warnings
@@ -134,7 +135,8 @@ func hashWarnings(records []*Record) []string {
 			} else if first[name] == "" {
 				first[name] = row.Hash
 			} else if first[name] != row.Hash {
-				warnings[fmt.Sprintf("The hashes of input %s of %s differ (%s; %s), so it is not the same input and is ranked apart.", row.Input, row.Problem, first[name], row.Hash)] = true
+				warnings[fmt.Sprintf("The hashes of input %s of %s differ (%s; %s), so it is not the same input and is ranked apart.",
+					row.Input, row.Problem, first[name], row.Hash)] = true
 			}
 		}
 	}

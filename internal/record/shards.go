@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/status"
 )
@@ -80,19 +81,15 @@ func shardWarnings(records []*Record) (warnings []string) {
 	}
 
 	for _, n := range counts {
-		const mostNamed = 10
 		var missing []string
-		for i := 1; i <= n && len(missing) <= mostNamed; i++ {
+		for i := 1; i <= n; i++ {
 			if !have[[2]int{i, n}] {
-				missing = append(missing, fmt.Sprintf("%d/%d", i, n))
+				missing = append(missing, Shard{i, n}.String())
 			}
 		}
 
-		if len(missing) > mostNamed {
-			missing[mostNamed] = "and more"
-		}
 		if len(missing) > 0 {
-			warnings = append(warnings, "This is not the whole run; missing shards: "+strings.Join(missing, ", ")+".")
+			warnings = append(warnings, "This is not the whole run; missing shards: "+strings.Join(text.Abridged(missing, 10), ", ")+".")
 		}
 	}
 	return warnings

@@ -70,9 +70,7 @@ func coverage(r record.Check) []Section {
 			sections = append(sections, undefined(c))
 		}
 	}
-	for _, row := range r.SetUpErrors() {
-		faults.Blocks = append(faults.Blocks, block.SetUp(row))
-	}
+	faults.Blocks = append(faults.Blocks, xslices.Map(r.SetUpErrors(), block.SetUp)...)
 	return append(sections, faults)
 }
 
@@ -82,7 +80,8 @@ func Learnt(c record.Coverage) string {
 }
 
 func howFarCompared(c record.Coverage) string {
-	rest := fmt.Sprintf("%s of up to %s could show only crashes, timeouts and what a checker sees", text.Plural(c.Unverified, "input"), text.Size(c.LargestUnverified))
+	rest := fmt.Sprintf("%s of up to %s could show only crashes, timeouts and what a checker sees",
+		text.Plural(c.Unverified, "input"), text.Size(c.LargestUnverified))
 	why := cmp.Or(c.NoTruth, "no other program is the reference")
 	if c.Passed == 0 {
 		return fmt.Sprintf("No answer of %s was compared, since %s: %s.", c.Solver, why, rest)
@@ -92,7 +91,8 @@ func howFarCompared(c record.Coverage) string {
 
 func notCovered(r record.Check) (gaps Sentences) {
 	switch {
-	case r.Inputs == 0 || r.Shard != "" || !slices.ContainsFunc(r.Solvers, func(c record.Coverage) bool { return c.Result() == "ok" && !c.Whole }):
+	case r.Inputs == 0 || r.Shard != "" ||
+		!slices.ContainsFunc(r.Solvers, func(c record.Coverage) bool { return c.Result() == "ok" && !c.Whole }):
 	case !r.Exhaustive:
 		gaps.Add("%s has only %s inputs; --exhaustive tries them all.", r.Problem, whole(r.Inputs))
 	case r.Cases() < r.Inputs:

@@ -29,7 +29,8 @@ func CSV(w io.Writer, rec *record.Record) error {
 	case record.RegressKind:
 		add([]string{"problem", "input", "solver", "verdict", "note", "ratio", "low", "high", "base_ns_per_op", "new_ns_per_op", "pool", "repeats"})
 		for _, r := range changeRows(rec) {
-			add([]string{r.Problem, r.Input, r.Solver, string(r.Verdict), r.Note}, r.Ratio, r.Low, r.High, r.Base.ns(), r.New.ns(), r.Pool, repeatsFigure(r.Pool, r.Repeats))
+			add([]string{r.Problem, r.Input, r.Solver, string(r.Verdict), r.Note}, r.Ratio,
+				r.Low, r.High, r.Base.ns(), r.New.ns(), r.Pool, repeatsFigure(r.Pool, r.Repeats))
 		}
 	case record.CheckKind:
 		add([]string{"problem", "input", "solver", "status", "cases", "passed"})

@@ -87,7 +87,8 @@ type stepJSON struct {
 func stepsJSON(rec *record.Record) (steps []stepJSON) {
 	for _, c := range spansWhere(rec, analysis.Change.IsStep) {
 		row := c.Row()
-		steps = append(steps, stepJSON{row.Span.Commit, row.Span.Subject, row.Span.Base, row.Problem, row.Input, row.Solver, intervalOf(c.Interval)})
+		steps = append(steps,
+			stepJSON{row.Span.Commit, row.Span.Subject, row.Span.Base, row.Problem, row.Input, row.Solver, intervalOf(c.Interval)})
 	}
 	return steps
 }

@@ -53,10 +53,12 @@ func caveats(c record.Coverage) (lines Sentences) {
 	}
 
 	if c.Errors > 0 {
-		lines.Add("In %d%% of the cases of %s, both it and the reference ended in an error, and no value was compared.", 100*c.Errors/c.Passed, c.Solver)
+		lines.Add("In %d%% of the cases of %s, both it and the reference ended in an error, and no value was compared.",
+			100*c.Errors/c.Passed, c.Solver)
 	}
 	if c.CutIterators > 0 {
-		lines.Add("In %s of %s, an iterator was compared only up to its item %d.", text.Plural(c.CutIterators, "case"), c.Solver, govalue.MostItems)
+		lines.Add("In %s of %s, an iterator was compared only up to its item %d.",
+			text.Plural(c.CutIterators, "case"), c.Solver, govalue.MostItems)
 	}
 	if c.Slowest > 0 {
 		lines.Add("The slowest run of %s took %v, over half its cap, on %s.", c.Solver, c.Slowest.Round(time.Millisecond), c.SlowestOn)

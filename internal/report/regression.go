@@ -23,7 +23,8 @@ func gateHolds(rec *record.Record) bool {
 func regression(rec *record.Record) Document {
 	gate := analysis.GateOf(rec)
 	d := Document{Summary: Summary{Headline: gateHeadline(rec, gate)}, Method: []string{
-		fmt.Sprintf("The working tree against %s, in CPU time unless marked wall. Threshold %v%%; the intervals hold together at 99%%.", rec.Config["base"], gate.Threshold),
+		fmt.Sprintf("The working tree against %s, in CPU time unless marked wall. Threshold %v%%; the intervals hold together at 99%%.",
+			rec.Config["base"], gate.Threshold),
 	}}
 
 	if hasBenchmarks(rec) {
@@ -119,7 +120,8 @@ func changeSection(rec *record.Record, gate analysis.Gate, rows []*record.Row) S
 			if gate.Fails(c) {
 				verdict = strings.ToUpper(verdict)
 			}
-			s.Table.Add(title, c.Row().Solver, Duration(c.BaseNs), Duration(c.NewNs), change, interval, verdict, allocs(c), joinNotes(changeNote(gate, c), allocationChange(c)))
+			s.Table.Add(title, c.Row().Solver, Duration(c.BaseNs), Duration(c.NewNs), change,
+				interval, verdict, allocs(c), joinNotes(changeNote(gate, c), allocationChange(c)))
 
 			notes, commands := whyNotes(c)
 			s.Notes = append(s.Notes, notes...)
@@ -147,7 +149,8 @@ func (f *Summary) sizeChanges(changes []analysis.Change) {
 			return cmp.Compare(math.Abs(math.Log(a.Ratio)), math.Abs(math.Log(b.Ratio)))
 		})
 
-		remark := fmt.Sprintf("On %s, %s is %s: %s in time (%s)", strings.TrimSpace(c.Row().Problem+" "+c.Row().Input), c.Row().Solver, verdict, Percent(c.Ratio), span(c.Interval, Percent))
+		remark := fmt.Sprintf("On %s, %s is %s: %s in time (%s)",
+			strings.TrimSpace(c.Row().Problem+" "+c.Row().Input), c.Row().Solver, verdict, Percent(c.Ratio), span(c.Interval, Percent))
 		if len(alike) > 1 {
 			remark += fmt.Sprintf(", the most of %d rows", len(alike))
 		}
@@ -303,13 +306,14 @@ func changeRows(rec *record.Record) (out []changeRow) {
 	for _, c := range gate.All(rec) {
 		row := changeRow{
 			Problem: c.Row().Problem, Input: c.Row().Input, Solver: c.Row().Solver, Verdict: c.Verdict, jsonInterval: intervalOf(c.Interval),
-			Note: changeNote(gate, c), Pool: cmp.Or(poolFigure(c.New), poolFigure(c.Base)), Base: sideOf(c.Base, c.BaseNs), New: sideOf(c.New, c.NewNs),
+			Note: changeNote(gate, c), Pool: cmp.Or(poolFigure(c.New), poolFigure(c.Base)),
+			Base: sideOf(c.Base, c.BaseNs), New: sideOf(c.New, c.NewNs),
 			Repeats: repeats(c.New) || repeats(c.Base), Unchanged: c.Row().Unchanged,
 		}
 
 		row.Edited = c.Row().Edited
 		if profiled := c.Row().Profiled; profiled != nil {
-			row.Why = new(append([]record.Gain{}, profiled.Why...))
+			row.Why = new(list(profiled.Why))
 			row.Profiles = profiled.Command
 		}
 		if c.Beside != nil {

@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/dustin/go-humanize"
@@ -159,7 +158,7 @@ func scalingsJSON(rec *record.Record) (out []scalingJSON) {
 		return growthJSON{g.Law, known(g.Ratio), known(g.Low), known(g.High)}
 	}
 	for _, s := range analysis.Scalings(rec) {
-		entry := scalingJSON{Problem: s.Problem, Shape: s.Shape, Leads: slices.Concat([]analysis.Lead{}, s.Leads)}
+		entry := scalingJSON{Problem: s.Problem, Shape: s.Shape, Leads: list(s.Leads)}
 		for _, c := range s.Curves {
 			curve := curveJSON{Solver: c.Solver, Time: growthOf(c.Time), Memory: growthOf(c.Memory)}
 			if len(c.Points) > 0 {

@@ -46,7 +46,8 @@ func slowestSection(r record.Slowest) Section {
 	field("typical", Duration(r.TypicalNs))
 
 	if peer, ok := r.Quickest(); ok {
-		field("beside", fmt.Sprintf("%s takes %s on it, %s× its typical time", safe.Line(peer.Solver), Duration(peer.Ns), Factor(peer.Ratio.Ratio)))
+		field("beside",
+			fmt.Sprintf("%s takes %s on it, %s× its typical time", safe.Line(peer.Solver), Duration(peer.Ns), Factor(peer.Ratio.Ratio)))
 	}
 
 	field("found", safe.Line(origin(r)))

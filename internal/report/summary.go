@@ -8,6 +8,7 @@ import (
 
 	"github.com/solvebench/solvebench/internal/kit/safe"
 	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 )
 
@@ -26,9 +27,7 @@ func (f Summary) String() string {
 	if f.Command != "" {
 		parts = append(parts, "`"+f.Command+"`.")
 	}
-	for _, row := range f.Undecided {
-		parts = append(parts, row.String())
-	}
+	parts = append(parts, xslices.Map(f.Undecided, Undecided.String)...)
 	return strings.Join(parts, " ")
 }
 

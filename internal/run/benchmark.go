@@ -147,7 +147,8 @@ func (b Benchmarks) Run(ctx context.Context, r BenchRun) (found []Benchmark, isW
 	}
 
 	path := cmp.Or(stdout.running(), r.Function)
-	return append(found, Benchmark{Name: path, Path: path, Parent: stdout.parentOf(path), Status: last.Status, Detail: last.Detail}), false, nil
+	return append(found,
+		Benchmark{Name: path, Path: path, Parent: stdout.parentOf(path), Status: last.Status, Detail: last.Detail}), false, nil
 }
 
 // NotStarted is the detail of a function that the test binary did not get to.

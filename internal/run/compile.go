@@ -76,7 +76,8 @@ func (s source) built(ctx context.Context, reads []byte, command []string, aim f
 	}
 
 	folderFor := func(content []byte) string {
-		sum := sha256.Sum256(fmt.Appendf(slices.Clip(content), "%q %q %q %d %v", s.path, s.text, command, compiler.Size(), compiler.ModTime().Unix()))
+		sum := sha256.Sum256(fmt.Appendf(slices.Clip(content), "%q %q %q %d %v",
+			s.path, s.text, command, compiler.Size(), compiler.ModTime().Unix()))
 		return filepath.Join(cache, fmt.Sprintf("%x", sum[:12]))
 	}
 	isThere := func(dir string) bool { return os.Chtimes(dir, time.Now(), time.Now()) == nil }

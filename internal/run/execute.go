@@ -90,7 +90,8 @@ func (e *executor) repeat(ctx context.Context, input []byte, repeats int, caps p
 		return Outcome{}, err
 	}
 
-	fill := strings.NewReplacer("$"+inputPath, "$"+inputPath, "$"+repeatCount, "$"+repeatCount, inputPath, stdin.Name(), repeatCount, strconv.Itoa(repeats))
+	fill := strings.NewReplacer("$"+inputPath, "$"+inputPath, "$"+repeatCount,
+		"$"+repeatCount, inputPath, stdin.Name(), repeatCount, strconv.Itoa(repeats))
 	cmd := &exec.Cmd{Stdin: stdin, Dir: p.Dir}
 	for _, arg := range p.args {
 		if p.folder != nil {
@@ -235,7 +236,8 @@ func opening(output []byte) string {
 func (e *executor) start(ctx context.Context, cmd *exec.Cmd, caps proc.Caps) (end proc.Ending, _ error) {
 	process, err := proc.Start(cmd)
 	if errors.Is(err, fs.ErrNotExist) {
-		return end, fmt.Errorf("%s cannot start: %w; is the interpreter in its #! line installed, and does that line end in LF?", e.program.Name, err)
+		return end, fmt.Errorf("%s cannot start: %w; is the interpreter in its #! line installed, and does that line end in LF?",
+			e.program.Name, err)
 	} else if err != nil {
 		return end, fmt.Errorf("%s cannot start: %w", e.program.Name, err)
 	}

@@ -60,7 +60,9 @@ func (pr probe) holdsAnswer() bool {
 func (pr probe) printed() bool { return pr.Status == status.OK && strings.TrimSpace(pr.Answer) != "" }
 
 func (pr probe) holdsAToken() bool {
-	return pr.Status == status.OK && slices.ContainsFunc(strings.Fields(pr.Want.Text), func(token string) bool { return answer.Holds(pr.Answer, token) })
+	return pr.Status == status.OK && slices.ContainsFunc(strings.Fields(pr.Want.Text), func(token string) bool {
+		return answer.Holds(pr.Answer, token)
+	})
 }
 
 func (pr probe) hasExtras() bool {

@@ -93,7 +93,8 @@ func rust(ctx context.Context, s source) ([]string, error) {
 func (s source) findTool(name string) (string, error) {
 	path, err := exec.LookPath(name)
 	if err != nil {
-		return "", fmt.Errorf("%s needs %s, which is not on the PATH; install it, or give a command in the file's place", filepath.Base(s.path), name)
+		return "", fmt.Errorf("%s needs %s, which is not on the PATH; install it, or give a command in the file's place",
+			filepath.Base(s.path), name)
 	}
 	return path, nil
 }

@@ -15,7 +15,8 @@ import (
 
 func (d cDialect) sanitized(ctx context.Context, s source) ([]string, error) {
 	// With any optimisation, a write that nothing reads is dropped before it can be caught.
-	return d.build(ctx, s, append(d.command("-g", "-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"), "-O0", "-fsanitize=address,undefined"))
+	return d.build(ctx, s, append(d.command("-g", "-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"),
+		"-O0", "-fsanitize=address,undefined"))
 }
 
 // No judge minds a leak or the wrong kind of delete. The trace of an abort has the line of a failed assertion.

@@ -85,10 +85,12 @@ func (w *Worker) start(ctx context.Context) (hello worker.Hello, err error) {
 		err = context.Cause(ctx)
 	} else if err != nil {
 		end := w.end()
-		return hello, fmt.Errorf("%s did not start as a worker (%v); it must reach solvebench.Main, props.Test or bench.Run as it did in this process\n%s",
-			w.binary.Path, end.Cause, w.stderr.end())
+		return hello,
+			fmt.Errorf("%s did not start as a worker (%v); it must reach solvebench.Main, props.Test or bench.Run as it did in this process\n%s",
+				w.binary.Path, end.Cause, w.stderr.end())
 	} else if hello.Version > worker.Version {
-		err = fmt.Errorf("%s speaks worker protocol %d, and this solvebench only up to %d; use the newer one", w.binary.Path, hello.Version, worker.Version)
+		err = fmt.Errorf("%s speaks worker protocol %d, and this solvebench only up to %d; use the newer one",
+			w.binary.Path, hello.Version, worker.Version)
 	} else if hello.Version < worker.Oldest {
 		err = fmt.Errorf("its solvebench is too old to be timed beside this one (worker protocol %d); choose a later base, or commit the upgrade of solvebench first and compare with that", hello.Version)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/solvebench/solvebench/gen/shape"
 	"github.com/solvebench/solvebench/internal/describe"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
@@ -147,9 +148,7 @@ func (in *inputs) addGenerator(helper *run.Helper, command string) {
 
 		fill := strings.NewReplacer("{seed}", seed, "{size}", strconv.Itoa(size))
 		words := helper.Words()
-		for i, word := range words {
-			words[i] = fill.Replace(word)
-		}
+		words = xslices.Map(words, fill.Replace)
 
 		reply, err := helper.Call(in.ctx, append(words, more...), nil)
 		if err != nil {

@@ -38,7 +38,8 @@ func (d *drawn[T, A]) Diff(want, got solvers.Answer) (string, error) {
 	diff = strings.NewReplacer("\u00a0", " ", "\t", "  ").Replace(strings.TrimRight(diff, "\n"))
 	for _, l := range leniencies {
 		if rest, err := difference(wanted, given, append(slices.Clip(d.of.options), l.option)); err == nil && rest == "" {
-			return fmt.Sprintf("its answer differs (-wanted +got)\n%s\nThe two differ only %s. If that is fine, add .Comparing(%s).", diff, l.only, l.written), nil
+			return fmt.Sprintf("its answer differs (-wanted +got)\n%s\nThe two differ only %s. If that is fine, add .Comparing(%s).",
+				diff, l.only, l.written), nil
 		}
 	}
 	return "its answer differs (-wanted +got)\n" + diff, nil

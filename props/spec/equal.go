@@ -50,7 +50,9 @@ func (seen visited) same(a, b reflect.Value) bool {
 		return a.Len() == b.Len() && (seen.again(a, b, a.Len()) || each(a.Len(), reflect.Value.Index))
 	case reflect.Map:
 		keys := a.MapKeys()
-		return a.Len() == b.Len() && (seen.again(a, b, 0) || each(len(keys), func(m reflect.Value, i int) reflect.Value { return m.MapIndex(keys[i]) }))
+		return a.Len() == b.Len() && (seen.again(a, b, 0) || each(len(keys), func(m reflect.Value, i int) reflect.Value {
+			return m.MapIndex(keys[i])
+		}))
 	}
 	return a.Equal(b)
 }

@@ -122,7 +122,8 @@ func (v *view[I]) erase() *problem.Problem {
 	}
 
 	for _, solver := range s.Solvers {
-		p.Solvers = append(p.Solvers, problem.Solver{Name: solver.Name, About: solver.About, Parallel: solver.Parallel, SetUp: solver.SetUp, File: fileOf(solver.Solve)})
+		p.Solvers = append(p.Solvers,
+			problem.Solver{Name: solver.Name, About: solver.About, Parallel: solver.Parallel, SetUp: solver.SetUp, File: fileOf(solver.Solve)})
 	}
 
 	v.addFuncs(p)

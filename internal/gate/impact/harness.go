@@ -19,7 +19,8 @@ const (
 // isHarness reports whether a file is trusted to call a stored function only as its role says.
 func (f *file) isHarness() bool {
 	path := f.pkg.ImportPath
-	return path == gopkg.Library+"/internal/problem" || path == specPackage && slices.Contains([]string{"erase.go", "equal.go", "funcs.go", "described.go", "survive.go"}, f.name)
+	return path == gopkg.Library+"/internal/problem" || path == specPackage &&
+		slices.Contains([]string{"erase.go", "equal.go", "funcs.go", "described.go", "survive.go"}, f.name)
 }
 
 // A role says when the harness calls a stored function.

@@ -54,7 +54,8 @@ func (b *builder) startsPrograms(object types.Object) bool {
 	if object == nil || object.Pkg() == nil {
 		return false
 	}
-	return b.starters[object.Pkg().Path()] || object.Name() == "StartProcess" || is(object, "syscall", "Exec") || is(object, "syscall", "ForkExec")
+	return b.starters[object.Pkg().Path()] || object.Name() == "StartProcess" ||
+		is(object, "syscall", "Exec") || is(object, "syscall", "ForkExec")
 }
 
 // exposedAt returns the roles whose slots a piece of syntax gets hold of.

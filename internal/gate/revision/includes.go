@@ -89,7 +89,8 @@ func (b *Build) checkApart(ctx context.Context) error {
 
 		hasC = hasC || len(p.ForeignFiles()) > 0
 		if b.configLeadsBack(ctx, p) {
-			return fmt.Errorf("pkg-config gives %s a path in the working tree, which %s would use; give it in CGO_CFLAGS and CGO_LDFLAGS", p.ImportPath, t)
+			return fmt.Errorf("pkg-config gives %s a path in the working tree, which %s would use; give it in CGO_CFLAGS and CGO_LDFLAGS",
+				p.ImportPath, t)
 		}
 	}
 

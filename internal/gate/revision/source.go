@@ -90,9 +90,7 @@ func (b *Build) Source(target string) Source {
 
 		p.ImportPath = plainPath(p.ImportPath)
 		p.Imports = slices.Clone(p.Imports)
-		for i, path := range p.Imports {
-			p.Imports[i] = plainPath(path)
-		}
+		p.Imports = xslices.Map(p.Imports, plainPath)
 		source.Packages = append(source.Packages, p)
 	}
 	return source

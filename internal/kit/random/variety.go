@@ -195,7 +195,8 @@ func (v *Variety) related(lo, hi int64) int64 {
 	b := Pick(v.src, v.recent)
 	c := Pick(v.src, v.recent)
 	times := v.anyMagnitude(2, 100)
-	return v.nudged(Pick(v.src, []int64{a, a, a, a + b, a - b, a + b - c, max(a, -a) + max(b, -b), a * b, a * times, a / times, b + (a-b)*times}))
+	return v.nudged(Pick(v.src,
+		[]int64{a, a, a, a + b, a - b, a + b - c, max(a, -a) + max(b, -b), a * b, a * times, a / times, b + (a-b)*times}))
 }
 
 // fewDigits makes numbers such as 4774 and 9000.

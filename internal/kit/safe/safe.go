@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // Line escapes everything that a terminal would act on, line breaks included, and the bytes
@@ -30,9 +32,7 @@ func Line(s string) string {
 // Text is [Line] for text of several lines.
 func Text(s string) string {
 	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\t", "    ").Replace(s), "\n")
-	for i, line := range lines {
-		lines[i] = Line(line)
-	}
+	lines = xslices.Map(lines, Line)
 	return strings.Join(lines, "\n")
 }
 

@@ -78,9 +78,7 @@ func Failure(f record.Failure) Block {
 	add("found on", safe.Line(f.FoundOn))
 	add("saved", safe.Line(f.File))
 	add("replay", safe.Line(f.Replay))
-	for _, note := range f.Notes {
-		b.Notes = append(b.Notes, safe.Line(note))
-	}
+	b.Notes = append(b.Notes, xslices.Map(f.Notes, safe.Line)...)
 	return b
 }
 

@@ -82,7 +82,8 @@ func overview(rows []overviewRow, looks palette) canvas {
 	}
 
 	c.labelTicks(x, ticks, foot-12)
-	c.text(muted, at(width/2, 14), middle, "time relative to the fastest (geometric mean over the inputs, log scale); hollow: not timed on every input")
+	c.text(muted, at(width/2, 14), middle,
+		"time relative to the fastest (geometric mean over the inputs, log scale); hollow: not timed on every input")
 	legendX := left
 	for _, name := range usualNames {
 		if l, present := looks[name]; present {

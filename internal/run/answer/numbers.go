@@ -104,7 +104,8 @@ func (n number) keys() []key {
 // isLabelled reports whether nothing but a label such as "Part 2:" goes with the number.
 func (n number) isLabelled(part int) bool {
 	match := partLabel.FindStringSubmatch(n.before)
-	return match != nil && part >= 0 && part+1 < len(match) && match[part+1] != "" && !n.isTiming() && !word.MatchString(WithoutTimings(n.after))
+	return match != nil && part >= 0 && part+1 < len(match) && match[part+1] != "" &&
+		!n.isTiming() && !word.MatchString(WithoutTimings(n.after))
 }
 
 func (n number) isTiming() bool {

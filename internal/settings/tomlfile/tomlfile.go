@@ -115,7 +115,8 @@ func (f file) readPrograms() error {
 		}
 
 		if len(f.Programs) == 0 || strings.ContainsAny(name, " /") {
-			return f.ErrorIn("reference", "the reference is the name of a program, or a source file; write reference = \"brute\", and its command under [programs.brute]")
+			return f.ErrorIn("reference",
+				"the reference is the name of a program, or a source file; write reference = \"brute\", and its command under [programs.brute]")
 		}
 		return f.ErrorIn("reference", "%v", text.UnknownName("program", name, f.ProgramNames()))
 	}
@@ -165,7 +166,8 @@ func (f file) readValues() (err error) {
 	case k.CheckerStyle != "" && !slices.Contains(settings.CheckerStyles, k.CheckerStyle):
 		return f.ErrorIn("checker-style", "%v", text.UnknownName("style", k.CheckerStyle, settings.CheckerStyles))
 	case k.Problem != "" && k.Input+k.Generator+k.Validator+k.Repair+k.Reference != "":
-		return f.ErrorIn("problem", "a built-in problem has its own inputs and references; remove it, or input, generator, validator, repair and reference")
+		return f.ErrorIn("problem",
+			"a built-in problem has its own inputs and references; remove it, or input, generator, validator, repair and reference")
 	case k.Repair != "" && k.Input == "":
 		return f.ErrorIn("repair", "it fixes what a description draws; add an input")
 	}
@@ -200,7 +202,8 @@ func (f file) readDescription() (err error) {
 var (
 	examples = map[string]string{
 		"problem": `"maze"`, "input": `"n:1..100"`, "generator": `"python3 gen.py {seed}"`, "validator": `"./validate"`, "repair": `"repair.py"`,
-		"reference": `"brute"`, "checker": `"./checker"`, "checker-style": `"kattis"`, "tolerance": "1e-6", "ignore-case": "true", "strict-space": "true", "tests": `["tests"]`,
+		"reference": `"brute"`, "checker": `"./checker"`, "checker-style": `"kattis"`,
+		"tolerance": "1e-6", "ignore-case": "true", "strict-space": "true", "tests": `["tests"]`,
 		"timeout": `"2s"`, "memory": `"256MiB"`, "build": `"make"`, "programs": `{ mine = { run = "./mine" } }`,
 	}
 	programExamples = map[string]string{
