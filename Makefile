@@ -45,9 +45,9 @@ bench: ## run the Go benchmarks
 test: ## run the tests
 	go test ./... $(ARGS)
 
-# props takes the longest, so it starts first.
+# props takes the longest, so it starts first. Many tests wait out a cap, so more of them run than two cores would.
 test-deep: ## run the tests with many more cases and seeds
-	SOLVEBENCH_DEEP=1 go test -count=1 -timeout=1h ./props ./... $(ARGS)
+	SOLVEBENCH_DEEP=1 go test -count=1 -timeout=1h -p=3 -parallel=3 ./props ./... $(ARGS)
 
 fuzz: ## run each fuzz test for FUZZTIME
 	@grep -rEo --include='*_test.go' '^func Fuzz[[:alnum:]_]*' . | while IFS=': ' read -r file _ name; do \

@@ -1,9 +1,16 @@
-// Package props holds the rules that a solver must keep, and tests them.
+// Package props tests a function against a reference, on inputs that it searches for.
 //
-// A solver must give the known answer, or else that of the references; leave its
-// input unchanged; answer the same twice; and keep the problem's laws. A hang, a
-// crash or a memory blow-up is a verdict like a wrong answer: it is shrunk to a
-// small input, saved, and replayed first from then on.
+// [From] makes a problem of a rapid generator and plain functions, and [Test] checks it:
+//
+//	var sorts = props.From("sort", rapid.SliceOf(rapid.Int()), library).With("heap", Heap)
+//
+//	func TestSort(t *testing.T) { props.Test(t, sorts) }
+//
+// A hang, a crash or a memory blow-up is a verdict like a wrong answer: it is shrunk to a small
+// input, saved, and replayed first from then on. Package bench times the same value.
+//
+// The other ways to get a problem are special cases. A built-in one, such as [Caves], takes a solver
+// by With or [WithFunc]. A [Spec] is for a problem with a text format, which programs can solve too.
 package props
 
 import (
@@ -12,10 +19,25 @@ import (
 	"github.com/solvebench/solvebench/props/spec"
 )
 
+// Functions is a problem made of a generator and plain functions; see [spec.Functions].
+type Functions[T, A any] = spec.Functions[T, A]
+
+// From returns a problem whose inputs a rapid generator draws, and whose truth is a function.
+// T and A are any types, and nothing has to be serialised.
+func From[T, A any](name string, generator *rapid.Generator[T], truth func(T) A) Functions[T, A] {
+	return spec.From(name, generator, truth)
+}
+
+// A Result is the answer of a function that may fail; see [spec.Result].
+type Result[A any] = spec.Result[A]
+
+// Fallible adapts a function that also returns an error. Two calls agree if both fail, or both give the same value.
+func Fallible[T, A any](solve func(T) (A, error)) func(T) Result[A] { return spec.Fallible(solve) }
+
 // A Spec is all that the harness needs to check and time a problem's solvers; see [spec.Spec].
 type Spec[I any] = spec.Spec[I]
 
-// A Suite is a [Spec] of any instance type.
+// A Suite is what [Test] takes: a [Functions] or a [Spec], of any types.
 type Suite = spec.Suite
 
 // A Law says how the answer changes with the instance; see [spec.Law].
@@ -34,23 +56,3 @@ type Func = spec.Func
 func WithFunc[I any, F Func](s Spec[I], name string, funcs ...F) Spec[I] {
 	return spec.WithFunc(s, name, funcs...)
 }
-
-// Functions is a problem made of a generator and plain functions; see [spec.Functions].
-type Functions[T, A any] = spec.Functions[T, A]
-
-// From returns a problem whose inputs a rapid generator draws, and whose truth is a function.
-// T and A are any types, and nothing has to be serialised.
-//
-//	var caches = props.From("lru", rapid.SliceOf(op), withMap).With("list", withList)
-//
-//	func TestLRU(t *testing.T)      { props.Test(t, caches) }
-//	func BenchmarkLRU(b *testing.B) { bench.Run(b, caches) }
-func From[T, A any](name string, generator *rapid.Generator[T], truth func(T) A) Functions[T, A] {
-	return spec.From(name, generator, truth)
-}
-
-// A Result is the answer of a function that may fail; see [spec.Result].
-type Result[A any] = spec.Result[A]
-
-// Fallible adapts a function that also returns an error. Two calls agree if both fail, or both give the same value.
-func Fallible[T, A any](solve func(T) (A, error)) func(T) Result[A] { return spec.Fallible(solve) }

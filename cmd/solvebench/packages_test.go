@@ -47,12 +47,17 @@ func TestEveryCommandTakesAPackage(t *testing.T) {
 	if m.wantAll(out, " list ", "Lines of list that never ran: lru.go:28."); strings.Contains(out, "caves") {
 		t.Errorf("want no built-in problem in:\n%s", out)
 	}
+	m.wantAll(m.run(0, solvebench, "list", "."), "lru: functions from", "reference")
+	m.write("results/case.in", m.run(0, solvebench, "gen", ".", "--size=3"))
+	m.wantAll(m.run(0, solvebench, "solve", ".", "results/case.in", "--json"), `"solver": "reference"`)
 	m.wantAll(m.run(0, solvebench, "compare", ".", "--budget=1ms"), "sized-10000", "All answers agree")
 	m.wantAll(m.run(0, solvebench, "scale", ".", "--budget=2s", "--json"), `"scalings"`)
 	m.wantAll(m.run(0, solvebench, "slowest", ".", "--solver=list", "--budget=1s", "--json"), `"typical_ns"`)
 
 	m.edit("lru.go", "	e, ok := c.byKey[key]\n", "	for range 200 {\n		_ = c.byKey[key]\n	}\n	e, ok := c.byKey[key]\n")
-	m.wantAll(m.run(1, solvebench, "regress", ".", "--base=HEAD", "--solver=list"), "SLOWER", "Look at list on lru")
+	m.wantAll(m.run(1, solvebench, "regress", ".", "--base=HEAD", "--solver=list"), "SLOWER", "Look at list on lru", "lru.go:")
+	m.commit("a slower cache")
+	m.wantAll(m.run(0, solvebench, "history", ".", "--base=HEAD~1", "--solver=list"), "Times changed at 1 commit")
 
 	t.Setenv("BUG", "1")
 	out = m.run(1, solvebench, "check", ".")

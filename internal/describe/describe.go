@@ -1,8 +1,8 @@
 // Package describe turns a few lines about an input into its reader, its shapes, its
 // smallest instances, its shrinker and its picture.
 //
-// Each kind of line is whole in one file, which defines its word and implements [kind]. The
-// other files walk the lines, and know no kind.
+// Each kind of line is whole in one file, which implements [kind] and has its word in [keywords].
+// The other files walk the lines, and know no kind.
 //
 // A real number, a member of a set and a huge number are integers too, each in a [notation].
 // Only integers have names, so the integers of a block can all be chosen before any list,

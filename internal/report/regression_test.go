@@ -1,6 +1,10 @@
 package report
 
 import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
 	"testing"
 
 	"github.com/solvebench/solvebench/internal/analysis"
@@ -28,5 +32,23 @@ func TestGateFindingNamesTheSolversThatFail(t *testing.T) {
 		if got := gateHeadline(&rec, analysis.GateOf(&rec)); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestThePackagesOfOneRunShareTheirJSON(t *testing.T) {
+	checked := func(problem string, failure *record.Failure) Document {
+		coverage := record.Coverage{Cases: 40, Passed: 40, Failure: failure}
+		return Of(record.Result{Kind: record.CheckKind, Checks: []record.Check{{Problem: problem, Solvers: []record.Coverage{coverage}}}})
+	}
+
+	var out bytes.Buffer
+	var got struct {
+		OK                 bool
+		Cases              int
+		Problems, Failures []struct{ Problem string }
+	}
+	err := JSON(&out, checked("a", &record.Failure{Problem: "a"}), checked("b", nil))
+	if err := errors.Join(err, json.Unmarshal(out.Bytes(), &got)); err != nil || fmt.Sprint(got) != "{false 80 [{a} {b}] [{a}]}" {
+		t.Errorf("got %v, %v", got, err)
 	}
 }
