@@ -64,7 +64,8 @@ func (v *Verdict) excuseHeavy(defaults []status.Status) {
 	}
 }
 
-// weighAnswer takes the one answer that stands, or all those of references that tie.
+// weighAnswer takes the one answer that stands, or all those of references that tie. Got is not
+// set yet, since it may depend on which of them is wanted.
 func (j *Judge) weighAnswer(m *matcher, v *Verdict, opinions []problem.Expected, calls []Call) {
 	at := slices.IndexFunc(opinions, func(e problem.Expected) bool { return m.gives(v.Call, e) })
 	isOwnWord := at >= 0 && slices.Equal(opinions[at].From, []problem.Source{sourceOf(v.Solver)}) && slices.Contains(j.references, v.Solver)

@@ -56,7 +56,7 @@ func (s *problemRun) enter(ctx context.Context, c *timedRow, v judge.Verdict) er
 	}
 
 	failure := new(v.Failure(s.Problem))
-	if v.Status == status.Wrong || v.Status == status.Crash {
+	if v.Status != status.Unstable && v.Status != status.Disputed {
 		opts := s.opts.Check
 		opts.Caps = c.work.Caps
 		shrunk, err := check.Minimize(ctx, s.Problem, c.solver, opts, v.Case)

@@ -15,7 +15,7 @@ type Case struct {
 	// Text is the clean form. Raw is the user's own, if that differs.
 	Text, Raw []byte
 	Want      Expected
-	// Shape, Size and perhaps Seed are set for a generated case, Path for one read from a file.
+	// Shape, Size and perhaps Seed are set for a case that a shape drew, and Path for one from a file. A sample has neither.
 	Shape string
 	Size  int
 	Seed  uint64

@@ -124,7 +124,7 @@ type Sample struct {
 type Failure struct {
 	Problem string `json:"problem"`
 	Solver  string `json:"solver"`
-	// Verdict is wrong, crash, timeout, memory, unstable or disputed.
+	// Verdict is a word of package status.
 	Verdict string `json:"verdict"`
 	Detail  string `json:"detail"`
 	Input   string `json:"input"`
