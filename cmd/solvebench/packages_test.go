@@ -39,7 +39,7 @@ func TestTheExamplesFindTheirPlantedBugs(t *testing.T) {
 func TestEveryCommandTakesAPackage(t *testing.T) {
 	testenv.OnlyDeep(t)
 	m, solvebench := newModule(t, "lru"), installed(t)
-	m.write(".gitignore", "results\n")
+	m.write(".gitignore", "results\ncase.in\n")
 	m.edit("lru.go", "		return -1\n", "		if key > 99 {\n			panic(key)\n		}\n		return -1\n")
 	m.commit("a cache")
 
@@ -48,8 +48,8 @@ func TestEveryCommandTakesAPackage(t *testing.T) {
 		t.Errorf("want no built-in problem in:\n%s", out)
 	}
 	m.wantAll(m.run(0, solvebench, "list", "."), "lru: functions from", "reference")
-	m.write("results/case.in", m.run(0, solvebench, "gen", ".", "--size=3"))
-	m.wantAll(m.run(0, solvebench, "solve", ".", "results/case.in", "--json"), `"solver": "reference"`)
+	m.write("case.in", m.run(0, solvebench, "gen", ".", "--size=3"))
+	m.wantAll(m.run(0, solvebench, "solve", ".", "case.in", "--json"), `"solver": "reference"`)
 	m.wantAll(m.run(0, solvebench, "compare", ".", "--budget=1ms"), "sized-10000", "All answers agree")
 	m.wantAll(m.run(0, solvebench, "scale", ".", "--budget=2s", "--json"), `"scalings"`)
 	m.wantAll(m.run(0, solvebench, "slowest", ".", "--solver=list", "--budget=1s", "--json"), `"typical_ns"`)
