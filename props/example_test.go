@@ -53,6 +53,24 @@ func ExampleFallible() {
 	props.Test(t, props.From("atoi", numerals, props.Fallible(strconv.Atoi)).With("mine", props.Fallible(mine)))
 }
 
+func ExampleHolds() {
+	roundTrip := props.Holds("round trip", rapid.String(), func(s string) error {
+		if back, err := strconv.Unquote(strconv.Quote(s)); back != s {
+			return fmt.Errorf("it came back as %q (%v)", back, err)
+		}
+		return nil
+	})
+
+	props.Test(t, roundTrip)
+}
+
+// Both panic on an empty slice, which is then no failure.
+func ExampleMayPanic() {
+	mine := func(items []int) int { return slices.Sorted(slices.Values(items))[0] }
+
+	props.Test(t, props.From("least", rapid.SliceOf(rapid.Int()), props.MayPanic(slices.Min[[]int])).With("mine", props.MayPanic(mine)))
+}
+
 // A solver of a built-in problem gets the parsed input.
 func ExampleTest() {
 	mine := func(m *maze.Maze) (solvers.Answer, error) {

@@ -9,7 +9,7 @@
 // A hang, a crash or a memory blow-up is a verdict like a wrong answer: it is shrunk to a small
 // input, saved, and replayed first from then on. Package bench times the same value.
 //
-// The other ways to get a problem are special cases. A built-in one, such as [Caves], takes a solver
+// The other ways to get a problem are special cases. [Holds] needs no reference. A built-in one, such as [Caves], takes a solver
 // by With or [WithFunc]. A [Spec] is for a problem with a text format, which programs can solve too.
 package props
 
@@ -28,11 +28,20 @@ func From[T, A any](name string, generator *rapid.Generator[T], truth func(T) A)
 	return spec.From(name, generator, truth)
 }
 
+// Holds returns a problem that has no reference: the property must return nil for every input.
+// It gets the same search, shrinking and saved failures as [From].
+func Holds[T any](name string, generator *rapid.Generator[T], property func(T) error) Functions[T, error] {
+	return spec.Holds(name, generator, property)
+}
+
 // A Result is the answer of a function that may fail; see [spec.Result].
 type Result[A any] = spec.Result[A]
 
 // Fallible adapts a function that also returns an error. Two calls agree if both fail, or both give the same value.
 func Fallible[T, A any](solve func(T) (A, error)) func(T) Result[A] { return spec.Fallible(solve) }
+
+// MayPanic adapts a function that may panic. Two calls agree if both panic, or both give the same value.
+func MayPanic[T, A any](solve func(T) A) func(T) Result[A] { return spec.MayPanic(solve) }
 
 // A Spec is all that the harness needs to check and time a problem's solvers; see [spec.Spec].
 type Spec[I any] = spec.Spec[I]

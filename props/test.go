@@ -3,14 +3,11 @@ package props
 import (
 	"slices"
 	"testing"
-	"time"
-
-	"pgregory.net/rapid"
 
 	"github.com/solvebench/solvebench/internal/check"
 	"github.com/solvebench/solvebench/internal/job"
-	"github.com/solvebench/solvebench/internal/kit/random"
 	"github.com/solvebench/solvebench/internal/kit/safe"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report/block"
@@ -18,9 +15,9 @@ import (
 )
 
 // Test checks the named solvers of a suite, or all if none is named, in the judge
-// range. Each gets a subtest: the failures saved under results/failures of the
-// module, the samples, the smallest instances, every shape at full size, and then
-// cases drawn by rapid, whose flags (-rapid.checks, -rapid.seed) set how many and which.
+// range. Each gets a subtest: the failures saved under results/failures of the module, and then a
+// search. With no flag that is short, and the same on every run. The flag -props.budget makes it
+// longer, -rapid.seed another, and -rapid.checks sets the cases that it tries however slow they are.
 //
 // The solvers run in another process, so a hang or a crash fails one subtest and
 // names its input. That process runs the calling test again up to this call, so
@@ -55,32 +52,28 @@ func test(t *testing.T, suite Suite, names []string, wide bool) {
 		}
 	}
 
-	for _, solver := range run.Solvers(p, binary) {
-		if len(names) > 0 && !slices.Contains(names, solver.Name) {
-			continue
-		}
+	// A reference that has nothing to be compared with comes last, for the inputs on which it has crashed.
+	solvers := xslices.Filter(run.Solvers(p, binary), func(s run.Solver) bool { return len(names) == 0 || slices.Contains(names, s.Name) })
+	searched := len(solvers)
+	if p.HasValues() && slices.Contains(p.References, solvers[0].Name) {
+		solvers = append(solvers[1:], solvers[0])
+		searched = max(1, searched-1)
+	}
 
+	opts, plan := planOf(p, binary, searched)
+	plan.Wide = wide
+
+	for _, solver := range solvers {
 		var trouble error
 		t.Run(solver.Name, func(t *testing.T) {
 			var checked record.Check
-			checked, trouble = check.Search(t.Context(), p, []run.Solver{solver}, check.InModule(binary), check.Plan{
-				Seed: 1, Wide: wide, Budget: 150 * time.Millisecond, Needs: check.SomeCompared,
-				Then: func(try func(problem.Case) (goesOn bool)) { checkWithRapid(t, p, try) },
-			})
+			checked, trouble = check.Search(t.Context(), p, []run.Solver{solver}, opts, plan)
 			if trouble != nil {
 				t.Fatal(trouble)
 			}
 
-			switch coverage := checked.Solvers[0]; {
-			case coverage.Failure != nil:
-				t.Error(describe(t, *coverage.Failure))
-			case coverage.SetUpError != nil:
-				t.Error("\n" + block.SetUp(coverage.SetUpError).String())
-			case p.HasValues() && coverage.Passed == 0 && !slices.Contains(p.References, solver.Name):
-				t.Error("no answer was compared, since the reference gave none")
-			case coverage.Passed+coverage.Unverified == 0:
-				t.Skipf("it answered no case: %s", coverage.Reason)
-			}
+			plan.Also = append(plan.Also, check.ReferenceCrashes(p, checked.Solvers)...)
+			report(t, p, checked.Solvers[0])
 		})
 
 		if trouble != nil {
@@ -89,49 +82,26 @@ func test(t *testing.T, suite Suite, names []string, wide bool) {
 	}
 }
 
+func report(t *testing.T, p *problem.Problem, c record.Coverage) {
+	t.Helper()
+
+	switch {
+	case c.Failure != nil:
+		t.Error(describe(t, *c.Failure))
+	case c.SetUpError != nil:
+		t.Error("\n" + block.SetUp(c.SetUpError).String())
+	case p.HasValues() && c.Passed == 0 && !slices.Contains(p.References, c.Solver):
+		t.Error("no answer was compared, since the reference gave none")
+	case c.Passed+c.Unverified == 0:
+		t.Skipf("it answered no case: %s", c.Reason)
+	case c.Passed > 0:
+		t.Logf("passed %d cases, at least %d of them different", c.Passed, c.Different)
+	}
+}
+
 func describe(t *testing.T, failure record.Failure) string {
 	failure.Replay = safe.Command("go", "test", "./...", "-run", run.Pattern(t.Name()))
 	return "\n" + block.Failure(failure).String()
-}
-
-// checkWithRapid has rapid draw a shape, a size and a seed, which name the same input in every
-// release. Rapid never hears of a failure: the harness shrinks and reports that, where rapid
-// would wait out a hang thousands of times, and show our draws.
-func checkWithRapid(t *testing.T, p *problem.Problem, try func(problem.Case) (goesOn bool)) {
-	shapes := p.JudgeShapes()
-	if len(shapes) == 0 {
-		return
-	}
-
-	named := rapid.Custom(func(rt *rapid.T) inputName {
-		src := random.FromRapid(rt)
-		s := random.Pick(src, shapes)
-
-		// A reference may be slow on the full size, which has been checked already.
-		most := s.Full
-		if p.HasValues() {
-			most = min(most, 1<<src.IntN(9))
-		}
-		return inputName{s.Name, random.Between(src, s.Min, most), src.IntN(1 << 30)}
-	})
-
-	goesOn := true
-	rapid.Check(quiet{t}, func(rt *rapid.T) {
-		name := named.Draw(rt, "input")
-		if s, _ := p.Shape(name.shape); goesOn {
-			goesOn = try(problem.Generate(s, name.size, uint64(name.seed)))
-		}
-	})
-}
-
-// quiet keeps rapid from logging that all has passed.
-type quiet struct{ *testing.T }
-
-func (quiet) Logf(string, ...any) {}
-
-type inputName struct {
-	shape      string
-	size, seed int
 }
 
 // Serve is for the solvebench command, which adds a call of it to a package's tests. It is no part of the API.

@@ -10,13 +10,10 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/kit/files"
-	"github.com/solvebench/solvebench/internal/kit/random"
-	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
@@ -60,8 +57,8 @@ type Plan struct {
 	Exhaustive bool
 	// Shard is the part of the cases to run. The saved failures all fall to the first.
 	Shard record.Shard
-	// Then, if set, is called for a solver that passed, and may try further cases on it.
-	Then func(try func(problem.Case) (goesOn bool))
+	// Also holds cases to try after the saved failures.
+	Also []problem.Case
 
 	// Budget is shared by the solvers. The essential cases run even when it is spent.
 	Budget time.Duration
@@ -69,6 +66,8 @@ type Plan struct {
 	Stretches bool
 	// Cases, if set, ends the search at this count instead.
 	Cases int
+	// Least is a number of random cases to try whatever the budget. Most, if set, ends a search of Go values before that.
+	Least, Most int
 	// Quick is for the check before a measurement. It gives up even the essential
 	// cases a second past the budget, and neither shrinks nor saves a breach of the caps.
 	Quick bool
@@ -131,10 +130,21 @@ func Search(ctx context.Context, p *problem.Problem, solvers []run.Solver, opts 
 		defer judges[i].Close()
 	}
 
+	hints := hintsIn(p, slices.Concat(solvers, opts.Programs), opts.References)
+
+	// A reference that has nothing to be compared with comes last, for the inputs on which it has crashed.
+	isIdle := func(solver run.Solver) bool { return p.HasValues() && isOnlyReference(p, solver) }
+	busy := xslices.Without(solvers, isIdle)
+	order := slices.Concat(busy, xslices.Filter(solvers, isIdle))
+
 	var checks []*solverCheck
-	hints := hintsIn(slices.Concat(solvers, opts.Programs))
-	for i := 0; i < len(solvers) && err == nil; i++ {
-		c := &solverCheck{problem: p, solver: solvers[i], opts: opts, plan: plan, files: files, samples: samples, hints: hints, coverage: newCoverage(p, solvers[i].Name)}
+	for i := 0; i < len(order) && err == nil; i++ {
+		c := &solverCheck{problem: p, solver: order[i], opts: opts, plan: plan, files: files, samples: samples, hints: hints}
+		c.coverage = newCoverage(p, c.solver.Name)
+		if isIdle(c.solver) {
+			c.files = slices.Concat(files, ReferenceCrashes(p, xslices.Map(checks, func(other *solverCheck) record.Coverage { return other.coverage.Coverage })))
+		}
+
 		c.show = func(doing string, done float64) {
 			if opts.Progress != nil {
 				opts.Progress(doing, (float64(i)+min(done, 1))/float64(len(solvers)))
@@ -142,7 +152,7 @@ func Search(ctx context.Context, p *problem.Problem, solvers []run.Solver, opts 
 		}
 
 		checks = append(checks, c)
-		err = c.run(ctx, judges, plan.Budget/time.Duration(len(solvers)))
+		err = c.run(ctx, judges, plan.Budget/time.Duration(max(1, len(busy))))
 		if ctx.Err() != nil {
 			// Whatever a call that was killed made of that, it is no verdict.
 			err, c.SetUpError = context.Cause(ctx), nil
@@ -153,6 +163,7 @@ func Search(ctx context.Context, p *problem.Problem, solvers []run.Solver, opts 
 		err = findDisputes(ctx, judges[0], checks)
 	}
 
+	slices.SortStableFunc(checks, func(a, b *solverCheck) int { return slices.Index(solvers, a.solver) - slices.Index(solvers, b.solver) })
 	report.Interrupted = err != nil && ctx.Err() != nil
 	for _, c := range checks {
 		report.Solvers = append(report.Solvers, c.summary(first.ShortestUnanswered(), checks, report.Interrupted))
@@ -160,18 +171,14 @@ func Search(ctx context.Context, p *problem.Problem, solvers []run.Solver, opts 
 	return report, err
 }
 
-// hintsIn reads the constants of all the solvers, so that each meets the same inputs.
-func hintsIn(solvers []run.Solver) (hints random.Hints) {
-	const mostBytes = 1 << 20
-	for _, solver := range solvers {
-		for _, path := range solver.Sources() {
-			code, _ := text.ReadFile(path) // it may be on another machine
-			if plain := text.Plain(xslices.Head(code, mostBytes)); !strings.Contains(plain, "\x00") {
-				hints.Read(plain)
-			}
+// ReferenceCrashes returns the cases on which the reference crashed while other solvers were checked.
+func ReferenceCrashes(p *problem.Problem, checked []record.Coverage) (cases []problem.Case) {
+	for _, c := range checked {
+		if instance, err := p.Read(c.ReferenceCrash); c.ReferenceCrash != nil && err == nil {
+			cases = append(cases, problem.NewCase("a drawn case", instance))
 		}
 	}
-	return hints
+	return cases
 }
 
 // openingCases returns those that come before any that is generated.
@@ -185,5 +192,5 @@ func openingCases(p *problem.Problem, opts Options, plan Plan) (files, samples [
 		return nil, nil, err
 	}
 	samples, err = p.SampleCases()
-	return append(files, p.Tests...), samples, err
+	return slices.Concat(files, p.Tests, plan.Also), samples, err
 }

@@ -79,19 +79,7 @@ func (c *solverCheck) run(ctx context.Context, judges []*judge.Judge, budget tim
 			again, err = threads[0].settle(ctx)
 		}
 	}
-	if err != nil || c.plan.Then == nil || c.ended() {
-		return err
-	}
-
-	c.ranInParallel = false
-	c.plan.Then(func(extra problem.Case) (goesOn bool) {
-		c.runSteps(ctx, threads[:1], stepsOf(extra))
-		if c.err == nil && c.coverage.Failure == nil {
-			_, c.err = threads[0].settle(ctx)
-		}
-		return c.coverage.Failure == nil && c.SetUpError == nil && c.err == nil
-	})
-	return c.err
+	return err
 }
 
 // pass goes through the cases from the start.
@@ -117,8 +105,12 @@ func (c *solverCheck) pass(ctx context.Context, threads []*thread, budget time.D
 		threads = inOrder
 	case c.plan.Exhaustive:
 		c.runSteps(ctx, threads, c.dealt(c.every, true))
+	case c.plan.Cases > 0:
+		c.searchCounted(ctx, threads)
+	case c.problem.HasValues() && !c.plan.Quick:
+		c.searchValues(ctx, threads)
 	default:
-		c.runSteps(ctx, threads, c.dealt(c.searched, true))
+		c.searchTexts(ctx, threads)
 	}
 
 	c.ranInParallel = len(threads) > 1 && c.taken > 1

@@ -6,7 +6,10 @@ import (
 	"math"
 	"time"
 
+	"github.com/solvebench/solvebench/gen/shape"
+
 	"github.com/solvebench/solvebench/internal/explore"
+	"github.com/solvebench/solvebench/internal/kit/random"
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
@@ -42,14 +45,14 @@ func (c *solverCheck) every(yield func(step) bool) {
 	c.isListed = count == c.problem.Every.Count
 }
 
-// searched yields the steps of a search up to the count of cases or, failing one, to the budget.
+func (c *solverCheck) newSearch() *explore.Search {
+	return explore.NewSearch(c.problem, explore.Plan{Samples: c.samples, Seed: c.plan.Seed, Wide: c.plan.Wide, Hints: c.hints})
+}
+
+// searched yields the steps of a search up to the budget.
 func (c *solverCheck) searched(yield func(step) bool) {
-	search := explore.NewSearch(c.problem, explore.Plan{Samples: c.samples, Seed: c.plan.Seed, Wide: c.plan.Wide, Hints: c.hints})
+	search := c.newSearch()
 	defer search.Close()
-	if c.plan.Cases > 0 {
-		c.counted(search, yield)
-		return
-	}
 
 	for {
 		next, ok := search.Next()
@@ -72,38 +75,40 @@ func (c *solverCheck) searched(yield func(step) bool) {
 	}
 }
 
-// counted deals in batches, and lets the search learn of one only when all of it has been run.
+// counted deals in groups, and lets the search learn of one only when all of it has been run.
 // Neither the clock nor the threads then have a say, and a seed names the same cases anywhere.
-func (c *solverCheck) counted(search *explore.Search, yield func(step) bool) {
-	const batch = 64
-	for c.taken < c.plan.Cases {
-		var steps []explore.Step
-		for len(steps) < min(batch, c.plan.Cases-c.taken) {
-			next, ok := search.Next()
-			if !ok {
-				return
+func (c *solverCheck) counted(search *explore.Search, count int) iter.Seq[step] {
+	const group = 64
+	return func(yield func(step) bool) {
+		for c.taken < count {
+			var steps []explore.Step
+			for len(steps) < min(group, count-c.taken) {
+				next, ok := search.Next()
+				if !ok {
+					return
+				}
+				search.Charge(next, time.Millisecond+time.Duration(next.Size)*10*time.Microsecond, false)
+				steps = append(steps, next)
 			}
-			search.Charge(next, time.Millisecond+time.Duration(next.Size)*10*time.Microsecond, false)
-			steps = append(steps, next)
-		}
 
-		first := c.taken
-		for _, next := range steps {
-			c.show("checking "+c.solver.Name, float64(c.taken)/float64(c.plan.Cases))
-			if !yield(step{Step: next}) {
-				return
+			first := c.taken
+			for _, next := range steps {
+				c.show("checking "+c.solver.Name, float64(c.taken)/float64(c.plan.Cases))
+				if !yield(step{Step: next}) {
+					return
+				}
 			}
-		}
 
-		c.running.Wait()
-		c.isListed = search.Listed() == 1
-		for i, next := range steps {
-			// Shards must go on alike, though each has seen other answers.
-			if tried, ok := c.tried[first+i]; ok && c.plan.Shard.N <= 1 {
-				search.Keep(next, tried)
+			c.running.Wait()
+			c.isListed = search.Listed() == 1
+			for i, next := range steps {
+				// Shards must go on alike, though each has seen other answers.
+				if tried, ok := c.tried[first+i]; ok && c.plan.Shard.N <= 1 {
+					search.Keep(next, tried)
+				}
 			}
+			clear(c.tried)
 		}
-		clear(c.tried)
 	}
 }
 
@@ -118,6 +123,29 @@ func (c *solverCheck) dealt(steps iter.Seq[step], oneByOne bool) iter.Seq[step] 
 			}
 			if oneByOne {
 				place++
+			}
+		}
+	}
+}
+
+// drawn yields cases of any shape and size, which the seed alone names.
+func (c *solverCheck) drawn(count int) iter.Seq[step] {
+	shapes := c.problem.JudgeShapes()
+	src := shape.Seeded(c.plan.Seed)
+
+	return func(yield func(step) bool) {
+		for nth := 0; nth < count && len(shapes) > 0; nth++ {
+			from := random.Pick(src, shapes)
+
+			// A value's full size has its own step, and a failure there is slow to shrink.
+			most := from.Full
+			if c.problem.HasValues() {
+				most = min(most, 1+nth)
+			}
+
+			size, seed := random.Between(src, from.Min, most), uint64(src.IntN(1<<30))
+			if !yield(step{Step: explore.Step{Make: func() problem.Case { return problem.Generate(from, size, seed) }, Shape: from.Name, Size: size}}) {
+				return
 			}
 		}
 	}

@@ -14,6 +14,7 @@ import (
 // summary returns what the check has come to.
 func (c *solverCheck) summary(unanswered *judge.Unanswered, all []*solverCheck, isInterrupted bool) record.Coverage {
 	account := c.coverage.Coverage
+	account.Different = min(account.Different, record.MostDifferent)
 	account.Learnt = c.Learnt
 	account.SetUpError = c.SetUpError
 	account.Unsanitized = c.solver.Unsanitized

@@ -3,11 +3,11 @@ package check
 import (
 	"cmp"
 	"context"
-	"hash/maphash"
 	"time"
 
 	"github.com/solvebench/solvebench/internal/judge"
 	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/status"
 )
@@ -33,7 +33,8 @@ func (t *thread) take(ctx context.Context, s step) {
 	if !isMoot {
 		c := s.Make()
 		isFast = t.mayRunFast(s, c.Path != "")
-		isNew = !t.hasSeen(c) && (s.search == nil || s.search.IsWorth(&s.Step, c)) && t.see(c)
+		hash := c.Sum()
+		isNew = !t.hasSeen(hash) && (s.search == nil || s.search.IsWorth(&s.Step, c)) && t.see(hash)
 
 		// Where the user has counted the cases, each is run.
 		if isNew || s.Essential || s.search == nil || c.Err != nil {
@@ -63,10 +64,7 @@ func (t *thread) take(ctx context.Context, s step) {
 	t.enter(s, f, isNew)
 }
 
-var hashSeed = maphash.MakeSeed()
-
-func (c *solverCheck) hasSeen(tried problem.Case) bool {
-	hash := maphash.Bytes(hashSeed, tried.Key())
+func (c *solverCheck) hasSeen(hash uint64) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 
@@ -75,14 +73,20 @@ func (c *solverCheck) hasSeen(tried problem.Case) bool {
 }
 
 // see reports whether no other thread was quicker.
-func (c *solverCheck) see(tried problem.Case) (isFirst bool) {
-	hash := maphash.Bytes(hashSeed, tried.Key())
+func (c *solverCheck) see(hash uint64) (isFirst bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	return c.remember(hash) || !c.seen[hash]
+}
 
-	isFirst = !c.seen[hash]
+// remember reports whether a hash is new, and there is room for it.
+func (c *solverCheck) remember(hash uint64) bool {
+	if len(c.seen) >= record.MostDifferent || c.seen[hash] {
+		return false
+	}
+
 	c.seen[hash], c.repeatsInARow = true, 0
-	return isFirst
+	return true
 }
 
 func (t *thread) try(ctx context.Context, s step, c problem.Case, isFast bool) (*trial, error) {

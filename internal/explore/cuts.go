@@ -84,7 +84,7 @@ func (s *Shrinker) lowerAndDropRound(yield func(attempt) bool) {
 
 // cutShort zeroes each word, which ends a list if the word was its choice to go on.
 func (s *Shrinker) cutShort() {
-	for at := 0; at < len(s.tape.choices); at += 1 + at/mostParts {
+	for at := 0; at < len(s.tape.choices); at++ {
 		s.lower(at, 0)
 	}
 }

@@ -18,11 +18,16 @@ func (s *Shrinker) shrinkTape() {
 	for before := []byte(nil); !bytes.Equal(before, s.best.Key()) && !s.isOver(); {
 		before = s.best.Key()
 		s.lowerSize()
-		if s.tape.hasSites() {
+
+		switch {
+		case s.tape.hasSites():
 			s.run(s.dropRounds)
 			s.rankValues()
 			s.lowerTogether()
-		} else {
+		case len(s.tape.choices) > mostParts:
+			s.shrinkLong()
+			continue
+		default:
 			s.cutShort()
 			s.dropSpans(-1)
 		}
@@ -87,24 +92,28 @@ func (s *Shrinker) lowerSize() {
 }
 
 func (s *Shrinker) lowerEach() {
-	for at := 0; at < len(s.tape.choices) && (at < mostParts || !s.tape.hasSites()) && !s.isOver(); at++ {
-		// Only some low bits of a word count, and the others must go before it can be halved.
-		for _, low := range []int{0, 1, 2, 3, 4, 8, 16, 32, 53} {
-			if s.lower(at, s.value(at)&(1<<low-1)) {
-				break
-			}
-		}
-		if s.lower(at, 1) || s.lower(at, 2) {
-			continue
-		}
+	for at := 0; at < min(len(s.tape.choices), mostParts) && !s.isOver(); at++ {
+		s.lowerOne(at)
+	}
+}
 
-		// Going to the last bit makes the words of equal values equal, which is worth it once the tape is short.
-		const roughly = 12
-		for bit := 63; bit >= 0; bit-- {
-			value := s.value(at)
-			if value>>bit&1 == 1 && (len(s.tape.choices) <= mostParts || bits.Len64(value)-bit <= roughly) {
-				_ = s.lower(at, value&^(1<<bit)) || s.lower(at, value&^(1<<bit)|(1<<bit-1))
-			}
+func (s *Shrinker) lowerOne(at int) {
+	// Only some low bits of a word count, and the others must go before it can be halved.
+	for _, low := range []int{0, 1, 2, 3, 4, 8, 16, 32, 53} {
+		if s.lower(at, s.value(at)&(1<<low-1)) {
+			break
+		}
+	}
+	if s.lower(at, 1) || s.lower(at, 2) {
+		return
+	}
+
+	// Going to the last bit makes the words of equal values equal, which is worth it once the tape is short.
+	const roughly = 12
+	for bit := 63; bit >= 0; bit-- {
+		value := s.value(at)
+		if value>>bit&1 == 1 && (len(s.tape.choices) <= mostParts || bits.Len64(value)-bit <= roughly) {
+			_ = s.lower(at, value&^(1<<bit)) || s.lower(at, value&^(1<<bit)|(1<<bit-1))
 		}
 	}
 }

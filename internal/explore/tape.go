@@ -15,7 +15,7 @@ import (
 // from which rapid drew a value. Words have no site and no bound.
 type tape struct {
 	maker   *Maker
-	drawn   problem.Valued
+	redraw  func(problem.Tape) (problem.Valued, error)
 	size    int
 	choices []choice
 }
@@ -80,14 +80,24 @@ func (t tape) play() (_ problem.Case, used tape, fits bool) {
 		return t.record(nil)
 	}
 
-	words := xslices.Map(t.choices, func(c choice) uint64 { return c.value })
-
-	value, err := t.drawn.Redraw(problem.Tape{Size: t.size, Words: words})
+	value, err := t.value()
 	if err != nil {
 		return problem.Case{Err: err}, t, false
 	}
+
+	fits = len(value.Tape().Words) == len(t.choices)
 	t.choices = t.choices[:len(value.Tape().Words)]
-	return problem.NewCase("shrunk", value), t, len(t.choices) == len(words)
+	return problem.NewCase("shrunk", value), t, fits
+}
+
+func (t tape) value() (problem.Valued, error) {
+	return t.redraw(problem.Tape{Size: t.size, Words: xslices.Map(t.choices, func(c choice) uint64 { return c.value })})
+}
+
+// withWords returns a value's tape with other words.
+func (t tape) withWords(words []uint64) tape {
+	t.choices = xslices.Map(words, func(word uint64) choice { return choice{value: word} })
+	return t
 }
 
 func (t tape) record(rest shape.Source) (_ problem.Case, used tape, fits bool) {
@@ -113,11 +123,7 @@ func (t tape) leastSize() int {
 // tapeOf makes a case again to record its choices. A file has none, nor has a generator that draws by itself.
 func tapeOf(p *problem.Problem, c problem.Case) *tape {
 	if value, ok := c.Instance.(problem.Valued); ok {
-		t := &tape{drawn: value, size: value.Tape().Size}
-		for _, word := range value.Tape().Words {
-			t.choices = append(t.choices, choice{value: word})
-		}
-		return t
+		return new(tape{redraw: p.Redraw, size: value.Tape().Size}.withWords(value.Tape().Words))
 	}
 
 	s, isGenerated := p.Shape(c.Shape)

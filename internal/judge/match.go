@@ -56,7 +56,7 @@ func (m *matcher) objection(want problem.Expected, got string) string {
 
 func (m *matcher) objectionTo(call Call, want problem.Expected) string {
 	got := call.Solver.AnswerIn(call.Outcome.Answer, want.Text)
-	if m.c.IsValue() && (got != want.Text || !problem.TellsAll(got)) {
+	if m.c.IsValue() && m.problem.Accept == nil && (got != want.Text || !problem.TellsAll(got)) {
 		return m.diff(call, want, got)
 	}
 	return m.objection(want, got)

@@ -146,6 +146,26 @@ func (v Verdict) Again(outcome run.Outcome) Verdict {
 
 // The verdicts below rest on several calls, which their callers have made.
 
+// Before is for a case that passed, but on which the solver had another outcome in a search. It fails if the two differ.
+func (v Verdict) Before(outcome run.Outcome) Verdict {
+	passed := v.Got
+	v.Outcome, v.Got = outcome, outcome.Answer
+	if outcome.Second != "" && problem.SameAnswer(v.Got, passed) {
+		v.Got = outcome.Second
+	}
+
+	switch {
+	case !v.answered():
+		v.Status = outcome.Status
+		v.weighEnding(nil)
+	case outcome.Changed:
+		v.fail(status.Wrong, KeepsInput, "it changed its input")
+	case !problem.SameAnswer(v.Got, passed):
+		v.fail(status.Wrong, Answers, "its answer differs")
+	}
+	return v
+}
+
 // Remembered is for a solver that passed, but was seen to remember its answers.
 func (v Verdict) Remembered() Verdict {
 	v.fail(status.Unstable, Forgets, "it answers an input far sooner the second time, so it keeps state between calls")

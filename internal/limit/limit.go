@@ -69,6 +69,9 @@ func Heavy(user proc.Caps, budget, startUp time.Duration) proc.Caps {
 	return within(Full(user), max(budget/5, startUp))
 }
 
+// Searching is for a case among the many that a worker draws itself. One that breaks this is run again under the full caps.
+func Searching(user proc.Caps) proc.Caps { return within(Full(user), time.Second) }
+
 // Probe is for trying the set-up of a solver that has broken a cap.
 func Probe(user proc.Caps, startUp time.Duration) proc.Caps {
 	return within(Full(user), startUp+time.Second)

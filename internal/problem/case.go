@@ -27,9 +27,13 @@ type Case struct {
 	Err error
 }
 
-// NewCase returns a case whose answer is not known.
+// NewCase returns a case whose answer is not known, unless it is a property's.
 func NewCase(name string, instance Instance) Case {
-	return Case{Name: name, Instance: instance, Text: instance.Text(), Err: instance.Err()}
+	c := Case{Name: name, Instance: instance, Text: instance.Text(), Err: instance.Err()}
+	if valued, ok := instance.(Valued); ok {
+		c.Want = valued.Truth()
+	}
+	return c
 }
 
 // Bytes returns what a solver is given.

@@ -50,8 +50,11 @@ type Problem struct {
 	// SmallFirst is set where the limits lie far past what a reference may manage, so that
 	// most cases should be small. Bounded is set if no input past the limits is valid.
 	SmallFirst, Bounded bool
-	// Generator names the generator of a problem whose instances are [Valued].
+	// Generator names the generator of a problem whose instances are [Valued], and Redraw gives it words.
 	Generator string
+	Redraw    func(Tape) (Valued, error)
+	// IsInWorker is set if a worker has the very same problem, and so can search it by itself.
+	IsInWorker bool
 	// Caveat is what a reader of its times should know.
 	Caveat string
 	// Varied names a shape that varies its inputs by itself.
@@ -175,7 +178,9 @@ func Draw(s Shape, size int, src shape.Source) Case {
 	c := NewCase(caseName(s, size), instance)
 	c.Shape = s.Name
 	c.Size = size
-	c.Want = stated(answer, Constructed, "construction")
+	if answer != "" {
+		c.Want = Expect(answer, Constructed, "construction")
+	}
 	return c
 }
 

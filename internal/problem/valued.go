@@ -3,9 +3,11 @@ package problem
 import (
 	"bytes"
 	"errors"
+	"hash/fnv"
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/kit/govalue"
+	"github.com/solvebench/solvebench/internal/kit/rapidwords"
 	"github.com/solvebench/solvebench/solvers"
 )
 
@@ -20,9 +22,27 @@ type Valued interface {
 	// Bind is [Problem.Bind].
 	Bind(solver int) Binding
 
-	// Tape holds just the words that the generator used, and Redraw gives it others.
+	// Agree is whether Diff finds nothing, and is quick when it does.
+	Agree(want, got solvers.Answer) bool
+	// Truth is known for a property, which has no reference.
+	Truth() Expected
+
+	// Tape holds just the words that the generator used, and Layout says what for.
 	Tape() Tape
-	Redraw(Tape) (Valued, error)
+	Layout() rapidwords.Layout
+	// Hash and Leaves are those of package govalue.
+	Hash() uint64
+	Leaves(leaves []int64) []int64
+}
+
+// A ValueAnswer is the answer to a [Valued] instance.
+type ValueAnswer interface {
+	solvers.Answer
+	// Kind is the same for answers that are much alike.
+	Kind() uint64
+	// IsError is as [Problem.IsError], and IsCut holds if an iterator was not followed to its end.
+	IsError() bool
+	IsCut() bool
 }
 
 // DrawnFrom begins the last line of a [Valued] instance's text.
@@ -60,6 +80,17 @@ func (c Case) Key() []byte {
 		return valued.Shown()
 	}
 	return c.Text
+}
+
+// Sum is a hash of what tells the case from others, which is the same in any process.
+func (c Case) Sum() uint64 {
+	if valued, ok := c.Instance.(Valued); ok {
+		return valued.Hash()
+	}
+
+	sum := fnv.New64a()
+	sum.Write(c.Text)
+	return sum.Sum64()
 }
 
 // A Call is one solver with one input.

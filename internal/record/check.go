@@ -112,6 +112,8 @@ type Coverage struct {
 	NoTruth           string `json:"no_truth,omitempty"`
 	// NoTruthOn is the shortest input on which it did.
 	NoTruthOn string `json:"no_truth_on,omitempty"`
+	// ReferenceCrash is an input on which it crashed, which its own check should try.
+	ReferenceCrash []byte `json:"-"`
 	// Reason is the last that the solver gave for declining or running out.
 	Reason string `json:"reason,omitempty"`
 	// Unreached holds the bounds at which no answer was compared, and Unrun the lines that never ran.
@@ -133,6 +135,9 @@ type Coverage struct {
 	Failure    *Failure    `json:"-"`
 	SetUpError *SetUpError `json:"-"`
 }
+
+// MostDifferent is the count past which inputs are not told apart, so that memory stays flat.
+const MostDifferent = 1 << 20
 
 // Result is the verdict in a word.
 func (c Coverage) Result() string {

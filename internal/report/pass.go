@@ -24,7 +24,10 @@ func passWorth(r record.Check) (lines Sentences) {
 	who := "The answers of " + least.Solver
 	count := text.Plural(least.Different, "different input")
 	if len(passed) > 1 {
-		who, count = "The answers of each", "at least "+count
+		who = "The answers of each"
+	}
+	if len(passed) > 1 || least.Different == record.MostDifferent {
+		count = "at least " + count
 	}
 
 	// By the rule of three, what shows on 3 in n inputs is missed by n of them once in twenty.

@@ -3,13 +3,13 @@ package run
 import (
 	"bytes"
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
 	"time"
 
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/run/proc"
 	"github.com/solvebench/solvebench/internal/status"
 )
@@ -67,11 +67,11 @@ func (l *benchLog) Write(p []byte) (int, error) {
 
 var (
 	// testing begins each line of its own with this byte, so that none can be forged by chance.
-	framed  = regexp.MustCompile(`\x16(=== RUN|--- FAIL:|--- SKIP:|PASS|FAIL) *(\S*)`)
-	logged  = regexp.MustCompile(`^ +\S+\.go:\d+: `)
-	figures = regexp.MustCompile(`^(-\d+)? *\t *(\d+)((?:\t.*)?)$`)
+	framed  = text.Regexp(`\x16(=== RUN|--- FAIL:|--- SKIP:|PASS|FAIL) *(\S*)`)
+	logged  = text.Regexp(`^ +\S+\.go:\d+: `)
+	figures = text.Regexp(`^(-\d+)? *\t *(\d+)((?:\t.*)?)$`)
 	// cpuSuffix is what testing adds to a name for -cpu.
-	cpuSuffix = regexp.MustCompile(`^(-\d+)?$`)
+	cpuSuffix = text.Regexp(`^(-\d+)?$`)
 )
 
 // last returns the benchmark that began last.
@@ -102,11 +102,11 @@ func (l *benchLog) parentOf(path string) string {
 
 func (l *benchLog) read(line string) {
 	if strings.Contains(line, "\x16") {
-		l.readFrame(framed.FindStringSubmatch(line))
+		l.readFrame(framed().FindStringSubmatch(line))
 		return
 	}
 
-	if logged.MatchString(line) {
+	if logged().MatchString(line) {
 		l.said = strings.TrimSpace(line)
 		return
 	}
@@ -115,7 +115,7 @@ func (l *benchLog) read(line string) {
 	if l.last() == "" || at < 0 {
 		return
 	}
-	if match := figures.FindStringSubmatch(line[at+len(l.last()):]); match != nil {
+	if match := figures().FindStringSubmatch(line[at+len(l.last()):]); match != nil {
 		l.end(l.last(), match[1], resultOf(match[2], match[3]))
 	}
 }
@@ -127,7 +127,7 @@ func (l *benchLog) readFrame(frame []string) {
 
 	name := frame[2]
 	suffix, isLast := strings.CutPrefix(name, l.last())
-	isLast = isLast && l.last() != "" && cpuSuffix.MatchString(suffix)
+	isLast = isLast && l.last() != "" && cpuSuffix().MatchString(suffix)
 
 	switch frame[1] {
 	case "=== RUN":

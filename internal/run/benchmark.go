@@ -5,12 +5,12 @@ import (
 	"context"
 	"fmt"
 	"os/exec"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/run/proc"
 	"github.com/solvebench/solvebench/internal/status"
 )
@@ -95,13 +95,13 @@ func (b Benchmarks) Alone(ctx context.Context, of Benchmark, r BenchRun) (Benchm
 	return Benchmark{Name: of.Name, Status: status.Declined, Detail: "it did not come again under the same name"}, err
 }
 
-var cpuFlag = regexp.MustCompile(`^-test\.cpu(=|$)`)
+var cpuFlag = text.Regexp(`^-test\.cpu(=|$)`)
 
 // Run starts one process. If that does not get to its end, the last benchmark says why.
 func (b Benchmarks) Run(ctx context.Context, r BenchRun) (found []Benchmark, isWhole bool, _ error) {
 	// With more threads than cores, the collector would wait for its own, and take twice as long.
 	cores := runtime.GOMAXPROCS(0)
-	if r.Seat != nil && !slices.ContainsFunc(b.Flags.Others, cpuFlag.MatchString) {
+	if r.Seat != nil && !slices.ContainsFunc(b.Flags.Others, cpuFlag().MatchString) {
 		cores /= 2
 	}
 

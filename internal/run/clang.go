@@ -4,10 +4,11 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
+
+	"github.com/solvebench/solvebench/internal/kit/text"
 )
 
 // A cDialect is C or C++.
@@ -56,14 +57,14 @@ func (d cDialect) command(ours ...string) []string {
 // mayLinkMore reports whether the user's flags bring in a file that the preprocessor does not show.
 func (d cDialect) mayLinkMore() bool {
 	_, flags := d.users()
-	return slices.ContainsFunc(flags, func(flag string) bool { return !plainFlag.MatchString(flag) })
+	return slices.ContainsFunc(flags, func(flag string) bool { return !plainFlag().MatchString(flag) })
 }
 
 var (
-	plainFlag   = regexp.MustCompile(`^-(std=|[ODUIgmw]|W[^l]|pedantic)`)
-	usesThreads = regexp.MustCompile(`thread|async`)
+	plainFlag   = text.Regexp(`^-(std=|[ODUIgmw]|W[^l]|pedantic)`)
+	usesThreads = text.Regexp(`thread|async`)
 	// asmIncludes matches what has the assembler read a file.
-	asmIncludes = regexp.MustCompile(`\.(incbin|include)\b`)
+	asmIncludes = text.Regexp(`\.(incbin|include)\b`)
 )
 
 func (d cDialect) plain(ctx context.Context, s source) ([]string, error) {
@@ -73,7 +74,7 @@ func (d cDialect) plain(ctx context.Context, s source) ([]string, error) {
 	}
 
 	// Threads fail in static builds with a C library from before 2021.
-	if runtime.GOOS == "linux" && !usesThreads.Match(s.text) && !d.mayLinkMore() && isThere("libc.a") && isThere(d.library) {
+	if runtime.GOOS == "linux" && !usesThreads().Match(s.text) && !d.mayLinkMore() && isThere("libc.a") && isThere(d.library) {
 		return d.build(ctx, s, d.command("-O2", "-static"))
 	}
 	return d.build(ctx, s, d.command("-O2"))
@@ -85,7 +86,7 @@ func (d cDialect) build(ctx context.Context, s source, command []string) ([]stri
 	command = slices.Insert(command, len(compiler), s.path)
 
 	reads, _ := s.output(ctx, append(slices.Clip(command), "-E"))
-	if d.mayLinkMore() || asmIncludes.Match(reads) {
+	if d.mayLinkMore() || asmIncludes().Match(reads) {
 		reads = nil
 	}
 

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -19,15 +18,15 @@ import (
 )
 
 var (
-	missingFile   = regexp.MustCompile(`(?i)no such file|FileNotFound|NoSuchFile|ENOENT|file not found|does not exist|(can't|cannot|could not|couldn't|unable to|failed to) (open|read|find)`)
-	missingModule = regexp.MustCompile(`ModuleNotFoundError|ImportError|Cannot find (module|package)|Can't locate .* in @INC|cannot load such file|NoClassDefFoundError|error while loading shared libraries|command not found|: not found`)
-	notCompiled   = regexp.MustCompile(`SyntaxError|IndentationError|TabError|UnsupportedClassVersionError|compilation failed|could not compile|(?m)^# command-line-arguments`)
-	usage         = regexp.MustCompile(`(?im)^\s*usage\b|arguments are required`)
+	missingFile   = text.Regexp(`(?i)no such file|FileNotFound|NoSuchFile|ENOENT|file not found|does not exist|(can't|cannot|could not|couldn't|unable to|failed to) (open|read|find)`)
+	missingModule = text.Regexp(`ModuleNotFoundError|ImportError|Cannot find (module|package)|Can't locate .* in @INC|cannot load such file|NoClassDefFoundError|error while loading shared libraries|command not found|: not found`)
+	notCompiled   = text.Regexp(`SyntaxError|IndentationError|TabError|UnsupportedClassVersionError|compilation failed|could not compile|(?m)^# command-line-arguments`)
+	usage         = text.Regexp(`(?im)^\s*usage\b|arguments are required`)
 )
 
 // missesFile leaves out JavaScript's words for an undefined value.
 func missesFile(said string) bool {
-	return missingFile.MatchString(strings.ReplaceAll(said, "Cannot read propert", ""))
+	return missingFile().MatchString(strings.ReplaceAll(said, "Cannot read propert", ""))
 }
 
 const fileRemedy = "If it reads a file, put {} in the command for the input's path, or name the file with --input-name; add --copy FOLDER if it is beside the program."
@@ -62,11 +61,11 @@ func (p *program) diagnose(ctx context.Context, cases []problem.Case, caps proc.
 	isMute := first.Status == status.OK && !first.printed()
 	switch {
 	case !isDead:
-	case missingModule.MatchString(said):
+	case missingModule().MatchString(said):
 		return "something that it needs is not installed", "Install that; if it is a file of yours, add --copy FOLDER."
-	case notCompiled.MatchString(said):
+	case notCompiled().MatchString(said):
 		return "it does not compile or load", "Check the version of its compiler or interpreter."
-	case usage.MatchString(said):
+	case usage().MatchString(said):
 		return "it wants other arguments", "Add them to the command, with {} for the input's path."
 	case missesFile(said):
 		return "it misses a file", fileRemedy
@@ -233,20 +232,20 @@ func (p *program) home() string {
 }
 
 var (
-	pathInMessage = regexp.MustCompile(`'[^']+'|"[^"]+"|[\w./\\-]*(\w\.[a-z]{2,5}|input\w*)\b`)
-	pathInProgram = regexp.MustCompile("[\"'`\x00]((?:\\.\\./|\\./)*(?:[\\w-]+/)*(?:[\\w.-]+\\.(?:txt|in|dat|data|input|inp)|input\\w*))[\"'`\x00]")
+	pathInMessage = text.Regexp(`'[^']+'|"[^"]+"|[\w./\\-]*(\w\.[a-z]{2,5}|input\w*)\b`)
+	pathInProgram = text.Regexp("[\"'`\x00]((?:\\.\\./|\\./)*(?:[\\w-]+/)*(?:[\\w.-]+\\.(?:txt|in|dat|data|input|inp)|input\\w*))[\"'`\x00]")
 )
 
-var outputInProgram = regexp.MustCompile(`\b(out(put)?\w*\.txt|\w+\.(out|ans))\b`)
+var outputInProgram = text.Regexp(`\b(out(put)?\w*\.txt|\w+\.(out|ans))\b`)
 
-var opensFiles = regexp.MustCompile(`(?i)open|file|fstream|path|arg[sv]\W+1|\b(cat|fs|os|io|exec|import|require)\b|#include *"`)
+var opensFiles = text.Regexp(`(?i)open|file|fstream|path|arg[sv]\W+1|\b(cat|fs|os|io|exec|import|require)\b|#include *"`)
 
 // mayOpenFiles is false only if its code shows that it has no other way to get an input.
 func (p *program) mayOpenFiles() bool {
 	sources := slices.DeleteFunc(p.Sources(), func(path string) bool { return !IsSourceName(path) })
 	return len(sources) == 0 || slices.ContainsFunc(sources, func(path string) bool {
 		code, err := text.ReadFile(path)
-		return err != nil || opensFiles.Match(code)
+		return err != nil || opensFiles().Match(code)
 	})
 }
 
@@ -254,7 +253,7 @@ func (p *program) mayOpenFiles() bool {
 func (p *program) namesAnOutput() bool {
 	return slices.ContainsFunc(p.ownFiles(), func(path string) bool {
 		source, _ := text.ReadFile(p.path(path))
-		return outputInProgram.Match(source)
+		return outputInProgram().Match(source)
 	})
 }
 
@@ -275,7 +274,7 @@ func (p *program) namedFiles(first probe, isDead bool) (names []string) {
 	add(p.InputName)
 	if missesFile(first.Answer + first.Stderr) {
 		for line := range strings.Lines(opening([]byte(first.Answer)) + "\n" + first.Stderr) {
-			for _, match := range pathInMessage.FindAllString(line, most) {
+			for _, match := range pathInMessage().FindAllString(line, most) {
 				if missesFile(line) || strings.Contains(line, "path: ") {
 					add(strings.Trim(match, `'"`))
 				}
@@ -285,7 +284,7 @@ func (p *program) namedFiles(first probe, isDead bool) (names []string) {
 
 	for _, path := range slices.Backward(p.ownFiles()) {
 		source, _ := text.ReadFile(p.path(path))
-		for _, match := range pathInProgram.FindAllSubmatch(source, most) {
+		for _, match := range pathInProgram().FindAllSubmatch(source, most) {
 			add(string(match[1]))
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -117,11 +116,11 @@ func (e *executor) repeat(ctx context.Context, input []byte, repeats int, caps p
 		return Outcome{}, err
 	case outcome.Status == status.Crash && p.neverStarted(outcome.Exit, outcome.Stderr):
 		return Outcome{}, fmt.Errorf("%s cannot start: %s", p.Name, outcome.Stderr)
-	case outcome.Status == status.Crash && fullHeap.MatchString(outcome.Stderr):
+	case outcome.Status == status.Crash && fullHeap().MatchString(outcome.Stderr):
 		outcome.Status = status.Memory
 		outcome.Detail = "it filled the heap that its runtime allows"
 	case outcome.Status == status.Crash:
-		outcome.Overflowed = fullStack.MatchString(outcome.Stderr)
+		outcome.Overflowed = fullStack().MatchString(outcome.Stderr)
 		outcome.OwnStack = outcome.Overflowed
 	}
 
@@ -136,9 +135,9 @@ func (e *executor) repeat(ctx context.Context, input []byte, repeats int, caps p
 }
 
 // fullHeap matches the last words of Java, Node and PHP at their own limits on memory.
-var fullHeap = regexp.MustCompile(`java\.lang\.OutOfMemoryError|JavaScript heap out of memory|Allowed memory size of`)
+var fullHeap = text.Regexp(`java\.lang\.OutOfMemoryError|JavaScript heap out of memory|Allowed memory size of`)
 
-var fullStack = regexp.MustCompile(`java\.lang\.StackOverflowError|Maximum call stack size exceeded|RecursionError`)
+var fullStack = text.Regexp(`java\.lang\.StackOverflowError|Maximum call stack size exceeded|RecursionError`)
 
 func (e *executor) filesLeft() map[string]string {
 	const most = 20

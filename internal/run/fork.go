@@ -8,11 +8,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"sync"
 	"sync/atomic"
 
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/run/proc"
 )
@@ -47,9 +47,9 @@ type interpreter struct {
 }
 
 var (
-	pythonName = regexp.MustCompile(`^(python|pypy)[\d.]*$`)
-	pythonFlag = regexp.MustCompile(`^-[bBEOsSu]+$`)
-	shebang    = regexp.MustCompile(`^#! *(?:/usr/bin/env +)?(\S+)\n`)
+	pythonName = text.Regexp(`^(python|pypy)[\d.]*$`)
+	pythonFlag = text.Regexp(`^-[bBEOsSu]+$`)
+	shebang    = text.Regexp(`^#! *(?:/usr/bin/env +)?(\S+)\n`)
 )
 
 // forksOf returns nil unless the program is a Python script. One that runs in a copy of its
@@ -57,15 +57,15 @@ var (
 func forksOf(p *program) *forks {
 	launcher := []string{interpreterOf(p.args[0])}
 	scriptAt := 0
-	if pythonName.MatchString(filepath.Base(p.args[0])) {
-		scriptAt = 1 + slices.IndexFunc(p.args[1:], func(arg string) bool { return !pythonFlag.MatchString(arg) })
+	if pythonName().MatchString(filepath.Base(p.args[0])) {
+		scriptAt = 1 + slices.IndexFunc(p.args[1:], func(arg string) bool { return !pythonFlag().MatchString(arg) })
 		launcher = p.args[:max(1, scriptAt)]
 		if scriptAt == 0 || filepath.Ext(p.args[scriptAt]) != ".py" {
 			return nil
 		}
 	}
 
-	if p.Copy != "" || !pythonName.MatchString(filepath.Base(launcher[0])) {
+	if p.Copy != "" || !pythonName().MatchString(filepath.Base(launcher[0])) {
 		return nil
 	}
 	return &forks{command: slices.Concat(launcher, []string{"-c", pythonForker, p.args[scriptAt]}), dir: p.Dir, scriptAt: scriptAt}
@@ -80,7 +80,7 @@ func interpreterOf(path string) string {
 	defer file.Close()
 
 	first, _ := bufio.NewReader(file).Peek(256)
-	if match := shebang.FindSubmatch(first); match != nil {
+	if match := shebang().FindSubmatch(first); match != nil {
 		return string(match[1])
 	}
 	return ""

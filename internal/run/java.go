@@ -5,7 +5,6 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/kit/files"
@@ -13,15 +12,15 @@ import (
 )
 
 var (
-	javaNoise   = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(\\.|[^"\\])*"|'(\\.|[^'\\])*'`)
-	javaPackage = regexp.MustCompile(`\bpackage\s+([\w.]+)\s*;`)
-	javaToken   = regexp.MustCompile(`[{}]|(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+([\w$]+)|\bvoid\s+main\s*\(`)
+	javaNoise   = text.Regexp(`(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(\\.|[^"\\])*"|'(\\.|[^'\\])*'`)
+	javaPackage = text.Regexp(`\bpackage\s+([\w.]+)\s*;`)
+	javaToken   = text.Regexp(`[{}]|(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+([\w$]+)|\bvoid\s+main\s*\(`)
 )
 
 // javaClasses returns the public class, which the file must be named for, and the one that has main.
 func javaClasses(code string) (public, main string) {
 	depth, current := 0, ""
-	for _, token := range javaToken.FindAllStringSubmatch(code, -1) {
+	for _, token := range javaToken().FindAllStringSubmatch(code, -1) {
 		switch isClass := token[2] != ""; {
 		case token[0] == "{":
 			depth++
@@ -41,13 +40,13 @@ func javaClasses(code string) (public, main string) {
 
 // java compiles each time, since only javac knows which other files a class needs.
 func java(ctx context.Context, s source) ([]string, error) {
-	code := javaNoise.ReplaceAllString(text.Decode(s.text), " ")
+	code := javaNoise().ReplaceAllString(text.Decode(s.text), " ")
 	stem := strings.TrimSuffix(filepath.Base(s.path), ".java")
 	public, main := javaClasses(code)
 	public, main = cmp.Or(public, stem), cmp.Or(main, public, stem)
 
 	var inPackage string
-	if in := javaPackage.FindStringSubmatch(code); in != nil {
+	if in := javaPackage().FindStringSubmatch(code); in != nil {
 		inPackage = filepath.FromSlash(strings.ReplaceAll(in[1], ".", "/"))
 		main = in[1] + "." + main
 	}

@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 
@@ -77,13 +76,13 @@ func golang(ctx context.Context, s source) ([]string, error) {
 }
 
 // rustIncludes matches any word by which a crate can read another file, or the environment.
-var rustIncludes = regexp.MustCompile(`\b(mod|extern|include\w*|(option_)?env\s*!)(\b|\W)`)
+var rustIncludes = text.Regexp(`\b(mod|extern|include\w*|(option_)?env\s*!)(\b|\W)`)
 
 func rust(ctx context.Context, s source) ([]string, error) {
 	// rustup can change the compiler and leave its command as it was.
 	reads, _ := s.output(ctx, []string{"rustc", "--version"})
 	reads = append(reads, s.text...)
-	if rustIncludes.Match(s.text) {
+	if rustIncludes().Match(s.text) {
 		reads = nil
 	}
 	return s.executable(ctx, reads, []string{"rustc", "-O", "--edition=2021", "--crate-name=main", s.path})

@@ -4,18 +4,18 @@ import (
 	"bytes"
 	"context"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 const stackOverflow = "fatal error: stack overflow"
 
 // lastWords matches the line with which a Go program says why it ends.
-var lastWords = regexp.MustCompile(`^(fatal error: |panic: |flag provided but not defined: |invalid value .* for flag )`)
+var lastWords = text.Regexp(`^(fatal error: |panic: |flag provided but not defined: |invalid value .* for flag )`)
 
 // A log keeps the end of a stream, and the start of a Go runtime's last words,
 // which a long trace would push out.
@@ -43,7 +43,7 @@ func (l *log) Write(p []byte) (int, error) {
 
 	if l.fatal == "" {
 		for line := range strings.Lines(string(l.tail[max(0, len(l.tail)-len(p)-200):])) {
-			if strings.HasSuffix(line, "\n") && lastWords.MatchString(line) {
+			if strings.HasSuffix(line, "\n") && lastWords().MatchString(line) {
 				l.fatal = strings.TrimSpace(line)
 				if l.fatal == stackOverflow && l.overflowed != nil {
 					l.overflowed()
@@ -54,25 +54,25 @@ func (l *log) Write(p []byte) (int, error) {
 	}
 
 	if len(l.tail) > 2*keep {
-		l.tail = deepFrames.ReplaceAll(l.tail, []byte("$1$2"))
+		l.tail = deepFrames().ReplaceAll(l.tail, []byte("$1$2"))
 		l.tail = append(l.tail[:0], l.tail[max(0, len(l.tail)-keep):]...)
 	}
 	return len(p), nil
 }
 
 // deepFrames matches a trace of Java or Node, whose cause comes before it.
-var deepFrames = regexp.MustCompile(`(?m)((?:^[ \t]+at .*\n){2})(?:[ \t]+at .*\n)+([ \t]+at .*)`)
+var deepFrames = text.Regexp(`(?m)((?:^[ \t]+at .*\n){2})(?:[ \t]+at .*\n)+([ \t]+at .*)`)
 
 const dataRace = "WARNING: DATA RACE"
 
-var reportStart = regexp.MustCompile(`(ERROR|WARNING): \w+Sanitizer|` + dataRace)
+var reportStart = text.Regexp(`(ERROR|WARNING): \w+Sanitizer|` + dataRace)
 
 // reportIn returns where a report begins, or -1. Most streams have none, and are spared the pattern.
 func reportIn(stream []byte) int {
 	if !bytes.Contains(stream, []byte("Sanitizer")) && !bytes.Contains(stream, []byte(dataRace)) {
 		return -1
 	}
-	return append(reportStart.FindIndex(stream), -1)[0]
+	return append(reportStart().FindIndex(stream), -1)[0]
 }
 
 // end returns the last lines, or the first of a report.
@@ -86,7 +86,7 @@ func (l *log) end() string {
 		return strings.Join(xslices.Head(lines, most), "\n")
 	}
 
-	lines := strings.Split(strings.TrimSpace(deepFrames.ReplaceAllString(string(l.tail), "$1\t…\n$2")), "\n")
+	lines := strings.Split(strings.TrimSpace(deepFrames().ReplaceAllString(string(l.tail), "$1\t…\n$2")), "\n")
 	return strings.Join(lines[max(0, len(lines)-most):], "\n")
 }
 

@@ -9,13 +9,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/run/answer"
@@ -252,20 +252,20 @@ func (p *program) has(placeholder string) bool {
 // what it was told to run.
 func (p *program) neverStarted(exitCode int, stderr string) bool {
 	const cannotExecute, noSuchCommand = 126, 127
-	if exitCode == cannotExecute && strings.Contains(stderr, "denied") || noEntryPoint.MatchString(stderr) {
+	if exitCode == cannotExecute && strings.Contains(stderr, "denied") || noEntryPoint().MatchString(stderr) {
 		return true
 	}
-	return notFound.MatchString(stderr) && (exitCode == noSuchCommand || slices.ContainsFunc(p.args[1:], func(arg string) bool {
+	return notFound().MatchString(stderr) && (exitCode == noSuchCommand || slices.ContainsFunc(p.args[1:], func(arg string) bool {
 		_, err := os.Stat(p.path(arg))
-		return errors.Is(err, os.ErrNotExist) && arg != p.InputName && scriptName.MatchString(arg) && strings.Contains(stderr, filepath.Base(arg))
+		return errors.Is(err, os.ErrNotExist) && arg != p.InputName && scriptName().MatchString(arg) && strings.Contains(stderr, filepath.Base(arg))
 	}))
 }
 
 var (
-	scriptName = regexp.MustCompile(`^[\w./\\:~][\w./\\: -]*\.[A-Za-z]\w*$`)
+	scriptName = text.Regexp(`^[\w./\\:~][\w./\\: -]*\.[A-Za-z]\w*$`)
 	// noEntryPoint matches the launchers of Java and of python -m.
-	noEntryPoint = regexp.MustCompile(`(?m)^Error: Could not find or load main class |^\S*python[\w.]*: No module named `)
-	notFound     = regexp.MustCompile(`(?i)no such file|cannot (find|open)|can't open|not (found|exist)|unable to access`)
+	noEntryPoint = text.Regexp(`(?m)^Error: Could not find or load main class |^\S*python[\w.]*: No module named `)
+	notFound     = text.Regexp(`(?i)no such file|cannot (find|open)|can't open|not (found|exist)|unable to access`)
 )
 
 // Sources also looks for the source of a binary: in the command that builds it, and beside it.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -50,18 +49,18 @@ func (e *executor) inspect(ctx context.Context, input []byte, caps proc.Caps, pl
 }
 
 var (
-	undefinedLine = regexp.MustCompile(`(?m)^(.*?):(\d+):\d+: runtime error: (.*)`)
+	undefinedLine = text.Regexp(`(?m)^(.*?):(\d+):\d+: runtime error: (.*)`)
 	// Running out of stack or memory is left out, since a sanitized build needs far more of both.
-	addressError = regexp.MustCompile(`ERROR: AddressSanitizer: (?:attempting )?` +
+	addressError = text.Regexp(`ERROR: AddressSanitizer: (?:attempting )?` +
 		`([\w-]*(?:buffer-(?:over|under)flow|use-after[\w-]*|double-free|container-overflow|param-overlap|negative-size-param|unknown-crash)|free on|SEGV|ABRT)`)
-	access           = regexp.MustCompile(`(?m)^(READ|WRITE) of size`)
-	libraryAssertion = regexp.MustCompile(`c\+\+/.*[Aa]ssertion (.*) failed`)
-	frameLine        = regexp.MustCompile(`(?m)^ +#\d+ 0x\w+ in (.*):(\d+)(?::\d+)?$`)
-	trailingColumn   = regexp.MustCompile(`^(.*):(\d+)$`)
+	access           = text.Regexp(`(?m)^(READ|WRITE) of size`)
+	libraryAssertion = text.Regexp(`c\+\+/.*[Aa]ssertion (.*) failed`)
+	frameLine        = text.Regexp(`(?m)^ +#\d+ 0x\w+ in (.*):(\d+)(?::\d+)?$`)
+	trailingColumn   = text.Regexp(`^(.*):(\d+)$`)
 )
 
 func (s source) inspection(stderr string) (found Inspection) {
-	for _, match := range undefinedLine.FindAllStringSubmatch(stderr, -1) {
+	for _, match := range undefinedLine().FindAllStringSubmatch(stderr, -1) {
 		finding := s.placed(match[3], match[1], match[2])
 		if leavesArray(match[3], s.lineAt(match[1], match[2])) && found.MemoryError == "" {
 			found.MemoryError = finding
@@ -70,14 +69,14 @@ func (s source) inspection(stderr string) (found Inspection) {
 		}
 	}
 
-	at := addressError.FindStringSubmatchIndex(stderr)
+	at := addressError().FindStringSubmatchIndex(stderr)
 	if at == nil || found.MemoryError != "" {
 		return found
 	}
 
 	kind, report := stderr[at[2]:at[3]], stderr[at[0]:]
-	assertion := libraryAssertion.FindStringSubmatch(stderr)
-	verb := access.FindStringSubmatch(report)
+	assertion := libraryAssertion().FindStringSubmatch(stderr)
+	verb := access().FindStringSubmatch(report)
 	switch {
 	case kind == "ABRT" && assertion == nil:
 		return found
@@ -103,19 +102,19 @@ func (s source) inspection(stderr string) (found Inspection) {
 }
 
 var (
-	indexedType  = regexp.MustCompile(`out of bounds for type '[^']*?((?:\[\d+\])+)'`)
-	indexedField = regexp.MustCompile(`(\.|->)\s*\w+\s*\[`)
-	addressOf    = regexp.MustCompile(`(^|[(,=<>-]|return)\s*&\s*\(?\s*[\w.]+\s*\[`)
+	indexedType  = text.Regexp(`out of bounds for type '[^']*?((?:\[\d+\])+)'`)
+	indexedField = text.Regexp(`(\.|->)\s*\w+\s*\[`)
+	addressOf    = text.Regexp(`(^|[(,=<>-]|return)\s*&\s*\(?\s*[\w.]+\s*\[`)
 	// ofElement matches the library's checks that an element is there.
-	ofElement = regexp.MustCompile(`size\(\)|empty\(\)|_Nm|_M_len|nullptr|engaged|out of bounds`)
+	ofElement = text.Regexp(`size\(\)|empty\(\)|_Nm|_M_len|nullptr|engaged|out of bounds`)
 )
 
 // leavesArray reports whether an index that is out of bounds is sure to be an access outside the
 // whole array. The address sanitizer misses one that lands in another variable. But an index past
 // a row or a field may stay inside, and an address need not be read.
 func leavesArray(report, code string) bool {
-	dimensions := indexedType.FindStringSubmatch(report)
-	if dimensions == nil || addressOf.MatchString(code) || indexedField.MatchString(code) {
+	dimensions := indexedType().FindStringSubmatch(report)
+	if dimensions == nil || addressOf().MatchString(code) || indexedField().MatchString(code) {
 		return false
 	}
 	return mostIndices(code) == strings.Count(dimensions[1], "[")
@@ -145,15 +144,15 @@ func mostIndices(code string) (most int) {
 // isOutside reports whether an error of the address sanitizer is an access outside a living object.
 func isOutside(kind string, assertion []string, code string) bool {
 	if kind == "ABRT" {
-		return ofElement.MatchString(assertion[1]) && !addressOf.MatchString(code)
+		return ofElement().MatchString(assertion[1]) && !addressOf().MatchString(code)
 	}
 	return !strings.HasSuffix(kind, "param-overlap") && kind != "double-free" && kind != "free on"
 }
 
 // ownFrame returns the innermost place of a trace that lies in the source's folder.
 func (s source) ownFrame(trace string) (file, line string, ok bool) {
-	for _, frame := range frameLine.FindAllStringSubmatch(trace, -1) {
-		if withColumn := trailingColumn.FindStringSubmatch(frame[1]); withColumn != nil {
+	for _, frame := range frameLine().FindAllStringSubmatch(trace, -1) {
+		if withColumn := trailingColumn().FindStringSubmatch(frame[1]); withColumn != nil {
 			frame = withColumn
 		}
 

@@ -71,6 +71,8 @@ type Worker struct {
 	counters string
 	// suiteKey names its solver, for a binary that needs that.
 	suiteKey string
+	// tally is that of the last reply.
+	tally worker.Tally
 }
 
 func (w *Worker) start(ctx context.Context) (hello worker.Hello, err error) {
@@ -167,6 +169,7 @@ func (w *Worker) Call(ctx context.Context, request worker.Request, caps proc.Cap
 		reply = worker.Reply{}
 	}
 
+	w.tally = reply.Tally
 	if breach := stop(); breach != proc.None {
 		w.end()
 		outcome, err := breached(ctx, breach, caps)

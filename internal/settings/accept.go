@@ -4,10 +4,10 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
@@ -28,7 +28,7 @@ func (k Keys) byTokens(_ context.Context, _ problem.Case, want problem.Expected,
 	return objection, nil
 }
 
-var token = regexp.MustCompile(`\S+`)
+var token = text.Regexp(`\S+`)
 
 // spacingDifference lets only the kind of line end differ, and whether the last line has one.
 func spacingDifference(want, got string) string {
@@ -38,7 +38,7 @@ func spacingDifference(want, got string) string {
 
 	wanted, given := linesOf(want), linesOf(got)
 	for i := range min(len(wanted), len(given)) {
-		if token.ReplaceAllString(wanted[i], "x") != token.ReplaceAllString(given[i], "x") {
+		if token().ReplaceAllString(wanted[i], "x") != token().ReplaceAllString(given[i], "x") {
 			return fmt.Sprintf("its spacing differs on line %d", i+1)
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -172,13 +171,13 @@ func (c *checker) askKattis(ctx context.Context, input, answer, feedback, output
 }
 
 // interpreters run what their arguments name.
-var interpreters = regexp.MustCompile(`^(python|pypy|node|java|go|cargo|ruby|perl|php|dotnet|mono|env|awk|[a-z]{0,2}sh)[\d.]*(\.exe)?$`)
+var interpreters = text.Regexp(`^(python|pypy|node|java|go|cargo|ruby|perl|php|dotnet|mono|env|awk|[a-z]{0,2}sh)[\d.]*(\.exe)?$`)
 
 // ownArguments returns where the checker's own arguments begin, which Kattis puts after the
 // feedback folder: past the program, or past the script that an interpreter is given.
 func (c *checker) ownArguments() int {
 	words := c.Words()
-	if c.Launching() > 0 || !interpreters.MatchString(filepath.Base(words[0])) {
+	if c.Launching() > 0 || !interpreters().MatchString(filepath.Base(words[0])) {
 		return max(1, c.Launching())
 	}
 
@@ -194,9 +193,9 @@ func (c *checker) ownArguments() int {
 
 var (
 	// testlib's _pc(n) exits with n, so only its words tell it from the other results.
-	testlibScore = regexp.MustCompile(`(?m)^(?:partially correct \((\d+)\)|points (-?[\d.]+))`)
+	testlibScore = text.Regexp(`(?m)^(?:partially correct \((\d+)\)|points (-?[\d.]+))`)
 	// uncaught matches an exception, which ends these runtimes with the status of a wrong answer.
-	uncaught = regexp.MustCompile(`(?m)^Traceback \(most recent|^  File ".*", line \d+|^Exception in thread |^Node\.js v|^panic: |^goroutine \d+ |^(ERROR|WARNING): \w+Sanitizer`)
+	uncaught = text.Regexp(`(?m)^Traceback \(most recent|^  File ".*", line \d+|^Exception in thread |^Node\.js v|^panic: |^goroutine \d+ |^(ERROR|WARNING): \w+Sanitizer`)
 )
 
 func (c *checker) askTestlib(ctx context.Context, input, output, answer string) (ruling, error) {
@@ -205,14 +204,14 @@ func (c *checker) askTestlib(ctx context.Context, input, output, answer string) 
 	r := ruling{Outcome: reply.Outcome}
 	r.Stderr = cmp.Or(r.Stderr, strings.TrimSpace(r.Answer))
 
-	if score := testlibScore.FindStringSubmatch(reply.Stderr); score != nil && reply.Exit >= 0 {
+	if score := testlibScore().FindStringSubmatch(reply.Stderr); score != nil && reply.Exit >= 0 {
 		r.score, _ = strconv.ParseFloat(score[1]+score[2], 64)
 		r.scored = true
 		return r, err
 	}
 
 	// An assertion is a common way to say no.
-	threw := uncaught.MatchString(r.Stderr) && !strings.Contains(r.Stderr, "AssertionError")
+	threw := uncaught().MatchString(r.Stderr) && !strings.Contains(r.Stderr, "AssertionError")
 	r.right = reply.Exit == 0
 	r.wrong = slices.Contains([]int{wrongAnswer, wrongFormat, extraOutput, earlyEnd}, reply.Exit) && !threw
 	return r, err

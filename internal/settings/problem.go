@@ -65,6 +65,7 @@ func (f *Folder) builtInProblems(builtIn problem.List) (problems problem.List, _
 func (f *Folder) complete(ctx context.Context, plain *problem.Problem) (p *problem.Problem, warnings []string, err error) {
 	p = new(*plain)
 	p.Words = f.words
+	p.IsInWorker = false
 	if f.Tests != nil {
 		p.Tests, warnings, err = p.Load(f.Tests...)
 		if err != nil {

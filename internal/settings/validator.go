@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"math"
-	"regexp"
 	"strings"
 	"sync/atomic"
 
@@ -63,9 +62,9 @@ func (v *validator) ask(ctx context.Context, input []byte, asCRLF bool) error {
 }
 
 var (
-	asserts = regexp.MustCompile(`(?i)assert`)
+	asserts = text.Regexp(`(?i)assert`)
 	// ownBug matches what runtimes say of a slip in a program. Any other exception may be thrown on purpose.
-	ownBug = regexp.MustCompile(`(?m)^(Recursion|Memory|Name|UnboundLocal|Type|Attribute|Import|ModuleNotFound|Syntax|Indentation|Tab|` +
+	ownBug = text.Regexp(`(?m)^(Recursion|Memory|Name|UnboundLocal|Type|Attribute|Import|ModuleNotFound|Syntax|Indentation|Tab|` +
 		`Index|Key|ZeroDivision|Overflow|FileNotFound|Reference)Error\b|Maximum call stack|heap out of memory|` +
 		`StackOverflowError|OutOfMemoryError|NullPointerException|IndexOutOfBoundsException|` +
 		`^panic: runtime error|^fatal error: |^index out of bounds|^attempt to .* with overflow|^(ERROR|WARNING): \w+Sanitizer`)
@@ -77,5 +76,5 @@ func hasBrokenDown(reply run.Reply) bool {
 	const signalled, lastSignal = 128, 31
 	isKilled := reply.Exit < 0 || signalled < reply.Exit && reply.Exit <= signalled+lastSignal || reply.Exit > math.MaxUint8
 
-	return reply.Status != status.Crash || isKilled && !asserts.MatchString(reply.Stderr) || ownBug.MatchString(reply.Stderr)
+	return reply.Status != status.Crash || isKilled && !asserts().MatchString(reply.Stderr) || ownBug().MatchString(reply.Stderr)
 }

@@ -26,6 +26,16 @@ var leniencies = []leniency{
 	{"as nil does from empty", "cmpopts.EquateEmpty()", cmpopts.EquateEmpty()},
 }
 
+func (d *drawn[T, A]) Agree(want, got solvers.Answer) bool {
+	wanted, given := want.(*answer[A]), got.(*answer[A])
+	if reflect.DeepEqual(&wanted.value, &given.value) {
+		return true
+	}
+
+	diff, err := difference(wanted.value, given.value, d.of.options)
+	return diff == "" && err == nil
+}
+
 func (d *drawn[T, A]) Diff(want, got solvers.Answer) (string, error) {
 	wanted := want.(*answer[A]).value
 	given := got.(*answer[A]).value

@@ -97,7 +97,7 @@ func (v *view[I]) erase() *problem.Problem {
 	s := v.spec
 	p := &problem.Problem{
 		Name: v.part.Name, About: v.part.About, References: s.References,
-		Smallest: v.wrapAll(s.Smallest), Trivial: s.Trivial, Scaled: s.Scaled, Unjudged: s.Heavy != nil,
+		Smallest: v.wrapAll(s.Smallest), Trivial: s.Trivial, Scaled: s.Scaled, Unjudged: s.Heavy != nil, IsInWorker: true,
 		Read: func(data []byte) (problem.Instance, error) {
 			value, err := s.Read(data)
 			if err != nil {
@@ -193,6 +193,7 @@ func (v *view[I]) addForms(p *problem.Problem) {
 		formed.spec.Write = forms[slices.Index(p.Forms, name)].Write
 		other := formed.erase()
 		other.Form = name
+		other.IsInWorker = false
 		return other
 	}
 }

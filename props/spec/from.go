@@ -2,11 +2,11 @@ package spec
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -15,6 +15,7 @@ import (
 
 	"github.com/solvebench/solvebench/gen/shape"
 	"github.com/solvebench/solvebench/internal/kit/govalue"
+	"github.com/solvebench/solvebench/internal/kit/rapidwords"
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
@@ -27,6 +28,10 @@ type Functions[T, A any] struct {
 	sizes     []int
 	options   []gocmp.Option
 
+	// isProperty is set if the answer is an error that must be nil.
+	isProperty bool
+	// copy, if set, is quicker than to draw an input again.
+	copy func(T) T
 	// mayBeLazy is set if an answer can hold an iterator.
 	mayBeLazy bool
 	// clones is set once a function has written to memory that the generator shares between draws.
@@ -42,8 +47,21 @@ const referenceName = "reference"
 
 // From returns a problem whose truth is the solver "reference".
 func From[T, A any](name string, generator *rapid.Generator[T], truth func(T) A) Functions[T, A] {
-	f := Functions[T, A]{name: name, generator: generator, mayBeLazy: govalue.MayHoldIterators(reflect.TypeFor[A]()), clones: new(atomic.Bool)}
-	return f.With(referenceName, truth)
+	return newFunctions[T, A](name, generator).With(referenceName, truth)
+}
+
+// Holds returns a problem whose one solver, "property", must return nil.
+func Holds[T any](name string, generator *rapid.Generator[T], property func(T) error) Functions[T, error] {
+	f := newFunctions[T, error](name, generator)
+	f.isProperty, f.mayBeLazy = true, false
+	return f.With("property", property)
+}
+
+func newFunctions[T, A any](name string, generator *rapid.Generator[T]) Functions[T, A] {
+	return Functions[T, A]{
+		name: name, generator: generator,
+		copy: govalue.Copier[T](), mayBeLazy: govalue.MayHoldIterators(reflect.TypeFor[A]()), clones: new(atomic.Bool),
+	}
 }
 
 // With returns the problem with one more function. It may change its input.
@@ -77,8 +95,13 @@ func (f Functions[T, A]) Erase() ([]*problem.Problem, error) {
 	p := &problem.Problem{
 		Name: f.name, About: fmt.Sprintf("functions from %v to %v", reflect.TypeFor[T](), reflect.TypeFor[A]()), Generator: f.generator.String(),
 		References: []string{referenceName}, Smallest: problem.None, Read: f.read, SmallFirst: true, Bounded: true, Editable: true,
+		Redraw: f.redraw, IsInWorker: true, IsError: errorTest[A](),
 	}
-	p.IsError = errorTest[A]()
+	if f.isProperty {
+		p.About = fmt.Sprintf("a property of %v", reflect.TypeFor[T]())
+		p.References, p.IsError, p.Accept = nil, nil, acceptNil
+	}
+
 	p.Sound = sync.OnceValue(f.repeats)
 	for _, solver := range f.functions {
 		p.Solvers = append(p.Solvers, problem.Solver{Name: solver.name, File: fileOf(solver.call)})
@@ -100,6 +123,13 @@ func (f Functions[T, A]) Erase() ([]*problem.Problem, error) {
 	sized.Make = func(src shape.Source, size int) (problem.Instance, string) { return f.draw(src, size), "" }
 	p.Shapes = []problem.Shape{sized, own}
 	return []*problem.Problem{p}, nil
+}
+
+func acceptNil(_ context.Context, _ problem.Case, _ problem.Expected, got string) (objection string, _ error) {
+	if got == noError {
+		return "", nil
+	}
+	return "the property does not hold", nil
 }
 
 func (f Functions[T, A]) validate() error {
@@ -131,7 +161,7 @@ func (f *Functions[T, A]) repeats() error {
 		}
 
 		first, err := f.seeded(size, seed)
-		if err == nil && govalue.Show(first.fresh())+"\n" != string(first.Shown()) {
+		if err == nil && govalue.Show(first.again())+"\n" != string(first.Shown()) {
 			return fmt.Errorf("%s: the generator draws different values from the same words; it must take all its choices from rapid, and not from the order of a map, the clock or math/rand", f.name)
 		}
 	}
@@ -139,7 +169,7 @@ func (f *Functions[T, A]) repeats() error {
 }
 
 // generatorOf takes 0 for the one that has no size.
-func (f *Functions[T, A]) generatorOf(size int) func() *rapid.Generator[T] {
+func (f *Functions[T, A]) generatorOf(size int) rapidwords.Generator[T] {
 	return func() *rapid.Generator[T] {
 		if size == 0 {
 			return f.generator
@@ -164,42 +194,10 @@ func (f *Functions[T, A]) draw(src shape.Source, size int) problem.Instance {
 		first = cmp.Or(first, err)
 		if size > 0 && size < f.sizes[0] {
 			size = min(f.sizes[0], 2*size)
-		} else if _, hasPanicked := errors.AsType[*generatorPanic](err); hasPanicked {
+		} else if isPanic(err) {
 			first = err
 			break
 		}
 	}
 	return problem.Plain{Fault: fmt.Errorf("%s: %w", f.name, first)}
-}
-
-// A Result is the answer of a function that may fail. Only that it failed is compared, and not its words.
-type Result[A any] struct {
-	Value  A
-	Failed bool
-}
-
-func (Result[A]) failure() string { return govalue.Show(Result[A]{Failed: true}) }
-
-// errorTest tells by its text whether an answer is an error, if the type can be one.
-func errorTest[A any]() func(answer string) bool {
-	if result, ok := any(new(A)).(interface{ failure() string }); ok {
-		failure := result.failure()
-		return func(answer string) bool { return strings.TrimSpace(answer) == failure }
-	}
-
-	if reflect.TypeFor[A]() == reflect.TypeFor[error]() {
-		return func(answer string) bool { return strings.TrimSpace(answer) != "nil" }
-	}
-	return nil
-}
-
-// Fallible adapts a function that also returns an error.
-func Fallible[T, A any](solve func(T) (A, error)) func(T) Result[A] {
-	return func(input T) Result[A] {
-		value, err := solve(input)
-		if err != nil {
-			return Result[A]{Failed: true}
-		}
-		return Result[A]{Value: value}
-	}
 }

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/solvebench/solvebench/internal/kit/govalue"
+	"github.com/solvebench/solvebench/internal/kit/rapidwords"
 	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/solvers"
@@ -21,35 +22,53 @@ type drawn[T, A any] struct {
 	value T
 	tape  problem.Tape
 	// seed names the words, if it is set.
-	seed  *uint64
-	shown func() []byte
-}
+	seed *uint64
 
-func (f *Functions[T, A]) newDrawn(value T, tape problem.Tape) *drawn[T, A] {
-	return &drawn[T, A]{of: f, value: value, tape: tape, shown: sync.OnceValue(func() []byte { return []byte(govalue.Show(value) + "\n") })}
+	showing sync.Once
+	shown   []byte
 }
 
 func (f *Functions[T, A]) seeded(size int, seed uint64) (*drawn[T, A], error) {
 	const wordsAnItem = 8
 	value, words, err := wordsOf(f.generatorOf(size), seed, wordsAnItem*size)
-	in := f.newDrawn(value, problem.Tape{Size: size, Words: words})
-	in.seed = &seed
-	return in, err
+	return &drawn[T, A]{of: f, value: value, tape: problem.Tape{Size: size, Words: words}, seed: &seed}, err
 }
 
-func (f *Functions[T, A]) taped(tape problem.Tape) (*drawn[T, A], error) {
-	value, used, err := drawFrom(f.generatorOf(tape.Size), tape.Words)
-	return f.newDrawn(value, problem.Tape{Size: tape.Size, Words: tape.Words[:used]}), err
+func (f *Functions[T, A]) redraw(tape problem.Tape) (problem.Valued, error) {
+	value, used, err := rapidwords.Draw(f.generatorOf(tape.Size), tape.Words)
+	switch {
+	case err == nil:
+		return &drawn[T, A]{of: f, value: value, tape: problem.Tape{Size: tape.Size, Words: tape.Words[:used]}}, nil
+	case tape.Size > 0 && tape.Size < f.sizes[0] && isPanic(err):
+		return nil, errors.New("the generator need not work below its sizes")
+	}
+	return nil, err
 }
 
-func (d *drawn[T, A]) Shown() []byte { return d.shown() }
+func (d *drawn[T, A]) Shown() []byte {
+	d.showing.Do(func() { d.shown = []byte(govalue.Show(d.value) + "\n") })
+	return d.shown
+}
 
 func (d *drawn[T, A]) Tape() problem.Tape { return d.tape }
 
-func (d *drawn[T, A]) Redraw(tape problem.Tape) (problem.Valued, error) { return d.of.taped(tape) }
+func (d *drawn[T, A]) Layout() rapidwords.Layout {
+	return rapidwords.LayoutOf(d.of.generatorOf(d.tape.Size), d.tape.Words)
+}
+
+func (d *drawn[T, A]) Hash() uint64 { return govalue.Hash(&d.value) }
+
+func (d *drawn[T, A]) Leaves(leaves []int64) []int64 { return govalue.Leaves(leaves, &d.value) }
+
+func (d *drawn[T, A]) Truth() problem.Expected {
+	if d.of.isProperty {
+		return problem.Expect(noError, problem.Constructed, "the property")
+	}
+	return problem.Expected{}
+}
 
 func (d *drawn[T, A]) Text() []byte {
-	out := fmt.Appendf(bytes.Clone(d.shown()), "%s size %d", problem.DrawnFrom, d.tape.Size)
+	out := fmt.Appendf(bytes.Clone(d.Shown()), "%s size %d", problem.DrawnFrom, d.tape.Size)
 	if d.seed != nil {
 		return fmt.Appendf(out, " seed %x\n", *d.seed)
 	}
@@ -90,12 +109,12 @@ func (f *Functions[T, A]) read(data []byte) (problem.Instance, error) {
 		}
 	}
 
-	var in *drawn[T, A]
+	var in problem.Valued
 	switch {
 	case fields[2] == "seed" && len(numbers) == 1:
 		in, err = f.seeded(size, numbers[0])
 	case fields[2] == "words":
-		in, err = f.taped(problem.Tape{Size: size, Words: numbers})
+		in, err = f.redraw(problem.Tape{Size: size, Words: numbers})
 	default:
 		return nil, errForm
 	}
@@ -105,18 +124,21 @@ func (f *Functions[T, A]) read(data []byte) (problem.Instance, error) {
 	return in, nil
 }
 
-// An answer is shown only when it is asked for.
-type answer[A any] struct{ value A }
-
-func (a *answer[A]) String() string { return govalue.ShowItems(a.value) }
-
-// fresh draws the value again, which copies all but what the generator shares between draws.
-func (d *drawn[T, A]) fresh() T {
-	value, _, _ := drawFrom(d.of.generatorOf(d.tape.Size), d.tape.Words)
-	if d.of.clones.Load() {
-		return govalue.Clone(value)
-	}
+// again draws the value again, which copies all but what the generator shares between draws.
+func (d *drawn[T, A]) again() T {
+	value, _, _ := rapidwords.Draw(d.of.generatorOf(d.tape.Size), d.tape.Words)
 	return value
+}
+
+// fresh returns an input for a function.
+func (d *drawn[T, A]) fresh() T {
+	switch {
+	case d.of.copy != nil:
+		return d.of.copy(d.value)
+	case d.of.clones.Load():
+		return govalue.Clone(d.again())
+	}
+	return d.again()
 }
 
 // solver runs the iterators of an answer too, since that is where a lazy function works and fails.
@@ -132,8 +154,12 @@ func (d *drawn[T, A]) solver(index int) func(T) A {
 // address, so inputs are cloned only once a function has been seen to write to that.
 func (d *drawn[T, A]) call(solver int) (result A) {
 	solve, input := d.solver(solver), d.fresh()
+	if d.of.copy != nil || d.of.clones.Load() {
+		return solve(input)
+	}
+
 	restore := govalue.Guard(d.value, input)
-	if restore == nil || d.of.clones.Load() {
+	if restore == nil {
 		return solve(input)
 	}
 
@@ -147,7 +173,7 @@ func (d *drawn[T, A]) call(solver int) (result A) {
 }
 
 func (d *drawn[T, A]) Solve(solver int) (solvers.Answer, error) {
-	return &answer[A]{d.call(solver)}, nil
+	return &answer[A]{d.call(solver), d.of.isProperty, d.of.mayBeLazy}, nil
 }
 
 // Equal is true since a function may change its input, and gets a copy.
@@ -156,7 +182,7 @@ func (*drawn[T, A]) Equal(problem.Instance) bool { return true }
 // Bind gives fresh calls until one is seen to have left its input as it was.
 func (d *drawn[T, A]) Bind(solver int) problem.Binding {
 	solve := d.solver(solver)
-	result := new(answer[A])
+	result := &answer[A]{isProperty: d.of.isProperty}
 	if govalue.Guard(d.value, d.fresh()) != nil {
 		_ = panicOf(func() { d.call(solver) }) // it shows whether to clone; the timed call will panic too
 	}

@@ -102,8 +102,12 @@ func exposesAll(f *file, object types.Object) bool {
 	return object.Pkg() != nil && object.Pkg().Path() == "reflect" || is(object, specPackage, "Erase") && f.pkg.ImportPath != gopkg.Library
 }
 
-// pastServing returns the part of a declaration that a worker never gets to.
+// pastServing returns the part of a declaration that a worker which times never gets to.
 func (p *program) pastServing(decl ast.Decl) (span, bool) {
+	if search, ok := decl.(*ast.FuncDecl); ok && is(p.info.Defs[search.Name], workerPackage, "search") {
+		return span{search.Body.Lbrace, search.Body.End()}, true
+	}
+
 	if run, ok := decl.(*ast.FuncDecl); ok && run.Recv == nil && is(p.info.Defs[run.Name], cliPackage, "Run") {
 		for _, statement := range run.Body.List {
 			if alone, ok := statement.(*ast.ExprStmt); ok {

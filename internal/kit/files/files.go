@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"syscall"
 )
 
@@ -70,4 +71,14 @@ func Nearby(path string) string {
 		return inside
 	}
 	return path
+}
+
+// ModulePath returns the path of the module that a folder is in, or "".
+func ModulePath(dir string) string {
+	root, err := ModuleRoot(dir)
+	goMod, _ := os.ReadFile(filepath.Join(root, "go.mod"))
+	if match := regexp.MustCompile(`(?m)^\s*module\s+"?([^\s"]+)`).FindSubmatch(goMod); err == nil && match != nil {
+		return string(match[1])
+	}
+	return ""
 }

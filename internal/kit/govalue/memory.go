@@ -4,20 +4,31 @@ import (
 	"bytes"
 	"iter"
 	"reflect"
-	"regexp"
+	"slices"
+	"strings"
+	"sync"
 	"unsafe"
 )
 
-// opaquePackages hold types that stand for something, such as a time zone or a file, and are no data to look into.
-var opaquePackages = regexp.MustCompile(`^(context|internal|log|net|os|reflect|regexp|runtime|sync|testing|time|unicode|unique)(/|$)`)
+// isOpaquePackage holds for those whose types stand for something, such as a time zone or a file, and are no data to look into.
+func isOpaquePackage(path string) bool {
+	switch first, _, _ := strings.Cut(path, "/"); first {
+	case "context", "internal", "log", "net", "os", "reflect", "regexp", "runtime", "sync", "testing", "time", "unicode", "unique":
+		return true
+	}
+	return false
+}
 
 // isOpaque also holds for an error, which may be known by its address.
 func isOpaque(t reflect.Type) bool {
 	if t.Kind() == reflect.Pointer {
-		return t.Implements(reflect.TypeFor[error]()) || opaquePackages.MatchString(t.Elem().PkgPath())
+		return t.Implements(reflect.TypeFor[error]()) || isOpaquePackage(t.Elem().PkgPath())
 	}
-	return opaquePackages.MatchString(t.PkgPath()) && t.Kind() == reflect.Struct
+	return isOpaquePackage(t.PkgPath()) && t.Kind() == reflect.Struct
 }
+
+// flatStructs remembers the answers of isFlat, since reflect is slow to list fields.
+var flatStructs sync.Map
 
 // isFlat reports whether a type holds nothing but numbers and strings.
 func isFlat(t reflect.Type) bool {
@@ -25,11 +36,12 @@ func isFlat(t reflect.Type) bool {
 	case reflect.Array:
 		return isFlat(t.Elem())
 	case reflect.Struct:
-		for i := range t.NumField() {
-			if !isFlat(t.Field(i).Type) {
-				return false
-			}
+		known, ok := flatStructs.Load(t)
+		if !ok {
+			known = !slices.ContainsFunc(slices.Collect(t.Fields()), func(f reflect.StructField) bool { return !isFlat(f.Type) })
+			flatStructs.Store(t, known)
 		}
+		return known.(bool)
 	case reflect.Interface, reflect.Pointer, reflect.Map, reflect.Slice, reflect.Func, reflect.Chan, reflect.UnsafePointer:
 		return false
 	}
@@ -94,7 +106,10 @@ func appendInner(inner []reflect.Value, v reflect.Value) []reflect.Value {
 			inner = append(inner, v.Field(i))
 		}
 	case reflect.Array, reflect.Slice:
-		for i := 0; i < v.Len() && !isFlat(v.Type().Elem()); i++ {
+		if isFlat(v.Type().Elem()) {
+			break
+		}
+		for i := range v.Len() {
 			inner = append(inner, v.Index(i))
 		}
 	case reflect.Map:
@@ -246,4 +261,23 @@ func (c cloner) copyOf(v reflect.Value) reflect.Value {
 		c.detach(inner)
 	}
 	return c.made[key]
+}
+
+// Copier returns a quick way to copy a value that holds only numbers and strings, or a slice of those; or else nil.
+func Copier[T any]() func(T) T {
+	switch t := reflect.TypeFor[T](); {
+	case isFlat(t):
+		return func(value T) T { return value }
+	case t.Kind() != reflect.Slice || !isFlat(t.Elem()):
+		return nil
+	}
+
+	return func(value T) (copied T) {
+		from, to := reflect.ValueOf(&value).Elem(), reflect.ValueOf(&copied).Elem()
+		if !from.IsNil() {
+			to.Set(reflect.MakeSlice(from.Type(), from.Len(), from.Cap()))
+			reflect.Copy(to, from)
+		}
+		return copied
+	}
 }

@@ -2,17 +2,19 @@ package random
 
 import (
 	"math/big"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/solvebench/solvebench/internal/kit/text"
 )
 
 // Hints are what a search would like to see in an input.
 type Hints struct {
-	// Numbers and Words are constants of the programs under test.
+	// Numbers, Words and Floats are constants of the programs under test.
 	Numbers []int64
 	Words   []string
+	Floats  []float64
 	// Most, if set, keeps numbers so near to the simplest of their range, for a reference that is slow on large ones.
 	Most int64
 }
@@ -26,16 +28,16 @@ func HintsOf(src Source) Hints {
 }
 
 var (
-	comment = regexp.MustCompile(`(?m)^\s*(//|# ).*`)
-	quoted  = regexp.MustCompile(`"((?:[^"\\\n]|\\.){1,40})"|'((?:[^'\\\n]|\\.){1,40})'`)
-	number  = regexp.MustCompile(`\b(0[xX][[:xdigit:]_]+|\d[\d_']*(?:\.\d*)?(?:[eE]\+?\d\d?)?)[uUlLn]*(?:\s*(<<|\*\*)\s*(\d\d?)\b)?`)
+	comment = text.Regexp(`(?m)^\s*(//|# ).*`)
+	quoted  = text.Regexp(`"((?:[^"\\\n]|\\.){1,40})"|'((?:[^'\\\n]|\\.){1,40})'`)
+	number  = text.Regexp(`\b(0[xX][[:xdigit:]_]+|\d[\d_']*(?:\.\d*)?(?:[eE]\+?\d\d?)?)[uUlLn]*(?:\s*(<<|\*\*)\s*(\d\d?)\b)?`)
 )
 
 // Read adds the constants of a program's code, in any language that looks like C or Python.
 func (h *Hints) Read(code string) {
 	const most = 200
-	for line := range strings.Lines(comment.ReplaceAllString(code, "")) {
-		for _, match := range number.FindAllStringSubmatch(line, most) {
+	for line := range strings.Lines(comment().ReplaceAllString(code, "")) {
+		for _, match := range number().FindAllStringSubmatch(line, most) {
 			// The least numbers are in every program, and are tried anyway.
 			if x, ok := valueOf(match[1], match[2], match[3]); ok && x > 2 {
 				h.Numbers = addNew(h.Numbers, x, most)
@@ -44,7 +46,7 @@ func (h *Hints) Read(code string) {
 
 		// Letters that one line compares in turn may spell a word.
 		var letters string
-		for _, match := range quoted.FindAllStringSubmatch(line, most) {
+		for _, match := range quoted().FindAllStringSubmatch(line, most) {
 			h.Words = addNew(h.Words, match[1]+match[2], most)
 			if len(match[2]) == 1 {
 				letters += match[2]

@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/solvebench/solvebench/internal/kit/text"
 )
 
 // The values of --answer that are no pattern.
@@ -46,7 +48,7 @@ func Parse(mode string) (Picker, error) {
 // last ones count, as many as want has, so debug lines may match too.
 type pattern struct{ *regexp.Regexp }
 
-var commaGroups = regexp.MustCompile(`^-?\d{1,3}(,\d{3})+$`)
+var commaGroups = text.Regexp(`^-?\d{1,3}(,\d{3})+$`)
 
 func (p pattern) Pick(output, want string) string {
 	const mostSearched = 1 << 20
@@ -62,7 +64,7 @@ func (p pattern) Pick(output, want string) string {
 	var tokens []string
 	for _, match := range p.FindAllStringSubmatch(searched, -1) {
 		for token := range strings.FieldsSeq(strings.Join(match[min(1, len(match)-1):], " ")) {
-			if commaGroups.MatchString(token) {
+			if commaGroups().MatchString(token) {
 				token = strings.ReplaceAll(token, ",", "")
 			}
 			tokens = append(tokens, token)
@@ -105,20 +107,20 @@ func Holds(output, want string) bool {
 }
 
 // escapes matches what a terminal takes as a colour, a move of the cursor or a title.
-var escapes = regexp.MustCompile(`\x1b(\[[0-?]*[ -/]*[@-~]|\][^\a\x1b]*(\a|\x1b\\)|\(B|[0-~])`)
+var escapes = text.Regexp(`\x1b(\[[0-?]*[ -/]*[@-~]|\][^\a\x1b]*(\a|\x1b\\)|\(B|[0-~])`)
 
 // plain returns the text that a terminal would show.
 func plain(output string) string {
 	if strings.Contains(output, "\x1b") {
-		output = escapes.ReplaceAllString(output, "")
+		output = escapes().ReplaceAllString(output, "")
 	}
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(output)
 }
 
-var timing = regexp.MustCompile(`(?i)[\d.,:]*\d(e-?\d+)?\s*([nµμum]?s|(nano|micro|milli)?sec(ond)?s?)\b|\b(time|took|elapsed|duration)\b[^\d\n]*[\d.:]+(e-?\d+)?|\d+\.\d{7,}(e-?\d+)?`)
+var timing = text.Regexp(`(?i)[\d.,:]*\d(e-?\d+)?\s*([nµμum]?s|(nano|micro|milli)?sec(ond)?s?)\b|\b(time|took|elapsed|duration)\b[^\d\n]*[\d.:]+(e-?\d+)?|\d+\.\d{7,}(e-?\d+)?`)
 
 // WithoutTimings returns the start of an output, less what looks like a length of time.
 func WithoutTimings(output string) string {
 	const most = 64 << 10
-	return timing.ReplaceAllString(plain(output[:min(len(output), most)]+output[max(min(len(output), most), len(output)-most):]), "")
+	return timing().ReplaceAllString(plain(output[:min(len(output), most)]+output[max(min(len(output), most), len(output)-most):]), "")
 }

@@ -138,7 +138,7 @@ func (l *Learnt) learnForm(examples []Example, part int) ([]*place, error) {
 func (p *place) rank(wants [][]string, token, part int, hasNoRival bool) []int {
 	hits := p.hits(wants, token)
 	labelled := p.isAlwaysLabelled(part)
-	bare := p.everywhere && !word.MatchString(p.first.before+p.first.after)
+	bare := p.everywhere && !word().MatchString(p.first.before+p.first.after)
 	if hits < min(2, len(wants)) && !labelled && !(hasNoRival && (bare || p.varies && p.everywhere)) {
 		return nil
 	}

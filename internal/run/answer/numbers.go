@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/solvebench/solvebench/internal/kit/text"
 )
 
 // A notation is a way to write numbers.
@@ -70,14 +72,14 @@ func (n notation) numbersIn(output string) (numbers []number) {
 }
 
 var (
-	plainNumber = regexp.MustCompile(`^-?\d+(\.\d+)?$`)
-	digits      = regexp.MustCompile(`-?\d([\d.,]*\d)?`)
-	word        = regexp.MustCompile(`\pL+`)
-	partLabel   = regexp.MustCompile(`(?i)(?:^|\PL)(?:part|p|puzzle|star|task)[ _#-]*(?:(1|one|a|i)|(2|two|b|ii))\b(?: (?:answer|solution|result))?[^\pL\d]*$`)
+	plainNumber = text.Regexp(`^-?\d+(\.\d+)?$`)
+	digits      = text.Regexp(`-?\d([\d.,]*\d)?`)
+	word        = text.Regexp(`\pL+`)
+	partLabel   = text.Regexp(`(?i)(?:^|\PL)(?:part|p|puzzle|star|task)[ _#-]*(?:(1|one|a|i)|(2|two|b|ii))\b(?: (?:answer|solution|result))?[^\pL\d]*$`)
 )
 
 func allNumbers(tokens []string) bool {
-	return len(tokens) > 0 && !slices.ContainsFunc(tokens, func(token string) bool { return !plainNumber.MatchString(token) })
+	return len(tokens) > 0 && !slices.ContainsFunc(tokens, func(token string) bool { return !plainNumber().MatchString(token) })
 }
 
 // A key is what a number has in common with those in its place in other outputs.
@@ -90,12 +92,12 @@ type key struct {
 // plural, or a timing in the same line.
 func (n number) keys() []key {
 	var last, next string
-	if words := word.FindAllString(n.before, -1); len(words) > 0 {
+	if words := word().FindAllString(n.before, -1); len(words) > 0 {
 		last = words[len(words)-1]
 	}
-	next = strings.TrimSuffix(word.FindString(n.after), "s")
-	before := digits.ReplaceAllString(n.before, "#")
-	after := digits.ReplaceAllString(n.after, "#")
+	next = strings.TrimSuffix(word().FindString(n.after), "s")
+	before := digits().ReplaceAllString(n.before, "#")
+	after := digits().ReplaceAllString(n.after, "#")
 	keys := []key{{0, n.before + "\n" + n.after}, {1, n.before}, {2, n.after}, {3, before + "\n" + after}, {4, before}, {5, last + "\n" + next}, {6, ""}}
 	// That nothing stands on one side says too little.
 	return slices.DeleteFunc(keys, func(k key) bool { return k.text == "" && k.kind == 2 })
@@ -103,22 +105,22 @@ func (n number) keys() []key {
 
 // isLabelled reports whether nothing but a label such as "Part 2:" goes with the number.
 func (n number) isLabelled(part int) bool {
-	match := partLabel.FindStringSubmatch(n.before)
+	match := partLabel().FindStringSubmatch(n.before)
 	return match != nil && part >= 0 && part+1 < len(match) && match[part+1] != "" &&
-		!n.isTiming() && !word.MatchString(WithoutTimings(n.after))
+		!n.isTiming() && !word().MatchString(WithoutTimings(n.after))
 }
 
 func (n number) isTiming() bool {
-	return slices.ContainsFunc(timing.FindAllStringIndex(n.before+n.value+n.after, -1), func(at []int) bool {
+	return slices.ContainsFunc(timing().FindAllStringIndex(n.before+n.value+n.after, -1), func(at []int) bool {
 		return at[0] <= len(n.before) && len(n.before) < at[1]
 	})
 }
 
 // namesPart reports whether the number's line speaks of a part.
 func (n number) namesPart(part int) bool {
-	return slices.ContainsFunc(partName.FindAllStringSubmatch(n.before+" "+n.after, -1), func(match []string) bool {
+	return slices.ContainsFunc(partName().FindAllStringSubmatch(n.before+" "+n.after, -1), func(match []string) bool {
 		return part >= 0 && part+1 < len(match) && match[part+1] != ""
 	})
 }
 
-var partName = regexp.MustCompile(`(?i)\bp(?:art)?[ _]*(?:(1|one|a)|(2|two|b))\b`)
+var partName = text.Regexp(`(?i)\bp(?:art)?[ _]*(?:(1|one|a)|(2|two|b))\b`)

@@ -7,10 +7,14 @@
 // may be renamed or change meaning, and a new duty needs a new [Version].
 package worker
 
-import "time"
+import (
+	"time"
+
+	"github.com/solvebench/solvebench/internal/kit/random"
+)
 
 // Version is the version of the protocol, and Oldest that of the oldest worker that can be driven.
-const Version, Oldest = 3, 2
+const Version, Oldest = 4, 2
 
 // Marker is the environment variable that makes a process a worker. It holds the
 // numbers of the request pipe and the reply pipe, and a key that tells a test
@@ -48,6 +52,8 @@ const (
 	Diff
 	// Profile is Batch under the CPU profiler, whose output is the answer. It is new in version 3.
 	Profile
+	// Search draws cases and compares the solver with a reference, until one looks wrong. It is new in version 4.
+	Search
 )
 
 // A Request is one job for the worker.
@@ -64,7 +70,44 @@ type Request struct {
 	From, Calls int
 	// Progress lets Solve send replies that hold only Done before its real one.
 	Progress bool
+	// Search says how to, for that operation. It tries up to Calls cases.
+	Search *SearchPlan
 }
+
+// A SearchPlan is read when a process first searches, but for Time and Hashes. Later requests go on from there.
+type SearchPlan struct {
+	Seed  uint64
+	Hints random.Hints
+	// MostWords, if set, is the length past which no tape is made longer.
+	MostWords int
+	// Running is the file in which to keep the case in hand; see [ReadRunning].
+	Running string
+
+	// Time is when to begin no more cases. Hashes asks for those of the cases that pass.
+	Time   time.Duration
+	Hashes bool
+}
+
+// A Tally is what a search has met.
+type Tally struct {
+	// The counts are as in a record's coverage.
+	Passed, Declined, Unverified  int
+	Trivial, Errors, CutIterators int
+	LargestInput                  int
+	Hashes                        []uint64
+	// NoTruthOn is the first input on which the reference failed, and NoTruth says how.
+	NoTruthOn []byte
+	NoTruth   string
+
+	// Suspect is the input on which the solver did what the rest of the reply says, and Earlier holds a few before it.
+	Suspect []byte
+	Earlier [][]byte
+	// Err is the fault of a generator.
+	Err string
+}
+
+// Cases counts all but a suspect.
+func (t Tally) Cases() int { return t.Passed + t.Declined + t.Unverified }
 
 // A Reply is the result of a request.
 type Reply struct {
@@ -89,4 +132,6 @@ type Reply struct {
 	Stalled, Slept time.Duration
 	// SetUp is the time that Load spent on the solver's tables.
 	SetUp time.Duration
+
+	Tally Tally
 }

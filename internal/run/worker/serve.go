@@ -65,6 +65,7 @@ type server struct {
 	cores, allCores int
 	memory          uint64
 	loaded          []problem.Binding
+	searcher        *searcher
 }
 
 // Read waits for a request. On one core it holds the scheduler meanwhile, so that
@@ -130,7 +131,13 @@ func (s *server) handle(request Request) Reply {
 	if request.Op == Load {
 		return s.load(p, solver, request)
 	}
+	if request.Op == Search {
+		return s.search(p, solver, request)
+	}
+	return solve(p, solver, request)
+}
 
+func solve(p *problem.Problem, solver int, request Request) Reply {
 	instance, err := p.Read(request.Input)
 	if err != nil {
 		return rejected(err)
@@ -196,7 +203,7 @@ func (s *server) limit(memory uint64) {
 func call(solve problem.Call) (reply Reply) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			reply = Reply{Failed: fmt.Sprint("panic: ", cause), Trace: solverFrames(string(debug.Stack()))}
+			reply = panicked(cause)
 		}
 	}()
 
@@ -215,6 +222,10 @@ func call(solve problem.Call) (reply Reply) {
 		reply.Answer = answer.String()
 	}
 	return reply
+}
+
+func panicked(cause any) Reply {
+	return Reply{Failed: fmt.Sprint("panic: ", cause), Trace: solverFrames(string(debug.Stack()))}
 }
 
 // solverFrames keeps the innermost frames between the panic and the harness.
