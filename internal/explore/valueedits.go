@@ -67,9 +67,12 @@ func (v *Values) mutate(p *parent) []uint64 {
 			return v.setLength(l, random.Pick(v.rng, l.Lists))
 		case roll < 13:
 			return v.moveItems(l, random.Pick(v.rng, l.Lists))
+		case roll == 13 && len(l.Lists) > 1 && len(v.hints.Words) > 0:
+			return v.spellAll(p)
 		default:
-			if list := random.Pick(v.rng, l.Lists); len(v.alphabetOf(p, list)) > 0 {
-				return v.spell(l, list)
+			list := random.Pick(v.rng, l.Lists)
+			if a := v.alphabetOf(p, list); a != nil {
+				return v.spell(p, list, a)
 			}
 		}
 	}

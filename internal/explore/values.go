@@ -38,9 +38,9 @@ type Values struct {
 	parent   *parent
 	children int
 
-	// items and parts hold words that were seen, by label, and alphabets the item that gives each character.
+	// items and parts hold words that were seen, by label, and so do alphabets.
 	items, parts map[string]*samples
-	alphabets    map[string]map[rune][]uint64
+	alphabets    map[string]*alphabet
 	lastRune     rune
 }
 
@@ -57,7 +57,7 @@ const longTape, mostWords = 256, 1 << 16
 func NewValues(p *problem.Problem, seed uint64, hints random.Hints) *Values {
 	return &Values{
 		problem: p, hints: hints, rng: rand.New(rand.NewPCG(seed, 0)), MostWords: longTape, lastRune: lastRune(hints.Words),
-		kinds: map[uint64]int{}, items: map[string]*samples{}, parts: map[string]*samples{}, alphabets: map[string]map[rune][]uint64{},
+		kinds: map[uint64]int{}, items: map[string]*samples{}, parts: map[string]*samples{}, alphabets: map[string]*alphabet{},
 	}
 }
 
@@ -104,7 +104,7 @@ func (v *Values) mayBeLong() bool { return 3*v.longWords <= v.words }
 
 // Keep tells the kind of a value's answer, or anything else that sets the value apart.
 func (v *Values) Keep(value problem.Valued, kind uint64) {
-	const mostKinds, ofAKind = 1024, 4
+	const mostKinds, ofAKind = 4096, 4
 
 	at, isKnown := v.kinds[kind]
 	switch {
