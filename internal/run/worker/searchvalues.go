@@ -3,8 +3,6 @@ package worker
 import (
 	"cmp"
 	"math"
-	"os"
-	"testing"
 
 	"github.com/solvebench/solvebench/internal/explore"
 	"github.com/solvebench/solvebench/internal/problem"
@@ -20,7 +18,6 @@ type valueSearch struct {
 	reference int
 	// longest is the most words of a case that has passed.
 	longest int
-	covered float64
 }
 
 func newValueSearch(s *searcher, plan *SearchPlan) *valueSearch {
@@ -71,10 +68,6 @@ func (v *valueSearch) compare(value problem.Valued) (suspect *Reply) {
 
 	v.count(value, got)
 	v.values.Keep(value, got.Kind())
-	if covered := testing.Coverage(); covered > v.covered && os.Getenv("SB_NOCOV") == "" {
-		v.covered = covered
-		v.values.Keep(value, math.Float64bits(covered))
-	}
 	return nil
 }
 
