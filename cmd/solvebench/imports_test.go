@@ -25,7 +25,7 @@ var layers = [][]string{
 	{"internal/judge", "internal/settings", "internal/gopkg"},
 	{"internal/check"},
 	{"internal/measure"},
-	{"internal/slowest", "internal/gate"},
+	{"internal/slowest", "internal/gate", "internal/diff"},
 	{"internal/job"},
 	{"internal/cli", "props", "bench"},
 	{"."},

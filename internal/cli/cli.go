@@ -113,7 +113,7 @@ Exit status: 0 all is well; 1 a finding (a wrong answer, a crash, a regression);
 	root.SetFlagErrorFunc(explainFlagError)
 	cobra.EnableCommandSorting = false
 	root.AddCommand(a.list(), a.gen(), a.solve(), a.check(), a.compare(), a.scale(), a.slowest(),
-		a.regress(), a.history(), a.selftest(), a.report(), a.initFolder(), a.newSolver())
+		a.regress(), a.diff(), a.history(), a.selftest(), a.report(), a.initFolder(), a.newSolver())
 	return root
 }
 

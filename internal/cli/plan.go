@@ -54,16 +54,23 @@ func (a app) gate(cmd *cobra.Command, args []string, f *gateFlags, do func(conte
 			return err
 		}
 
-		plan.Repository, err = repositoryOf(cmd, dir)
-		if err != nil {
-			return err
-		}
-		plan.Versions.Base, err = plan.Repository.Resolve(cmd.Context(), f.ref)
+		plan.Repository, plan.Versions.Base, err = baseOf(cmd, dir, f.ref)
 		if err != nil {
 			return err
 		}
 		return s.keep(do(cmd.Context(), plan))
 	})
+}
+
+const isBaseItself = "the working tree is the base itself; to judge its last commit, add --base HEAD~1"
+
+// baseOf returns the repository of a folder, and the commit that --base names in it.
+func baseOf(cmd *cobra.Command, dir, ref string) (_ revision.Repository, commit string, _ error) {
+	repository, err := repositoryOf(cmd, dir)
+	if err == nil {
+		commit, err = repository.Resolve(cmd.Context(), ref)
+	}
+	return repository, commit, err
 }
 
 func repositoryOf(cmd *cobra.Command, dir string) (revision.Repository, error) {

@@ -25,7 +25,7 @@ func (a app) regress() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return a.gate(cmd, args, &f, func(ctx context.Context, plan gate.Plan) (*record.Record, error) {
 				if !plan.All && plan.Repository.IsCurrent(ctx, plan.Versions.Base) {
-					plan.Warn("the working tree is the base itself; to judge its last commit, add --base HEAD~1")
+					plan.Warn(isBaseItself)
 				}
 
 				plan.Failed = func(c analysis.Change) { plan.Warn("%s", report.Decided(c)) }

@@ -30,14 +30,17 @@ func (a app) do(cmd *cobra.Command, args []string, f *flags) error {
 	return a.each(cmd, args, f, func(s *session) error { return s.host.Do(cmd.Context(), s.Job, s.tell) })
 }
 
-// each does the work on each target that the arguments name, and shows what it found. It ends with
-// a finding if any target has one, and else with the worst status.
+// each does the work on each target that the arguments name, and shows what it found.
 func (a app) each(cmd *cobra.Command, args []string, f *flags, work func(*session) error) error {
 	targets, err := a.targets(cmd, args, f)
 	if err != nil {
 		return err
 	}
+	return a.show(cmd, f, targets, work)
+}
 
+// show ends with a finding if any target has one, and else with the worst status.
+func (a app) show(cmd *cobra.Command, f *flags, targets []target, work func(*session) error) (err error) {
 	var terminal *report.Terminal
 	if !f.json {
 		terminal = &report.Terminal{Out: cmd.OutOrStdout()}

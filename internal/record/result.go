@@ -27,10 +27,13 @@ type Result struct {
 	Selftests []Selftest
 	Problems  []Listing
 	Example   Example
+	Diff      Diff
 
 	// IsPartial is set while more is to come.
 	IsPartial, Interrupted bool
-	Sources                Sources
+	// ShowsAll is set if no row is to be folded into a count.
+	ShowsAll bool
+	Sources  Sources
 }
 
 // Add takes in the next part of a result.

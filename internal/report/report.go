@@ -39,6 +39,8 @@ type Section struct {
 	Lead   string
 	Table  Table
 	Fields block.Fields
+	// Raw is laid out and escaped already.
+	Raw string
 	// Plot is a chart in plain text.
 	Plot  string
 	Notes Sentences
@@ -68,6 +70,8 @@ func Of(r record.Result) (d Document) {
 		d = slowest(r)
 	case r.Kind == record.SelftestKind:
 		d = selftests(r.Selftests)
+	case r.Kind == record.DiffKind:
+		d = diff(r)
 	case r.Kind == record.ListKind:
 		d = listing(r)
 	default:

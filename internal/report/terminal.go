@@ -60,7 +60,7 @@ func (t *Terminal) paragraph(text string) {
 }
 
 func (s Section) text() string {
-	text := Prose(s.Title) + s.Table.String() + s.Fields.String()
+	text := Prose(s.Title) + s.Raw + s.Table.String() + s.Fields.String()
 	if s.Plot != "" {
 		text += "\n" + s.Plot + "\n"
 	}

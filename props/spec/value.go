@@ -50,6 +50,9 @@ func (d *drawn[T, A]) Shown() []byte {
 	return d.shown
 }
 
+// Value is for a caller that knows T.
+func (d *drawn[T, A]) Value() T { return d.value }
+
 func (d *drawn[T, A]) Tape() problem.Tape { return d.tape }
 
 func (d *drawn[T, A]) Layout() rapidwords.Layout {

@@ -37,10 +37,14 @@ type file struct {
 	words []word
 }
 
-func load(source revision.Source) (*program, error) {
+func newProgram(source revision.Source) *program {
 	positions := token.NewFileSet()
 	exports := map[string]string{}
-	p := &program{
+	for _, pkg := range source.Packages {
+		exports[pkg.ImportPath] = pkg.Export
+	}
+
+	return &program{
 		Source: source, positions: positions, checked: map[string]*types.Package{},
 		starters: map[string]bool{"os/exec": true, "plugin": true},
 		info:     &types.Info{Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{}},
@@ -48,11 +52,13 @@ func load(source revision.Source) (*program, error) {
 			return os.Open(exports[path])
 		}),
 	}
+}
 
+func load(source revision.Source) (*program, error) {
+	p := newProgram(source)
 	for _, pkg := range source.Packages {
-		exports[pkg.ImportPath] = pkg.Export
 		if pkg.Editable() || isOurs(pkg) || slices.ContainsFunc(pkg.Imports, func(path string) bool { return p.checked[path] != nil }) {
-			if err := p.check(pkg); err != nil {
+			if err := p.checkPlain(pkg); err != nil {
 				return nil, err
 			}
 		} else if pkg.Module != nil && slices.ContainsFunc(pkg.Imports, func(path string) bool { return p.starters[path] }) {
@@ -65,12 +71,23 @@ func load(source revision.Source) (*program, error) {
 // isOurs reports whether a package is solvebench's, which starts no program while it times.
 func isOurs(pkg revision.Package) bool { return pkg.Module != nil && pkg.Module.Path == gopkg.Library }
 
-func (p *program) check(pkg revision.Package) error {
+// checkPlain refuses a package that can reach code in a way that its Go source does not show.
+func (p *program) checkPlain(pkg revision.Package) error {
 	isAssembly := len(pkg.ForeignFiles()) == len(pkg.SFiles)+len(pkg.HFiles)
 	if len(pkg.ForeignFiles()) > 0 && !(p.IsTest && isAssembly) {
 		return fmt.Errorf("%s holds C or assembly", pkg.ImportPath)
 	}
 
+	err := p.check(pkg)
+	for _, f := range p.files {
+		if f.pkg.ImportPath == pkg.ImportPath && hasDirective(f.words, "//go:linkname") {
+			return fmt.Errorf("%s uses go:linkname", pkg.ImportPath)
+		}
+	}
+	return err
+}
+
+func (p *program) check(pkg revision.Package) error {
 	var trees []*ast.File
 	for _, name := range pkg.GoFiles {
 		text, err := p.ReadFile(filepath.Join(pkg.Dir, name))
@@ -83,12 +100,8 @@ func (p *program) check(pkg revision.Package) error {
 			return err
 		}
 
-		f := &file{tree, name, pkg, scan(text, tree.FileStart)}
-		if hasDirective(f.words, "//go:linkname") {
-			return fmt.Errorf("%s uses go:linkname", pkg.ImportPath)
-		}
 		trees = append(trees, tree)
-		p.files = append(p.files, f)
+		p.files = append(p.files, &file{tree, name, pkg, scan(text, tree.FileStart)})
 	}
 
 	checked, err := (&types.Config{Importer: p}).Check(pkg.ImportPath, p.positions, trees, p.info)

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
@@ -151,11 +152,19 @@ func (b *Build) Shift(steps int) {
 
 // Link returns the binary of a target.
 func (b *Build) Link(ctx context.Context, target string) (string, error) {
-	if len(b.added) == 0 {
+	return b.LinkWith(ctx, target, nil)
+}
+
+// LinkWith is [Build.Link] with more files, or others in the place of the tree's.
+func (b *Build) LinkWith(ctx context.Context, target string, sources map[string]string) (string, error) {
+	if len(b.added)+len(sources) == 0 {
 		return b.link(ctx, target)
 	}
 
-	overlay, err := gopkg.Overlay(b.tree.Scratch, b.added)
+	all := maps.Clone(b.added)
+	maps.Copy(all, sources)
+
+	overlay, err := gopkg.Overlay(b.tree.Scratch, all)
 	if err != nil {
 		return "", err
 	}

@@ -29,6 +29,7 @@ type Package struct {
 	Imports, Deps, GoFiles, EmbedFiles            []string
 	InvalidGoFiles, CgoPkgConfig                  []string
 	Error                                         *PackageError
+	DepOnly                                       bool
 
 	CgoFiles, CFiles, CXXFiles, MFiles, HFiles, FFiles, SFiles, SwigFiles, SwigCXXFiles, SysoFiles []string
 }
@@ -38,11 +39,11 @@ type PackageError struct{ Pos, Err string }
 
 // A Module is as `go list` describes it.
 type Module struct {
-	Path, Version, GoVersion string
-	Replace                  *Module
+	Path, Version, GoVersion, Dir string
+	Replace                       *Module
 }
 
-const listedFields = "ImportPath,Name,Dir,Export,DefaultGODEBUG,Module,Imports,Deps,Error,InvalidGoFiles,GoFiles,EmbedFiles,CgoPkgConfig," +
+const listedFields = "ImportPath,Name,DepOnly,Dir,Export,DefaultGODEBUG,Module,Imports,Deps,Error,InvalidGoFiles,GoFiles,EmbedFiles,CgoPkgConfig," +
 	"CgoFiles,CFiles,CXXFiles,MFiles,HFiles,FFiles,SFiles,SwigFiles,SwigCXXFiles,SysoFiles"
 
 // Editable reports whether the package comes from a folder, and not from a release.
@@ -118,4 +119,18 @@ func (b *Build) closure(main Package) []Package {
 		wanted[path] = true
 	}
 	return xslices.Filter(b.packages, func(p Package) bool { return wanted[p.ImportPath] })
+}
+
+// Named returns the packages that the target's patterns match.
+func (b *Build) Named() []Package {
+	return xslices.Filter(b.packages, func(p Package) bool { return !p.DepOnly && p.Dir != "" })
+}
+
+// Union describes what several targets are built from.
+func (b *Build) Union(targets []Package) Source {
+	all := Package{}
+	for _, p := range targets {
+		all.Deps = append(append(all.Deps, p.Deps...), p.ImportPath)
+	}
+	return Source{Toolchain: b.toolchain, ReadFile: os.ReadFile, Packages: b.closure(all)}
 }

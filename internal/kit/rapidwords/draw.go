@@ -74,13 +74,9 @@ func takeStream() *stream {
 		return s
 	}
 
-	// The T of a Custom is the only one that logs nothing.
 	s := new(stream)
-	silent := rapid.Custom(func(t *rapid.T) bool {
-		s.t = t
-		return rapid.Bool().Draw(t, "")
-	})
-	rapid.MakeFuzz(func(t *rapid.T) { silent.Draw(t, "") })(new(testing.T), make([]byte, 8))
+	rapid.MakeFuzz(func(t *rapid.T) { s.t = t })(new(testing.T), nil)
+	*field[bool](reflect.ValueOf(s.t).Elem(), "tbLog") = false
 
 	fields := reflect.ValueOf(s.t).Elem().FieldByName("s").Elem().Elem()
 	s.rest = field[[]uint64](fields, "buf")

@@ -1,0 +1,156 @@
+package diff
+
+import (
+	"cmp"
+	"go/types"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"pgregory.net/rapid"
+
+	"github.com/solvebench/solvebench/internal/gate/impact"
+	"github.com/solvebench/solvebench/internal/kit/literals"
+	"github.com/solvebench/solvebench/internal/kit/random"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
+	"github.com/solvebench/solvebench/internal/record"
+)
+
+// An entry is a function that reaches a change, and that a search is about.
+type entry struct {
+	*function
+	decl *impact.Decl
+	// changed holds the declarations that it reaches and that differ.
+	changed   []*impact.Decl
+	generator *rapid.Generator[[]node]
+}
+
+// entries returns the functions to search, and a row for each of the others that a change reaches.
+func (c *catalog) entries(changes *changes) (entries []*entry, others []record.Compared) {
+	if c.pkg == nil {
+		return nil, nil
+	}
+
+	c.hints = c.readHints(changes)
+	for _, e := range c.candidates(changes) {
+		reason := cmp.Or(e.refusal, c.dangerAtStart())
+		if reason == "" {
+			e.generator, reason = c.programsOf(e.function)
+		}
+
+		// A method of a type that callers cannot have is seen through the functions that use it.
+		isHidden := e.isMethod() && !c.isVisible(namedOf(e.params[0]).Obj()) && e.generator == nil
+		switch {
+		case isHidden && c.only == nil:
+			continue
+		case reason == isNew || reason == hasNewSignature:
+			others = append(others, onlyListed(e.decl, reason))
+		case reason != "":
+			others = append(others, notCompared(e.decl, reason))
+		default:
+			entries = append(entries, e)
+		}
+
+		for _, d := range e.changed {
+			changes.reached[d] = true
+		}
+	}
+	return c.withoutInner(entries), others
+}
+
+func (c *catalog) candidates(changes *changes) (all []*entry) {
+	add := func(d *impact.Decl, f *function) {
+		if changed := changes.among(f.reach.Decls); len(changed) > 0 && matches(c.only, nameOf(d.Function())) {
+			all = append(all, &entry{function: f, decl: d, changed: changed})
+		}
+	}
+
+	named := typesIn(c.pkg)
+	for _, d := range c.declared() {
+		object := d.Function()
+		switch receiver := object.Signature().Recv(); {
+		case !c.isVisible(object):
+		case receiver == nil:
+			add(d, c.functionOf(object))
+		default:
+			for _, t := range named {
+				if method := c.asSeenOn(t, object); method != nil {
+					add(d, c.methodOf(t, method))
+					break
+				}
+			}
+		}
+	}
+	return all
+}
+
+// asSeenOn returns a method as callers have it from a type: its own, or an interface's that its constructors return. Else it returns nil.
+func (c *catalog) asSeenOn(t *types.Named, method *types.Func) *types.Func {
+	own := namedOf(method.Signature().Recv().Type()).Origin()
+	methods, isInterface := t.Underlying().(*types.Interface)
+
+	switch {
+	case t.Origin() == own && (c.isVisible(own.Obj()) || len(c.makersOf(t)) > 0):
+	case isInterface && !c.isVisible(own.Obj()) && c.isVisible(t.Obj()) && own.TypeParams() == nil &&
+		types.Implements(types.NewPointer(own), methods) && len(c.constructorsOf(t)) > 0:
+	default:
+		return nil
+	}
+
+	seen, _, _ := types.LookupFieldOrMethod(t, true, c.pkg, method.Name())
+	function, _ := seen.(*types.Func)
+	return function
+}
+
+// withoutInner leaves out a function of a program that calls itself, if another that reaches it is searched.
+// Such as its memo are that one's affair, and may hold what no caller would put there.
+func (c *catalog) withoutInner(entries []*entry) []*entry {
+	return xslices.Without(entries, func(inner *entry) bool {
+		return c.only == nil && c.isInside && c.now.IsRecursive(inner.object) && slices.ContainsFunc(entries, func(outer *entry) bool {
+			return outer.reach.Decls[inner.decl] && !c.now.IsRecursive(outer.object)
+		})
+	})
+}
+
+// dangerAtStart is for the initializers, which run before any call.
+func (c *catalog) dangerAtStart() string {
+	danger := c.now.StartOf(c.pkg).Danger
+	if old := c.base.Package(c.pkg.Path()); old != nil {
+		danger = cmp.Or(danger, c.base.StartOf(old).Danger)
+	}
+
+	if danger == "" {
+		return ""
+	}
+	return "the initializers of its package or of an import can reach " + danger
+}
+
+// readHints returns the constants around the changes, and the package's small files of data.
+func (c *catalog) readHints(changes *changes) random.Hints {
+	const mostFiles, longest = 40, 4 << 10
+
+	paths := []string{filepath.Join(c.target.Dir, "_")}
+	for _, d := range c.declared() {
+		if changes.lines[d] != nil {
+			paths = xslices.AppendNew(paths, d.File)
+		}
+	}
+	hints := literals.Around(paths, func(string) bool { return false })
+
+	var data []string
+	for _, pattern := range []string{"*.txt", "*.in", "testdata/*", "testdata/*/*"} {
+		found, _ := fs.Glob(os.DirFS(c.target.Dir), pattern)
+		for _, name := range xslices.Head(found, mostFiles) {
+			if info, err := os.Stat(filepath.Join(c.target.Dir, name)); err == nil && info.Mode().IsRegular() && info.Size() <= longest {
+				content, _ := os.ReadFile(filepath.Join(c.target.Dir, name))
+				data = append(data, string(content), strings.TrimSpace(string(content)))
+			}
+		}
+	}
+
+	// Whole inputs are worth more than any but the first few words.
+	hints.Words = slices.Insert(hints.Words, min(len(hints.Words), 4), xslices.Without(data, func(s string) bool { return s == "" })...)
+	return hints
+}

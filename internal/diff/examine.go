@@ -1,0 +1,190 @@
+package diff
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/solvebench/solvebench/internal/diff/driver"
+	"github.com/solvebench/solvebench/internal/explore"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
+	"github.com/solvebench/solvebench/internal/problem"
+)
+
+// A suspect is a program whose two runs differed.
+type suspect struct {
+	value   problem.Valued
+	program program
+	mismatch
+}
+
+// blamed returns the search of the function that answers for a mismatch: the last that ran a changed line,
+// since a later call may only tell of the state which that one left.
+func (s *search) blamed(prog program, m mismatch) *search {
+	steps := prog[:m.at+1]
+	if m.ranChanged >= 0 && s.searchOf(prog[m.ranChanged].function) != nil && m.rank != slower {
+		steps = prog[:m.ranChanged+1]
+	}
+
+	for _, step := range slices.Backward(steps) {
+		if other := s.searchOf(step.function); other != nil {
+			return other
+		}
+	}
+	return s
+}
+
+// examine takes the few suspects that matter most, and are of a function with nothing worse against it.
+func (s *search) examine(ctx context.Context, suspects []suspect) error {
+	const mostInABatch, mostUnconfirmed = 3, 5
+	slices.SortStableFunc(suspects, func(a, b suspect) int { return int(a.rank - b.rank) })
+
+	examined := 0
+	for _, one := range suspects {
+		blamed := s.blamed(one.program, one.mismatch)
+		switch {
+		case blamed.found != nil && blamed.found.rank <= one.rank:
+		case examined == mostInABatch || blamed.unconfirmed >= mostUnconfirmed:
+			if one.rank != slower {
+				blamed.varied++
+			}
+		default:
+			examined++
+			if err := s.pursue(ctx, one, blamed); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// pursue shrinks and confirms a suspect, if it comes again.
+func (s *search) pursue(ctx context.Context, one suspect, blamed *search) error {
+	m, isSteady, err := s.again(ctx, one.program, 30)
+	if !isSteady {
+		blamed.varied++
+	}
+	if err != nil || !isSteady || m.rank == noMismatch || blamed.found != nil && blamed.found.rank <= m.rank {
+		return err
+	}
+
+	one.mismatch = m
+	shrunk, err := s.shrink(ctx, one)
+	for _, candidate := range []suspect{shrunk, one} {
+		var d *difference
+		if err == nil {
+			d, err = s.confirm(ctx, candidate)
+		}
+		if err != nil {
+			return err
+		}
+
+		if d != nil {
+			s.keep(d, s.blamed(candidate.program, candidate.mismatch))
+			return nil
+		}
+	}
+
+	blamed.unconfirmed++
+	return nil
+}
+
+func (s *search) keep(d *difference, blamed *search) {
+	// An observer that differs would make every call seem to.
+	for _, observer := range s.catalog.observers {
+		own := s.searchOf(observer)
+		if own != nil && !d.ranChanged && strings.Contains(d.seen.Expr, "."+observer.object.Name()+"()") {
+			blamed = own
+		}
+	}
+	if slices.Contains(s.catalog.observers, blamed.function) {
+		s.muted = xslices.AppendNew(s.muted, blamed.object.Name())
+	}
+
+	if blamed.found == nil || d.rank < blamed.found.rank {
+		blamed.found = d
+	}
+}
+
+// again runs a program up to so many more times. It is steady if the base always does the same, in what differs.
+func (s *search) again(ctx context.Context, prog program, runs int) (worst mismatch, isSteady bool, _ error) {
+	request := s.request
+	request.Muted = s.muted
+
+	// One run tells whether there is time for many.
+	var all [2][]driver.Result
+	for count := 1; count > 0; count = runs - len(all[0]) {
+		request.Programs = slices.Repeat([][]byte{prog.encoded()}, count)
+		results, err := runBoth(ctx, s.servers, request, slices.Repeat([]program{prog}, count))
+		if err != nil {
+			return worst, true, err
+		}
+
+		all[0], all[1] = append(all[0], results[0]...), append(all[1], results[1]...)
+		if max(all[0][0].Took, all[1][0].Took) > noticeable/4 || endingOf(all[1][0]) == driver.Crashed {
+			runs = min(runs, 2)
+		}
+	}
+
+	worst, isSteady = steadyMismatch(all)
+	return worst, isSteady, nil
+}
+
+func steadyMismatch(all [2][]driver.Result) (worst mismatch, isSteady bool) {
+	timed := 0
+	for _, now := range all[1] {
+		m := mismatchOf([2]driver.Result{all[0][0], now})
+		if m.rank == slower || m.rank == newFault && now.Steps[m.at].Ending == driver.RanOut {
+			timed++
+			if timed < len(all[1]) {
+				continue // the machine may have stalled
+			}
+		}
+		if m.rank != noMismatch && (worst.rank == noMismatch || m.rank < worst.rank) {
+			worst = m
+		}
+	}
+
+	for _, other := range all[0][1:] {
+		own := mismatchOf([2]driver.Result{all[0][0], other})
+		if own.rank != noMismatch && own.rank != slower && (worst.rank == noMismatch || own.at < worst.at || own.at == worst.at && own.level <= worst.level) {
+			return worst, false
+		}
+	}
+	return worst, true
+}
+
+func (s *search) shrink(ctx context.Context, best suspect) (suspect, error) {
+	const patience = 700 * time.Millisecond
+	began, blamed := time.Now(), s.blamed(best.program, best.mismatch)
+
+	fails := func(value problem.Valued, prog program) (bool, error) {
+		m, isSteady, err := s.again(ctx, prog, 12)
+		if err != nil || !isSteady || m.rank == noMismatch || m.rank > best.rank || s.blamed(prog, m) != blamed {
+			return false, err
+		}
+
+		best = suspect{value, prog, m}
+		return true, nil
+	}
+
+	shrinker := explore.Shrinker{
+		Problem: s.problem,
+		Stops:   func() bool { return time.Since(began) > patience },
+		Fails: func(c problem.Case) (bool, error) {
+			return fails(c.Instance.(problem.Valued), s.programIn(c.Instance))
+		},
+		BriefDeadline: func() func() bool { return func() bool { return true } },
+	}
+	_, err := shrinker.Shrink(problem.NewCase("drawn", best.value))
+
+	// The generator always has its own call, and some before it.
+	best.program = best.program[:best.at+1]
+	for at := len(best.program) - 2; at >= 0 && err == nil && time.Since(began) < 2*patience; at-- {
+		if at < len(best.program) && best.program.users(at) == 0 {
+			_, err = fails(best.value, best.program.without(at))
+		}
+	}
+	return best, err
+}

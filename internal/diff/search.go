@@ -1,0 +1,252 @@
+package diff
+
+import (
+	"cmp"
+	"context"
+	"hash/maphash"
+	"slices"
+	"time"
+
+	"github.com/solvebench/solvebench/internal/diff/driver"
+	"github.com/solvebench/solvebench/internal/explore"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
+	"github.com/solvebench/solvebench/internal/limit"
+	"github.com/solvebench/solvebench/internal/problem"
+	"github.com/solvebench/solvebench/props/spec"
+)
+
+// A search is that of one function.
+type search struct {
+	*pair
+	*entry
+	problem *problem.Problem
+	values  *explore.Values
+	// request has what is the same for all its programs. Its statements are the base's.
+	request driver.Request
+
+	// seen holds the hashes of recent programs, each in the place that it names, and features the coverage so far.
+	seen     []uint64
+	features map[uint32]bool
+	// ran has a bit for each changed statement that a compared call ran.
+	ran []byte
+
+	// Of the different calls, so many were compared, varied from run to run, or were too much for the base.
+	calls, varied, tooMuch int
+	// unconfirmed counts the differences that fresh processes did not show, and repeats the programs in a row that were not new.
+	unconfirmed, repeats int
+	took                 time.Duration
+	found                *difference
+}
+
+// The base runs a program for so long at first. A call that needs more is of little use among thousands.
+const (
+	firstStatements, mostStatements = 100_000, 100_000_000
+	firstPatience                   = 30 * time.Millisecond
+)
+
+func newSearch(p *pair, e *entry) (*search, error) {
+	problems, err := spec.From(e.object.Name(), e.generator, func([]node) bool { return true }).Erase()
+	if err != nil {
+		return nil, err
+	}
+
+	prints := slices.ContainsFunc(p.catalog.functions, func(f *function) bool { return f.reach.Prints })
+	return &search{
+		pair: p, entry: e, problem: problems[0], values: explore.NewValues(problems[0], p.plan.Seed, p.catalog.hints),
+		request:  driver.Request{Statements: firstStatements, Patience: firstPatience, Search: len(p.searches), ReadsStdout: prints},
+		features: map[uint32]bool{}, seen: make([]uint64, 1<<15),
+	}, nil
+}
+
+// runAll gives each turn to the search that is most behind. With no budget given, it ends soon after a difference:
+// sooner, the more that matters.
+func runAll(ctx context.Context, plan *Plan, searches []*search) error {
+	const afterAResult, afterLess = time.Second, 3 * time.Second
+	began, budget := time.Now(), plan.Budget
+
+	for {
+		open := xslices.Without(searches, (*search).isDone)
+		if len(open) == 0 {
+			return nil
+		}
+
+		next := slices.MinFunc(open, func(a, b *search) int { return cmp.Compare(a.turn(), b.turn()) })
+		if time.Since(began) > budget && next.took > 0 {
+			return nil
+		}
+
+		plan.Progress("calling "+nameOf(next.decl.Function()), time.Since(began).Seconds()/budget.Seconds())
+		if err := next.batch(ctx); err != nil {
+			return err
+		}
+
+		for _, s := range searches {
+			switch {
+			case s.found == nil || plan.HasBudget:
+			case s.found.rank <= newFault:
+				budget = min(budget, max(afterAResult, time.Since(began)))
+			default:
+				budget = min(budget, time.Since(began)+afterLess)
+			}
+		}
+	}
+}
+
+func (s *search) isDone() bool {
+	const exhausted = 5000
+	return s.found != nil && s.found.rank == otherResult || s.repeats > exhausted
+}
+
+// turn favours a function that has changed itself, and one that gets to changed lines.
+func (s *search) turn() time.Duration {
+	weight := time.Duration(1)
+	if slices.Contains(s.changed, s.decl) {
+		weight *= 4
+	}
+	if s.hasRunChanged() {
+		weight *= 3
+	}
+	return s.took / weight
+}
+
+func (s *search) programIn(value problem.Instance) program {
+	return s.catalog.programOf(value.(interface{ Value() []node }).Value(), s.function)
+}
+
+// draw returns programs that are new, and worth their time.
+func (s *search) draw(count int) (values []problem.Valued, programs []program, request driver.Request, _ error) {
+	request = s.request
+	request.Muted = s.muted
+
+	for tries := 0; len(programs) < count && tries < 8*count; tries++ {
+		value, err := s.values.Next()
+		if err != nil {
+			return nil, nil, request, err
+		}
+		if value == nil {
+			continue
+		}
+
+		prog := s.programIn(value)
+		encoded := prog.encoded()
+		hash := maphash.Bytes(hashSeed, encoded)
+
+		seen := &s.seen[hash%uint64(len(s.seen))]
+		if *seen == hash {
+			s.repeats++
+			continue
+		}
+		if s.repeats = 0; s.isRisky(prog) {
+			continue
+		}
+
+		*seen = hash
+		values, programs = append(values, value), append(programs, prog)
+		request.Programs = append(request.Programs, encoded)
+	}
+	return values, programs, request, nil
+}
+
+var hashSeed = maphash.MakeSeed()
+
+// runBoth gives the new version more room, so that it runs out only if it is much slower.
+func runBoth(ctx context.Context, servers [2]*server, request driver.Request, programs []program) (results [2][]driver.Result, _ error) {
+	const more = 20
+	requests := [2]driver.Request{request, request}
+	requests[1].Statements *= more
+
+	err := both(0, 1, func(side int) (err error) {
+		results[side], err = servers[side].run(ctx, requests[side], programs)
+		return err
+	})
+	return results, err
+}
+
+func (s *search) batch(ctx context.Context) error {
+	began := time.Now()
+	defer func() {
+		s.took += time.Since(began)
+		s.spent += time.Since(began)
+	}()
+
+	// The first batches are short, so that each function soon has had one.
+	values, programs, request, err := s.draw(min(32+s.calls/4, 256))
+	if err != nil || len(programs) == 0 {
+		return err
+	}
+
+	results, err := runBoth(ctx, s.servers, request, programs)
+	if err != nil {
+		return err
+	}
+
+	var suspects []suspect
+	for i := range min(len(results[0]), len(results[1])) {
+		both := [2]driver.Result{results[0][i], results[1][i]}
+		m := mismatchOf(both)
+		s.learn(values[i], programs[i], both, m)
+
+		if m.rank != noMismatch {
+			suspects = append(suspects, suspect{values[i], programs[i], m})
+		}
+	}
+
+	s.adjustLimits()
+	return s.examine(ctx, suspects)
+}
+
+// learn counts the calls that agreed, and keeps a program that reached new code.
+func (s *search) learn(value problem.Valued, prog program, results [2]driver.Result, m mismatch) {
+	s.noteCost(prog, results)
+	if explore.IsLong(value) {
+		s.values.Charge(value, max(results[0].Took, results[1].Took))
+	}
+
+	before := s.calls
+	for _, step := range prog[:m.agreed] {
+		if step.function == s.function {
+			s.calls++
+		}
+	}
+
+	switch {
+	case endingOf(results[0]) >= driver.Exited:
+		s.tooMuch++
+	case s.calls > before && m.rank == noMismatch:
+		s.ran = union(s.ran, results[1].Changed)
+	}
+
+	var novelty uint32
+	for side, r := range results {
+		for _, feature := range r.Features {
+			feature |= uint32(side) << 30
+			if !s.features[feature] {
+				s.features[feature], novelty = true, feature
+			}
+		}
+	}
+	if novelty > 0 && endingOf(results[0]) < driver.RanOut {
+		s.values.Keep(value, uint64(novelty))
+	}
+
+	// Programs that get to the change in different ways are the best parents.
+	if slices.ContainsFunc(results[1].Changed, func(b byte) bool { return b != 0 }) {
+		s.values.Keep(value, maphash.Bytes(hashSeed, results[1].Changed)+uint64(endingOf(results[1])))
+	}
+}
+
+func union(set, more []byte) []byte {
+	set = append(set, make([]byte, max(0, len(more)-len(set)))...)
+	for i, b := range more {
+		set[i] |= b
+	}
+	return set
+}
+
+// adjustLimits gives a function more room if most of its calls run out.
+func (s *search) adjustLimits() {
+	if s.tooMuch > 8 && s.tooMuch > 4*s.calls && s.request.Statements < mostStatements {
+		s.request.Statements *= 10
+		s.request.Patience = min(3*s.request.Patience, limit.Full(s.plan.Caps).Time)
+	}
+}

@@ -1,0 +1,131 @@
+package diff
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/solvebench/solvebench/internal/diff/driver"
+	"github.com/solvebench/solvebench/internal/kit/files"
+	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/record"
+)
+
+func (s *search) verdict() record.Compared {
+	row := notCompared(s.decl, "")
+	row.Calls = s.calls
+	if s.found != nil {
+		return s.differs(row)
+	}
+
+	row.Unrun = append(row.Unrun, s.unrun()...)
+	switch {
+	case s.unconfirmed > 0:
+		row.Reason = "it differed in the search, but not in fresh processes"
+	case s.varied > 0 && (s.calls == 0 || !s.hasRunChanged()):
+		row.Reason = "its results vary from run to run"
+	case s.calls == 0 && s.tooMuch > 0:
+		row.Reason = "the base ended the process or took too long on every call"
+	case s.calls == 0:
+		row.Reason = "no call got as far as it"
+	case !s.hasRunChanged():
+		row.Reason = "none of the changed lines ran"
+	default:
+		row.Verdict = record.Same
+		if s.varied > 0 {
+			row.Reason = fmt.Sprintf("%d more vary from run to run, and were left out", s.varied)
+		}
+	}
+	return row
+}
+
+// lines yields the changed lines that the function can reach and that have a counter, and whether a compared call ran each.
+func (s *search) lines(yield func(place, bool) bool) {
+	for _, d := range s.changed {
+		for _, line := range slices.Sorted(slices.Values(s.changes.lines[d])) {
+			counter, isCounted := s.counters[place{d.File, line}]
+			has := func(set []byte) bool { return counter/8 < len(set) && set[counter/8]>>(counter%8)&1 == 1 }
+
+			if isCounted && (has(s.ran) || !has(s.servers[1].atStart)) && !yield(place{d.File, line}, has(s.ran)) {
+				return
+			}
+		}
+	}
+}
+
+// hasRunChanged also holds if there is no line to count, as when the change is in another module.
+func (s *search) hasRunChanged() bool {
+	hasLines := false
+	for _, hasRun := range s.lines {
+		if hasRun {
+			return true
+		}
+		hasLines = true
+	}
+	return !hasLines
+}
+
+func (s *search) unrun() (places []string) {
+	for at, hasRun := range s.lines {
+		if !hasRun {
+			places = append(places, fmt.Sprint(files.Nearby(at.file), ":", at.line))
+		}
+	}
+	return places
+}
+
+var reasons = map[rank]string{
+	otherResult: "it gives another result", newFault: "it fails where it did not", slower: "it takes over ten times as long",
+	faultGone: "it no longer fails as it did", otherRemains: "it leaves other values along with an error", otherWording: "it differs only in a detail",
+}
+
+func (s *search) differs(row record.Compared) record.Compared {
+	d := s.found
+	row.Verdict, row.Reason = record.Differs, reasons[d.rank]
+	if d.isOccasional {
+		row.Reason += ", on some runs"
+	}
+
+	seen := d.seen.Expr
+	row.Base, row.New = d.seen.Text, d.got
+	switch isPlain := d.base.Summary != d.now.Summary && !strings.Contains(seen, "$a") && !strings.Contains(d.base.Summary+d.now.Summary, driver.Unshown); {
+	case d.rank == slower:
+		row.Base, row.New = "takes "+d.base.Took.String(), "takes "+d.now.Took.String()
+	case d.limit > 0:
+		row.Base, row.New = cmp.Or(d.base.Summary, "returns"), fmt.Sprint("no answer within ", d.now.Took)
+	case seen == driver.Printed:
+		row.Base, row.New, seen = "prints "+row.Base, "prints "+row.New, ""
+	case isPlain || seen == "" || seen == driver.Cause:
+		row.Base, row.New, seen = cmp.Or(d.base.Summary, "returns"), cmp.Or(d.now.Summary, "returns"), ""
+	}
+
+	l := s.catalog.newWriter(s.catalog.isInside, "").listingOf(d.program, seen)
+	if seen != "" {
+		l.lines = append(l.lines, strings.NewReplacer(driver.Sorted, "sorted", driver.Firsts+"1", "slices.Collect", driver.Firsts+"2", "keys", driver.Seconds+"2", "values").Replace(l.seen))
+	}
+	row.Call = strings.Join(l.lines, "\n")
+	row.Base, row.New = text.Clip(strings.ReplaceAll(row.Base, driver.Unshown, "")), text.Clip(strings.ReplaceAll(row.New, driver.Unshown, ""))
+
+	row.FileSaved = s.testPath(row.Function.Function)
+	_, name, _ := strings.Cut(plainName(row.Function.Function), ".")
+	if err := files.Write(row.FileSaved, []byte(s.catalog.testOf(d, name, s.plan.Versions.Base))); err != nil {
+		row.Reason += "; its test could not be saved: " + err.Error()
+		row.FileSaved = ""
+	}
+	return row
+}
+
+// testPath has a folder for the package: its path in the module, or at the top its name.
+func (s *search) testPath(function string) string {
+	target := s.catalog.target
+	folder := cmp.Or(strings.TrimPrefix(strings.TrimPrefix(target.ImportPath, target.Module.Path), "/"), target.Name)
+
+	_, name, _ := strings.Cut(plainName(function), ".")
+	return filepath.Join(s.plan.Versions.Out, "failures", folder, name+"_test.go.txt")
+}
+
+func plainName(function string) string {
+	return strings.NewReplacer("(*", "", ")", "").Replace(function)
+}
