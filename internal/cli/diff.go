@@ -51,6 +51,7 @@ arguments. It needs no test, and never calls what can reach files, the network o
 	f.addPrepare(cmd)
 	f.addOut(cmd)
 	f.addCaps(cmd, "1s")
+	f.addShowAll(cmd)
 	f.addJSON(cmd)
 	return cmd
 }
@@ -68,8 +69,9 @@ func (s *session) diff(plan diff.Plan, f *gateFlags) (err error) {
 	}
 
 	found, err := diff.Run(ctx, plan)
-	if err == nil || found != nil {
-		s.result = record.Result{Kind: record.DiffKind, Diff: record.Diff{Base: plan.Versions.Base, Functions: found, IsStrict: f.gate.Strict}}
+	if found != nil {
+		found.IsStrict = f.gate.Strict
+		s.result = record.Result{Kind: record.DiffKind, Diff: *found}
 	}
 	return err
 }

@@ -23,7 +23,7 @@ import (
 type flags struct {
 	job.Job
 	rangeName, bench string
-	json             bool
+	json, showsAll   bool
 }
 
 func (f *flags) addBench(cmd *cobra.Command) {
@@ -32,6 +32,10 @@ func (f *flags) addBench(cmd *cobra.Command) {
 
 func (f *flags) addJSON(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON document")
+}
+
+func (f *flags) addShowAll(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&f.showsAll, "show-all", false, "list the rows that are otherwise only counted")
 }
 
 func (f *flags) addOut(cmd *cobra.Command) {

@@ -23,6 +23,7 @@ type session struct {
 	result record.Result
 	// terminal is nil under --json.
 	terminal *report.Terminal
+	showsAll bool
 }
 
 // do runs the job of a command whose work is all its host's.
@@ -49,7 +50,7 @@ func (a app) show(cmd *cobra.Command, f *flags, targets []target, work func(*ses
 	var documents []report.Document
 	var statuses []int
 	for _, t := range targets {
-		s := &session{target: t, cmd: cmd, bar: newProgress(), terminal: terminal}
+		s := &session{target: t, cmd: cmd, bar: newProgress(), terminal: terminal, showsAll: f.showsAll}
 		d, err := s.run(work)
 		if d != nil {
 			documents = append(documents, *d)
@@ -85,7 +86,7 @@ func (s *session) run(work func(*session) error) (*report.Document, error) {
 	s.bar.clear()
 
 	r := &s.result
-	r.IsPartial = false
+	r.IsPartial, r.ShowsAll = false, s.showsAll
 	r.Interrupted = ctx.Err() != nil
 	hasNothing := r.Kind == "" || r.Interrupted && r.Record != nil && len(r.Record.Rows) == 0
 	if hasNothing || err != nil && !r.Interrupted {

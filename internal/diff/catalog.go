@@ -1,7 +1,6 @@
 package diff
 
 import (
-	"cmp"
 	"fmt"
 	"go/types"
 	"regexp"
@@ -11,7 +10,6 @@ import (
 
 	"github.com/solvebench/solvebench/internal/gate/impact"
 	"github.com/solvebench/solvebench/internal/gate/revision"
-	"github.com/solvebench/solvebench/internal/kit/random"
 	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
@@ -22,17 +20,14 @@ type catalog struct {
 	pkg       *types.Package
 	only      *regexp.Regexp
 	// isInside is set if the caller is code of the package itself.
-	isInside bool
-	hints    random.Hints
+	isInside  bool
+	constants constants
 
 	// functions holds all that a program may call, by their ids.
 	functions []*function
 	observers []*function
 	known     map[string]*function
 	makers    map[string][]*function
-	// generators holds those that use no earlier value.
-	generators map[string]generator
-	texts      generator
 }
 
 // A function is one of the user's, or a helper of ours that makes an argument.
@@ -58,7 +53,6 @@ func (f *function) isMethod() bool { return f.object != nil && f.object.Signatur
 func newCatalog(base, now *impact.Calls, target revision.Package, only *regexp.Regexp) *catalog {
 	c := &catalog{base: base, now: now, target: target, pkg: now.Package(target.ImportPath), only: only}
 	c.known, c.makers = map[string]*function{}, map[string][]*function{}
-	c.generators = map[string]generator{}
 
 	c.isInside = target.Name == "main" || only != nil && slices.ContainsFunc(c.declared(), func(d *impact.Decl) bool {
 		return !d.Function().Exported() && matches(only, nameOf(d.Function()))
@@ -162,17 +156,15 @@ func (c *catalog) describe(f *function, object *types.Func, counterpart types.Ob
 		return
 	}
 
-	before := c.base.Reach(old)
-	f.reach.Prints = f.reach.Prints || before.Prints
-	f.reach.SeesAddresses = f.reach.SeesAddresses || before.SeesAddresses
+	f.reach.Effects = f.reach.And(c.base.Reach(old).Effects)
 
 	tellsCapacity := func(calls *impact.Calls) bool {
 		d := calls.Decl(impact.KeyOf(object))
 		return d != nil && d.TellsCapacity()
 	}
 
-	if danger := cmp.Or(f.reach.Danger, before.Danger); danger != "" {
-		f.refusal = "it can reach " + danger
+	if f.reach.Danger != "" {
+		f.refusal = "it can reach " + f.reach.Danger
 	} else if tellsCapacity(c.now) || tellsCapacity(c.base) {
 		f.refusal = "it returns the capacity of a slice"
 	}

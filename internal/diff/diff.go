@@ -51,34 +51,35 @@ type version struct {
 }
 
 // Run returns a verdict on each function that a change reaches. If ctx ends, it returns what it has with the error.
-func Run(ctx context.Context, plan Plan) (found []record.Compared, _ error) {
+func Run(ctx context.Context, plan Plan) (*record.Diff, error) {
 	plan.Progress("checking out the base", 0)
 	sides, err := plan.Repository.Open(ctx, plan.Versions)
 	defer sides.Close()
-	if err != nil || len(sides.Changed) == 0 {
+	if err != nil {
 		return nil, err
+	}
+
+	result := &record.Diff{Base: plan.Versions.Base}
+	if len(sides.Changed) == 0 {
+		return result, nil
 	}
 
 	plan.Progress("building", 0)
 	base, now := &version{tree: sides.Base}, &version{tree: sides.New}
-	if err := both(base, now, func(v *version) error { return v.compile(ctx, plan.Packages) }); err != nil {
-		return nil, err
-	}
-
-	targets, err := targetsOf(sides, base, now)
+	targets, err := load(ctx, plan.Packages, sides, base, now)
 	if err != nil {
-		return nil, err
-	}
-	if err := both(base, now, func(v *version) error { return v.read(targets) }); err != nil {
 		return nil, err
 	}
 
 	changes := changesBetween(base.calls, now.calls)
 	var searches []*search
+	var unsearched []record.Compared
 	for _, target := range targets {
 		c := newCatalog(base.calls, now.calls, target, plan.Only)
+		c.constants = readConstants(target.Dir, sides.Base.Path(target.Dir))
+
 		entries, others := c.entries(changes)
-		found = append(found, others...)
+		unsearched = append(unsearched, others...)
 		if len(entries) == 0 {
 			continue
 		}
@@ -99,11 +100,27 @@ func Run(ctx context.Context, plan Plan) (found []record.Compared, _ error) {
 		return nil, err
 	}
 
-	found = slices.Concat(xslices.Map(searches, (*search).verdict), found, changes.unreached(targets, plan.Only), removed(base, now, plan.Only))
-	if len(found) == 0 && plan.Only != nil {
+	result.EndedEarly = plan.endsEarly(searches)
+	result.Functions = slices.Concat(
+		xslices.Map(searches, (*search).verdict), unsearched, changes.unreached(targets, plan.Only), removed(base, now, plan.Only),
+	)
+	if len(result.Functions) == 0 && plan.Only != nil {
 		return nil, fmt.Errorf("no function that a change reaches matches %q", plan.Only)
 	}
-	return found, err
+	return result, err
+}
+
+// load compiles and reads both versions of the packages, and returns those that a change reaches.
+func load(ctx context.Context, packages []string, sides *revision.Sides, base, now *version) ([]revision.Package, error) {
+	if err := both(base, now, func(v *version) error { return v.compile(ctx, packages) }); err != nil {
+		return nil, err
+	}
+
+	targets, err := targetsOf(sides, base, now)
+	if err != nil {
+		return nil, err
+	}
+	return targets, both(base, now, func(v *version) error { return v.read(targets) })
 }
 
 // both does the same for two things at once. The second's error comes first, since that is the user's own side.

@@ -3,16 +3,11 @@ package diff
 import (
 	"cmp"
 	"go/types"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"pgregory.net/rapid"
 
 	"github.com/solvebench/solvebench/internal/gate/impact"
-	"github.com/solvebench/solvebench/internal/kit/literals"
 	"github.com/solvebench/solvebench/internal/kit/random"
 	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
@@ -24,6 +19,7 @@ type entry struct {
 	decl *impact.Decl
 	// changed holds the declarations that it reaches and that differ.
 	changed   []*impact.Decl
+	hints     random.Hints
 	generator *rapid.Generator[[]node]
 }
 
@@ -33,11 +29,11 @@ func (c *catalog) entries(changes *changes) (entries []*entry, others []record.C
 		return nil, nil
 	}
 
-	c.hints = c.readHints(changes)
 	for _, e := range c.candidates(changes) {
 		reason := cmp.Or(e.refusal, c.dangerAtStart())
 		if reason == "" {
-			e.generator, reason = c.programsOf(e.function)
+			e.hints = c.constants.hintsFor(e)
+			e.generator, reason = c.programsOf(e.function, e.hints)
 		}
 
 		// A method of a type that callers cannot have is seen through the functions that use it.
@@ -125,32 +121,4 @@ func (c *catalog) dangerAtStart() string {
 		return ""
 	}
 	return "the initializers of its package or of an import can reach " + danger
-}
-
-// readHints returns the constants around the changes, and the package's small files of data.
-func (c *catalog) readHints(changes *changes) random.Hints {
-	const mostFiles, longest = 40, 4 << 10
-
-	paths := []string{filepath.Join(c.target.Dir, "_")}
-	for _, d := range c.declared() {
-		if changes.lines[d] != nil {
-			paths = xslices.AppendNew(paths, d.File)
-		}
-	}
-	hints := literals.Around(paths, func(string) bool { return false })
-
-	var data []string
-	for _, pattern := range []string{"*.txt", "*.in", "testdata/*", "testdata/*/*"} {
-		found, _ := fs.Glob(os.DirFS(c.target.Dir), pattern)
-		for _, name := range xslices.Head(found, mostFiles) {
-			if info, err := os.Stat(filepath.Join(c.target.Dir, name)); err == nil && info.Mode().IsRegular() && info.Size() <= longest {
-				content, _ := os.ReadFile(filepath.Join(c.target.Dir, name))
-				data = append(data, string(content), strings.TrimSpace(string(content)))
-			}
-		}
-	}
-
-	// Whole inputs are worth more than any but the first few words.
-	hints.Words = slices.Insert(hints.Words, min(len(hints.Words), 4), xslices.Without(data, func(s string) bool { return s == "" })...)
-	return hints
 }

@@ -4,10 +4,8 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/solvebench/solvebench/internal/diff/driver"
-	"github.com/solvebench/solvebench/internal/explore"
 	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/problem"
 )
@@ -17,6 +15,8 @@ type suspect struct {
 	value   problem.Valued
 	program program
 	mismatch
+	// earlier returns the calls that its processes had made before it, if those are known.
+	earlier func() program
 }
 
 // blamed returns the search of the function that answers for a mismatch: the last that ran a changed line,
@@ -37,7 +37,7 @@ func (s *search) blamed(prog program, m mismatch) *search {
 
 // examine takes the few suspects that matter most, and are of a function with nothing worse against it.
 func (s *search) examine(ctx context.Context, suspects []suspect) error {
-	const mostInABatch, mostUnconfirmed = 3, 5
+	const mostInABatch, mostFailed = 3, 5
 	slices.SortStableFunc(suspects, func(a, b suspect) int { return int(a.rank - b.rank) })
 
 	examined := 0
@@ -45,7 +45,7 @@ func (s *search) examine(ctx context.Context, suspects []suspect) error {
 		blamed := s.blamed(one.program, one.mismatch)
 		switch {
 		case blamed.found != nil && blamed.found.rank <= one.rank:
-		case examined == mostInABatch || blamed.unconfirmed >= mostUnconfirmed:
+		case examined == mostInABatch || blamed.failed >= mostFailed:
 			if one.rank != slower {
 				blamed.varied++
 			}
@@ -62,36 +62,54 @@ func (s *search) examine(ctx context.Context, suspects []suspect) error {
 // pursue shrinks and confirms a suspect, if it comes again.
 func (s *search) pursue(ctx context.Context, one suspect, blamed *search) error {
 	m, isSteady, err := s.again(ctx, one.program, 30)
-	if !isSteady {
-		blamed.varied++
+	if m.rank == noMismatch && err == nil && s.needsFresh && one.earlier != nil {
+		one = suspect{program: one.earlier().then(one.program)}
+		m, isSteady, err = s.again(ctx, one.program, 2)
 	}
-	if err != nil || !isSteady || m.rank == noMismatch || blamed.found != nil && blamed.found.rank <= m.rank {
+
+	switch {
+	case err != nil:
 		return err
+	case !isSteady:
+		blamed.varied++
+		return nil
+	case m.rank == noMismatch && one.rank == otherResult && !s.needsFresh:
+		s.needsFresh = true // it may have needed what an earlier call left
+		return nil
+	case m.rank == noMismatch || blamed.found != nil && blamed.found.rank <= m.rank:
+		return nil
 	}
 
 	one.mismatch = m
 	shrunk, err := s.shrink(ctx, one)
-	for _, candidate := range []suspect{shrunk, one} {
-		var d *difference
-		if err == nil {
-			d, err = s.confirm(ctx, candidate)
-		}
-		if err != nil {
-			return err
-		}
-
-		if d != nil {
-			s.keep(d, s.blamed(candidate.program, candidate.mismatch))
-			return nil
-		}
+	if err != nil {
+		return err
+	}
+	if isKept, err := s.keepIfConfirmed(ctx, shrunk); isKept || err != nil {
+		return err
 	}
 
-	blamed.unconfirmed++
-	return nil
+	if !s.needsFresh && m.rank != slower {
+		s.needsFresh = true
+		return s.pursue(ctx, one, blamed)
+	}
+
+	isKept, err := s.keepIfConfirmed(ctx, one)
+	if !isKept {
+		blamed.failed++
+		blamed.isUnconfirmed = blamed.isUnconfirmed || m.rank != slower
+	}
+	return err
 }
 
-func (s *search) keep(d *difference, blamed *search) {
+func (s *search) keepIfConfirmed(ctx context.Context, one suspect) (isKept bool, _ error) {
+	d, err := s.confirm(ctx, one)
+	if d == nil {
+		return false, err
+	}
+
 	// An observer that differs would make every call seem to.
+	blamed := s.blamed(one.program, one.mismatch)
 	for _, observer := range s.catalog.observers {
 		own := s.searchOf(observer)
 		if own != nil && !d.ranChanged && strings.Contains(d.seen.Expr, "."+observer.object.Name()+"()") {
@@ -105,12 +123,16 @@ func (s *search) keep(d *difference, blamed *search) {
 	if blamed.found == nil || d.rank < blamed.found.rank {
 		blamed.found = d
 	}
+	return true, nil
 }
 
 // again runs a program up to so many more times. It is steady if the base always does the same, in what differs.
 func (s *search) again(ctx context.Context, prog program, runs int) (worst mismatch, isSteady bool, _ error) {
 	request := s.request
 	request.Muted = s.muted
+	if s.needsFresh {
+		s.restart()
+	}
 
 	// One run tells whether there is time for many.
 	var all [2][]driver.Result
@@ -153,38 +175,4 @@ func steadyMismatch(all [2][]driver.Result) (worst mismatch, isSteady bool) {
 		}
 	}
 	return worst, true
-}
-
-func (s *search) shrink(ctx context.Context, best suspect) (suspect, error) {
-	const patience = 700 * time.Millisecond
-	began, blamed := time.Now(), s.blamed(best.program, best.mismatch)
-
-	fails := func(value problem.Valued, prog program) (bool, error) {
-		m, isSteady, err := s.again(ctx, prog, 12)
-		if err != nil || !isSteady || m.rank == noMismatch || m.rank > best.rank || s.blamed(prog, m) != blamed {
-			return false, err
-		}
-
-		best = suspect{value, prog, m}
-		return true, nil
-	}
-
-	shrinker := explore.Shrinker{
-		Problem: s.problem,
-		Stops:   func() bool { return time.Since(began) > patience },
-		Fails: func(c problem.Case) (bool, error) {
-			return fails(c.Instance.(problem.Valued), s.programIn(c.Instance))
-		},
-		BriefDeadline: func() func() bool { return func() bool { return true } },
-	}
-	_, err := shrinker.Shrink(problem.NewCase("drawn", best.value))
-
-	// The generator always has its own call, and some before it.
-	best.program = best.program[:best.at+1]
-	for at := len(best.program) - 2; at >= 0 && err == nil && time.Since(began) < 2*patience; at-- {
-		if at < len(best.program) && best.program.users(at) == 0 {
-			_, err = fails(best.value, best.program.without(at))
-		}
-	}
-	return best, err
 }

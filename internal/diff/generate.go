@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/solvebench/solvebench/internal/kit/random"
 	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
@@ -43,23 +44,26 @@ const mostDepth = 4
 // A builder makes generators. Its subjects are the types of which the program is sure to have made a value.
 type builder struct {
 	*catalog
+	*scalars
 	subjects []*types.Named
 	built    map[string]generator
-	// lacking is a type that it could not make.
-	lacking types.Type
 }
 
 // programsOf returns the generator of calls around a function, or says why there is none. The calls before it
 // give its objects a state, and those after it tell what state it left.
-func (c *catalog) programsOf(f *function) (_ *rapid.Generator[[]node], whyNot string) {
-	plain := &builder{catalog: c, built: c.generators}
-	if plain.call(f, mostDepth) == nil {
-		return nil, "it takes a " + types.TypeString(plain.lacking, (*types.Package).Name) + ", which cannot be made"
+func (c *catalog) programsOf(f *function, hints random.Hints) (_ *rapid.Generator[[]node], whyNot string) {
+	scalars := newScalars(hints)
+	builderOf := func(subjects []*types.Named) *builder { return &builder{c, scalars, subjects, map[string]generator{}} }
+
+	plain := builderOf(nil)
+	for _, param := range f.params {
+		if plain.value(param, mostDepth) == nil {
+			return nil, "it takes a " + types.TypeString(param, (*types.Package).Name) + ", which cannot be made"
+		}
 	}
 
 	subjects := c.objectsAmong(f.params)
-	before := &builder{catalog: c, subjects: subjects, built: map[string]generator{}}
-	after := &builder{catalog: c, subjects: c.objectsAmong(slices.Concat(f.params, xslices.Head(f.results, 1))), built: map[string]generator{}}
+	before, after := builderOf(subjects), builderOf(c.objectsAmong(slices.Concat(f.params, xslices.Head(f.results, 1))))
 	if !c.canSee(f) {
 		return nil, "it has no result that can be seen"
 	}
@@ -181,7 +185,6 @@ func (b *builder) call(f *function, depth int) generator {
 		}
 
 		if args[i] == nil {
-			b.lacking = cmp.Or(b.lacking, param)
 			return nil
 		}
 	}
@@ -260,7 +263,7 @@ func (b *builder) written(t types.Type, depth int) generator {
 		return zero
 	case *types.Slice:
 		if types.Identical(under.Elem(), types.Typ[types.Byte]) {
-			return b.text()
+			return b.texts
 		}
 		return b.list(b.value(under.Elem(), depth-1), depth, -1)
 	case *types.Array:

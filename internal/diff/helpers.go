@@ -74,7 +74,9 @@ func (c *catalog) helpersOf(t types.Type) (helpers []*function) {
 		}
 	case *types.Signature:
 		if c.canName(under, c.isInside) && c.canName(t, true) && !under.Variadic() {
-			helpers = c.functionHelpersOf(t, under)
+			if helpers = c.functionHelpersOf(t, under); helpers == nil {
+				helpers = c.callbacksOf(t, under)
+			}
 		}
 	}
 	return helpers
@@ -128,4 +130,58 @@ func (c *catalog) functionHelpersOf(t types.Type, signature *types.Signature) (h
 		add("return a")
 	}
 	return helpers
+}
+
+// callbacksOf makes a function that is told of things, and goes on or stops. It prints what is plain in them, and so that is compared.
+func (c *catalog) callbacksOf(t types.Type, signature *types.Signature) (helpers []*function) {
+	params, results := typesOf(signature.Params()), typesOf(signature.Results())
+
+	var returns []string
+	switch {
+	case len(results) == 0:
+		returns = []string{""}
+	case len(results) > 1:
+	case results[0] == types.Typ[types.Bool]:
+		returns = []string{"; return true", "; return false"}
+	case results[0] == errorType:
+		returns = []string{"; return nil"}
+	}
+
+	// An order is asked as often as the code likes, and only the names tell it from a visitor.
+	if len(params) == 2 && len(results) == 1 && types.Identical(params[0], params[1]) && !strings.HasPrefix(signature.Params().At(0).Name(), "k") {
+		return nil
+	}
+
+	var shown []string
+	for i, param := range params {
+		shown = append(shown, c.plainParts(string(rune('a'+i)), param)...)
+	}
+
+	for _, end := range returns {
+		f := c.helper("callback"+end, t, nil, func(w *writer, _ []string) string {
+			return fmt.Sprintf("%s { %s.Println(%s)%s }", w.function(params, results), w.standard("fmt"), strings.Join(shown, ", "), end)
+		})
+		f.wantsTypes, f.reach.Prints = true, true
+		helpers = append(helpers, f)
+	}
+	return helpers
+}
+
+// plainParts returns expressions that fmt prints with no address, no private field and no call of a method.
+func (c *catalog) plainParts(name string, t types.Type) (parts []string) {
+	switch under := t.Underlying().(type) {
+	case *types.Basic:
+		if under.Kind() != types.Uintptr && under.Kind() != types.UnsafePointer {
+			return []string{under.Name() + "(" + name + ")"}
+		}
+	case *types.Slice:
+		if item, ok := under.Elem().(*types.Basic); ok && item.Info()&types.IsConstType != 0 {
+			return []string{"[]" + item.Name() + "(" + name + ")"}
+		}
+	case *types.Struct:
+		for _, field := range c.fieldsOf(t) {
+			parts = append(parts, c.plainParts(name+"."+field.Name(), field.Type())...)
+		}
+	}
+	return parts
 }

@@ -1,14 +1,11 @@
 package diff
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"sync"
-	"time"
 
 	"github.com/solvebench/solvebench/internal/diff/driver"
-	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/limit"
 )
 
@@ -28,14 +25,15 @@ type pair struct {
 	// muted names the observers that differ themselves.
 	muted []string
 
-	// risks holds how large arguments have gone for each function. Wasted is the time lost on them, of all that was spent.
-	risks         map[*function]*risk
-	wasted, spent time.Duration
+	// needsFresh is set once calls have seemed to depend on earlier ones.
+	needsFresh bool
+
+	costs
 }
 
 func (p *pair) open(ctx context.Context, entries []*entry) ([]*search, error) {
 	p.catalog.findObservers()
-	p.risks = map[*function]*risk{}
+	p.risks = map[use]risk{}
 
 	var err error
 	p.servers, err = p.link(ctx, true)
@@ -90,50 +88,19 @@ func (p *pair) close() {
 	}
 }
 
+// restart has the next calls made in new processes.
+func (p *pair) restart() {
+	for _, s := range p.servers {
+		s.stop()
+	}
+}
+
 // searchOf returns nil for a function that reaches no change.
 func (p *pair) searchOf(f *function) *search {
 	if at := slices.IndexFunc(p.searches, func(s *search) bool { return s.function == f }); at >= 0 {
 		return p.searches[at]
 	}
 	return nil
-}
-
-// A risk counts the programs in which a function had a large argument.
-type risk struct{ quick, slow int }
-
-// isRisky reports whether a program may well be slow, while too much time has gone on such.
-func (p *pair) isRisky(prog program) bool {
-	return 5*p.wasted > p.spent && slices.ContainsFunc(prog, func(s step) bool {
-		r := cmp.Or(p.risks[s.function], &risk{})
-		return r.quick <= 300*r.slow && hasLarge(s.args)
-	})
-}
-
-func (p *pair) noteCost(prog program, results [2]driver.Result) {
-	const slow, restart = 2 * time.Millisecond, 10 * time.Millisecond
-
-	took := max(results[0].Took, results[1].Took)
-	if results[0].EndsProcess || results[1].EndsProcess || endingOf(results[0]) == driver.Crashed {
-		took += restart
-	}
-	isSlow := took > slow || endingOf(results[0]) == driver.RanOut
-	if isSlow {
-		p.wasted += took
-	}
-
-	for _, s := range xslices.Head(prog, len(results[0].Steps)) {
-		if !hasLarge(s.args) {
-			continue
-		}
-
-		r := cmp.Or(p.risks[s.function], &risk{})
-		p.risks[s.function] = r
-		if isSlow {
-			r.slow++
-		} else {
-			r.quick++
-		}
-	}
 }
 
 func endingOf(r driver.Result) driver.Ending {

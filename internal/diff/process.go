@@ -96,8 +96,11 @@ func (s *server) stop() (cause string) {
 	return end.Cause
 }
 
+const isStuck = "it does not return"
+
 // run returns the results of the programs, up to one that ends the process.
 func (s *server) run(ctx context.Context, request driver.Request, programs []program) (results []driver.Result, _ error) {
+	began := time.Now()
 	results, crash, err := s.send(ctx, request)
 	if crash == "" || err != nil {
 		return results, err
@@ -112,6 +115,7 @@ func (s *server) run(ctx context.Context, request driver.Request, programs []pro
 		}
 		if crash != "" {
 			last, err := s.upToCrash(ctx, request, p, crash)
+			last.Took, last.EndsProcess = time.Since(began), true
 			return append(results, last), err
 		}
 		results = append(results, one...)
@@ -132,7 +136,11 @@ func (s *server) upToCrash(ctx context.Context, request driver.Request, p progra
 		last = results[0]
 	}
 
-	last.Steps = append(last.Steps, driver.Step{Ending: driver.Crashed, Summary: crash})
+	end := driver.Step{Ending: driver.Crashed, Summary: crash}
+	if crash == isStuck {
+		end.Ending = driver.RanOut
+	}
+	last.Steps = append(last.Steps, end)
 	return last, nil
 }
 
@@ -143,9 +151,9 @@ func (s *server) send(ctx context.Context, request driver.Request) (_ []driver.R
 		}
 	}
 
-	// The driver keeps the time itself, unless it is stuck.
+	// The driver keeps the time itself, unless the runtime is stuck, as in clearing gigabytes.
 	caps := s.caps
-	caps.Time = time.Duration(len(request.Programs))*request.Patience + limit.DefaultTime
+	caps.Time = 2 * (driver.BatchTime + request.Patience)
 
 	var reply driver.Reply
 	stop := s.process.Watch(ctx, caps)
@@ -157,7 +165,10 @@ func (s *server) send(ctx context.Context, request driver.Request) (_ []driver.R
 	case breach == proc.OutOfMemory:
 		s.stop()
 		return nil, "it takes over " + text.Size(caps.Memory), nil
-	case err != nil || breach != proc.None:
+	case breach != proc.None:
+		s.stop()
+		return nil, isStuck, nil
+	case err != nil:
 		return nil, s.stop(), nil
 	}
 

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/solvebench/solvebench/internal/diff/driver"
-	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
@@ -163,30 +162,56 @@ func (p program) users(at int) int {
 	return len(xslices.Filter(p, func(s step) bool { return uses(s.args, at) }))
 }
 
-// without drops a step whose result is not used.
-func (p program) without(at int) (rest program) {
-	var renumbered func(n node) node
-	renumbered = func(n node) node {
-		if n.Kind == variableNode && int(n.Bits) > at {
-			n.Bits--
-		}
-		n.Items = xslices.Map(n.Items, renumbered)
-		return n
-	}
-
-	for _, s := range slices.Concat(p[:at], p[at+1:]) {
-		rest = append(rest, step{s.function, xslices.Map(s.args, renumbered)})
-	}
-	return rest
+// without drops some steps whose results are not used after them.
+func (p program) without(from, to int) program {
+	return slices.Concat(p[:from], p[to:].renumbered(from, from-to))
 }
 
-var manyDigits = text.Regexp(`\d{5}`)
+// then returns one program after the other.
+func (p program) then(next program) program { return slices.Concat(p, next.renumbered(0, len(p))) }
 
-// hasLarge reports whether there is a number that would be slow as a count or an exponent.
-func hasLarge(args []node) bool {
-	const large = 1 << 13
-	return slices.ContainsFunc(args, func(n node) bool {
-		return n.Kind == bitsNode && max(n.Bits, ^n.Bits) > large || math.Abs(n.Float) > large ||
-			len(n.Text) > 4 && manyDigits().Match(n.Text) || hasLarge(n.Items)
-	})
+// renumbered returns a copy, in which the uses of the steps from one on have moved.
+func (p program) renumbered(from, by int) program {
+	var moved func(n node) node
+	moved = func(n node) node {
+		if n.Kind == variableNode && int(n.Bits) >= from {
+			n.Bits += int64(by)
+		}
+		n.Items = xslices.Map(n.Items, moved)
+		return n
+	}
+	return xslices.Map(p, func(s step) step { return step{s.function, xslices.Map(s.args, moved)} })
+}
+
+// isUsedLater reports whether a step after some needs the result of one of them.
+func (p program) isUsedLater(from, to int) bool {
+	for at := from; at < to; at++ {
+		if p[to:].users(at) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// texts returns the strings and bytes that are arguments, or in slices of those.
+func (p program) texts() (all []*node) {
+	for _, s := range p {
+		for i := range s.args {
+			all = appendTexts(all, s.typeOfArg(i), &s.args[i])
+		}
+	}
+	return all
+}
+
+func appendTexts(all []*node, t types.Type, n *node) []*node {
+	if n.Kind == textNode {
+		return append(all, n)
+	}
+
+	if list, ok := t.Underlying().(*types.Slice); ok {
+		for i := range n.Items {
+			all = appendTexts(all, list.Elem(), &n.Items[i])
+		}
+	}
+	return all
 }

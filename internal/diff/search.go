@@ -32,15 +32,18 @@ type search struct {
 
 	// Of the different calls, so many were compared, varied from run to run, or were too much for the base.
 	calls, varied, tooMuch int
-	// unconfirmed counts the differences that fresh processes did not show, and repeats the programs in a row that were not new.
-	unconfirmed, repeats int
-	took                 time.Duration
-	found                *difference
+	// failed counts the suspects that fresh processes did not show. IsUnconfirmed is set if one was more than slow.
+	failed        int
+	isUnconfirmed bool
+	// repeats counts the programs in a row that were not new.
+	repeats, batches int
+	took             time.Duration
+	found            *difference
 }
 
-// The base runs a program for so long at first. A call that needs more is of little use among thousands.
+// The base runs a program for so long at first, or for far less while slow ones take too much of the time.
 const (
-	firstStatements, mostStatements = 100_000, 100_000_000
+	firstStatements, mostStatements = 10_000_000, 1_000_000_000
 	firstPatience                   = 30 * time.Millisecond
 )
 
@@ -52,16 +55,15 @@ func newSearch(p *pair, e *entry) (*search, error) {
 
 	prints := slices.ContainsFunc(p.catalog.functions, func(f *function) bool { return f.reach.Prints })
 	return &search{
-		pair: p, entry: e, problem: problems[0], values: explore.NewValues(problems[0], p.plan.Seed, p.catalog.hints),
+		pair: p, entry: e, problem: problems[0], values: explore.NewValues(problems[0], p.plan.Seed, e.hints),
 		request:  driver.Request{Statements: firstStatements, Patience: firstPatience, Search: len(p.searches), ReadsStdout: prints},
 		features: map[uint32]bool{}, seen: make([]uint64, 1<<15),
 	}, nil
 }
 
-// runAll gives each turn to the search that is most behind. With no budget given, it ends soon after a difference:
-// sooner, the more that matters.
+// runAll gives each turn to the search that is most behind.
 func runAll(ctx context.Context, plan *Plan, searches []*search) error {
-	const afterAResult, afterLess = time.Second, 3 * time.Second
+	const least = 1200 * time.Millisecond
 	began, budget := time.Now(), plan.Budget
 
 	for {
@@ -80,16 +82,15 @@ func runAll(ctx context.Context, plan *Plan, searches []*search) error {
 			return err
 		}
 
-		for _, s := range searches {
-			switch {
-			case s.found == nil || plan.HasBudget:
-			case s.found.rank <= newFault:
-				budget = min(budget, max(afterAResult, time.Since(began)))
-			default:
-				budget = min(budget, time.Since(began)+afterLess)
-			}
+		if plan.endsEarly(searches) {
+			budget = min(budget, max(least, time.Since(began)))
 		}
 	}
+}
+
+// endsEarly holds after a difference that is more than a detail.
+func (p *Plan) endsEarly(searches []*search) bool {
+	return !p.HasBudget && slices.ContainsFunc(searches, func(s *search) bool { return s.found != nil && s.found.rank <= faultGone })
 }
 
 func (s *search) isDone() bool {
@@ -117,6 +118,9 @@ func (s *search) programIn(value problem.Instance) program {
 func (s *search) draw(count int) (values []problem.Valued, programs []program, request driver.Request, _ error) {
 	request = s.request
 	request.Muted = s.muted
+	if s.isWasteful() {
+		request.Statements /= 100
+	}
 
 	for tries := 0; len(programs) < count && tries < 8*count; tries++ {
 		value, err := s.values.Next()
@@ -136,7 +140,7 @@ func (s *search) draw(count int) (values []problem.Valued, programs []program, r
 			s.repeats++
 			continue
 		}
-		if s.repeats = 0; s.isRisky(prog) {
+		if s.repeats = 0; s.isRisky(prog, s.function) {
 			continue
 		}
 
@@ -170,7 +174,16 @@ func (s *search) batch(ctx context.Context) error {
 	}()
 
 	// The first batches are short, so that each function soon has had one.
-	values, programs, request, err := s.draw(min(32+s.calls/4, 256))
+	size := min(32+s.calls/4, 256)
+
+	// What one call leaves may hide the fault of the next, or be its cause. So some come first in their process, and some late.
+	isFresh := s.needsFresh || s.reach.KeepsState
+	if s.batches++; isFresh {
+		s.restart()
+		size = max(1, size>>(s.batches%4*3))
+	}
+
+	values, programs, request, err := s.draw(size)
 	if err != nil || len(programs) == 0 {
 		return err
 	}
@@ -187,12 +200,25 @@ func (s *search) batch(ctx context.Context) error {
 		s.learn(values[i], programs[i], both, m)
 
 		if m.rank != noMismatch {
-			suspects = append(suspects, suspect{values[i], programs[i], m})
+			one := suspect{value: values[i], program: programs[i], mismatch: m}
+			if isFresh {
+				one.earlier = func() program { return returned(programs[:i], results[0]) }
+			}
+			suspects = append(suspects, one)
 		}
 	}
 
 	s.adjustLimits()
 	return s.examine(ctx, suspects)
+}
+
+// returned joins the programs, each as far as its calls returned.
+func returned(programs []program, results []driver.Result) (all program) {
+	for i, prog := range programs {
+		steps := xslices.Filter(results[i].Steps, func(s driver.Step) bool { return s.Ending <= driver.Failed })
+		all = all.then(prog[:len(steps)])
+	}
+	return all
 }
 
 // learn counts the calls that agreed, and keeps a program that reached new code.
@@ -211,7 +237,9 @@ func (s *search) learn(value problem.Valued, prog program, results [2]driver.Res
 
 	switch {
 	case endingOf(results[0]) >= driver.Exited:
-		s.tooMuch++
+		if prog[len(results[0].Steps)-1].function == s.function {
+			s.tooMuch++
+		}
 	case s.calls > before && m.rank == noMismatch:
 		s.ran = union(s.ran, results[1].Changed)
 	}

@@ -22,7 +22,7 @@ func (s *search) verdict() record.Compared {
 
 	row.Unrun = append(row.Unrun, s.unrun()...)
 	switch {
-	case s.unconfirmed > 0:
+	case s.isUnconfirmed:
 		row.Reason = "it differed in the search, but not in fresh processes"
 	case s.varied > 0 && (s.calls == 0 || !s.hasRunChanged()):
 		row.Reason = "its results vary from run to run"
@@ -34,11 +34,24 @@ func (s *search) verdict() record.Compared {
 		row.Reason = "none of the changed lines ran"
 	default:
 		row.Verdict = record.Same
-		if s.varied > 0 {
-			row.Reason = fmt.Sprintf("%d more vary from run to run, and were left out", s.varied)
-		}
+		row.Reason = s.leftOut()
 	}
 	return row
+}
+
+func (s *search) leftOut() string {
+	var kinds []string
+	if s.varied > 0 {
+		kinds = append(kinds, fmt.Sprint(s.varied, " that vary from run to run"))
+	}
+	if s.tooMuch > 0 {
+		kinds = append(kinds, fmt.Sprint(s.tooMuch, " that the base did not finish"))
+	}
+
+	if kinds == nil {
+		return ""
+	}
+	return "left out: " + text.List(kinds, "and")
 }
 
 // lines yields the changed lines that the function can reach and that have a counter, and whether a compared call ran each.

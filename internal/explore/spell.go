@@ -140,16 +140,17 @@ func (v *Values) alphabetOf(p *parent, list rapidwords.List) *alphabet {
 
 // learnTable tries each index after the same first words, in the place of the list's first item.
 func (v *Values) learnTable(a *alphabet, p *parent, list rapidwords.List, last rune, first ...uint64) {
-	// A few in a row may be the item that is there, or ones that a filter refuses.
+	// A few in a row may be the item that is there, or ones that a filter refuses. Past its end, a table repeats itself.
 	const mostMisses = 3
 
-	l := p.layout
+	l, seen := p.layout, map[int64]bool{}
 	for index, misses := uint64(0), 0; misses < mostMisses && index <= uint64(last); index++ {
 		item := slices.Concat(first, rapidwords.Distance(index))
 		old, char, ok := v.changedLeaf(p, l.Words, withItems(l, list, 0, 1, [][]uint64{item}))
 
 		misses++
-		if ok && 0 <= char && char <= int64(last) {
+		if ok && 0 <= char && char <= int64(last) && !seen[char] {
+			seen[char] = true
 			a.items[rune(char)] = item
 			a.items[rune(old)] = l.Words[list.Bounds[0]:list.Bounds[1]]
 			misses = 0

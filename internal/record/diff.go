@@ -32,6 +32,6 @@ type Compared struct {
 type Diff struct {
 	Base      string
 	Functions []Compared
-	// IsStrict is set if one that was not compared fails.
-	IsStrict bool
+	// IsStrict is set if one that was not compared fails, and EndedEarly if a difference cut the budget.
+	IsStrict, EndedEarly bool
 }

@@ -38,6 +38,10 @@ func diff(r record.Result) (d Document) {
 	d.Sections = append(d.Sections, Section{Raw: strings.Join(lines, "")})
 
 	d.Summary.Headline = diffHeadline(r.Diff.Base, len(differing), len(same), len(open))
+	if r.Diff.EndedEarly && len(same)+len(open) > 0 {
+		d.Summary.Remarks.Add("The search ended soon after the first difference; with a --budget it goes on.")
+	}
+
 	switch {
 	case len(differing) > 0 || r.Diff.IsStrict && len(open) > 0:
 		d.Err = record.ErrFinding

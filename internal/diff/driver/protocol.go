@@ -42,7 +42,10 @@ const (
 	Variable
 )
 
-// A Reply has a result for each program, up to one that ended the process. The first comes unasked, for the initializers.
+// BatchTime is the time after which no further program of a request is begun.
+const BatchTime = 50 * time.Millisecond
+
+// A Reply has a result for each program, up to one that ended the process or the time. The first comes unasked, for the initializers.
 type Reply struct{ Results []Result }
 
 // A Result is how a program went.

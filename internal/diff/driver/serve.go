@@ -58,8 +58,11 @@ func Serve(table Table) {
 		}
 
 		s.locked(func() { s.request, s.reply = request, Reply{} })
+		began := time.Now()
 		for _, program := range request.Programs {
-			s.run(program)
+			if s.run(program); time.Since(began) > BatchTime {
+				break
+			}
 		}
 	}
 }

@@ -53,6 +53,16 @@ type Effects struct {
 	Danger string
 	// Prints is set if it may write to stdout, and SeesAddresses if it may turn one into a number or a text.
 	Prints, SeesAddresses bool
+	// KeepsState is set if it plainly changes a variable of a package.
+	KeepsState bool
+}
+
+// And returns the effects of both.
+func (e Effects) And(other Effects) Effects {
+	return Effects{
+		Danger: cmp.Or(e.Danger, other.Danger), Prints: e.Prints || other.Prints,
+		SeesAddresses: e.SeesAddresses || other.SeesAddresses, KeepsState: e.KeepsState || other.KeepsState,
+	}
 }
 
 // A Reach is all that a function can run.
@@ -100,7 +110,12 @@ func (c *Calls) add(pkg revision.Package) error {
 	if err := c.check(pkg); err != nil {
 		return err
 	}
-	c.ssa.CreatePackage(c.checked[pkg.ImportPath], xslices.Map(c.files[from:], func(f *file) *ast.File { return f.File }), c.info, true)
+
+	// The next check writes over the order of the initializers.
+	info := *c.info
+	info.InitOrder = slices.Clone(info.InitOrder)
+
+	c.ssa.CreatePackage(c.checked[pkg.ImportPath], xslices.Map(c.files[from:], func(f *file) *ast.File { return f.File }), &info, true)
 	return nil
 }
 
@@ -256,7 +271,7 @@ func (c *Calls) reachFrom(root *ssa.Function) Reach {
 
 		n := c.linked(pending[0])
 		pending = append(pending, n.callees...)
-		r.Effects = Effects{cmp.Or(r.Danger, n.Danger), r.Prints || n.Prints, r.SeesAddresses || n.SeesAddresses}
+		r.Effects = r.And(n.Effects)
 		c.include(r.Decls, c.declAt(pending[0].Pos()))
 	}
 	return r

@@ -8,12 +8,14 @@ import (
 	"go/token"
 	"go/types"
 	"go/version"
+	"os"
 	"path/filepath"
 	"slices"
 	"sort"
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/gate/revision"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // A Decl is a function or a variable at the top level of a file.
@@ -204,4 +206,11 @@ func (c *Calls) noteUses(d *Decl, node ast.Node) {
 			d.uses = append(d.uses, used)
 		}
 	}
+}
+
+// Source returns its lines as they are written.
+func (d *Decl) Source() string {
+	code, _ := os.ReadFile(d.File)
+	lines := strings.SplitAfter(string(code), "\n")
+	return strings.Join(xslices.Head(lines[min(d.Line-1, len(lines)):], len(d.Lines)), "")
 }

@@ -77,7 +77,11 @@ func (c *Calls) read(n *callNode, instruction ssa.Instruction) {
 		c.handOver(n, instruction.X)
 	case *ssa.Convert:
 		n.SeesAddresses = n.SeesAddresses || instruction.X.Type() == types.Typ[types.UnsafePointer] && isBasic(instruction.Type())
+	case *ssa.MapUpdate:
+		n.KeepsState = n.KeepsState || isInGlobal(instruction.Map)
 	case *ssa.Store:
+		n.KeepsState = n.KeepsState || isInGlobal(instruction.Addr)
+
 		// The library may call what is put in its own types, such as the New of a pool.
 		if field, ok := instruction.Addr.(*ssa.FieldAddr); ok && c.isOfCompiled(pointee(field.X.Type())) {
 			c.handOver(n, instruction.Val)
@@ -89,6 +93,22 @@ func (c *Calls) read(n *callNode, instruction ssa.Instruction) {
 			c.readOperand(n, *operand)
 		}
 	}
+}
+
+func isInGlobal(value ssa.Value) bool {
+	switch value := value.(type) {
+	case *ssa.FieldAddr:
+		return isInGlobal(value.X)
+	case *ssa.IndexAddr:
+		return isInGlobal(value.X)
+	case *ssa.Lookup:
+		return isInGlobal(value.X)
+	case *ssa.UnOp:
+		return isInGlobal(value.X)
+	}
+
+	_, isGlobal := value.(*ssa.Global)
+	return isGlobal
 }
 
 func isBasic(t types.Type) bool {
@@ -111,8 +131,7 @@ func (c *Calls) readOperand(n *callNode, operand ssa.Value) {
 		}
 	case *ssa.Global:
 		if object := operand.Object(); object != nil && c.checked[object.Pkg().Path()] == nil {
-			e := c.effectsOf(object)
-			n.Danger, n.Prints = cmp.Or(n.Danger, e.Danger), n.Prints || e.Prints
+			n.Effects = n.And(c.effectsOf(object))
 		}
 	}
 }

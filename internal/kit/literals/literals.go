@@ -34,8 +34,17 @@ func Around(paths []string, skips func(importPath string) bool) random.Hints {
 	for i, own := 0, len(r.dirs); i < len(r.dirs); i++ {
 		r.readPackage(r.dirs[i], i < own)
 	}
+	return r.hints()
+}
 
-	var hints random.Hints
+// In returns the constants of some declarations.
+func In(declarations string) random.Hints {
+	r := reader{named: map[string]constant.Value{}}
+	r.readSource("package p\n" + declarations)
+	return r.hints()
+}
+
+func (r *reader) hints() (hints random.Hints) {
 	seen := map[string]bool{}
 	for _, value := range slices.Concat(r.compared, r.others) {
 		if !seen[value.ExactString()] {
@@ -89,7 +98,6 @@ func (r *reader) readPackage(dir string, withTests bool) {
 	r.follow(dir, imports)
 }
 
-// readFile takes as much as can be parsed.
 func (r *reader) readFile(path string) []*ast.ImportSpec {
 	if r.bytes > mostBytes {
 		return nil
@@ -98,8 +106,12 @@ func (r *reader) readFile(path string) []*ast.ImportSpec {
 	code, _ := os.ReadFile(path)
 	code = xslices.Head(code, mostBytes/4)
 	r.bytes += len(code)
+	return r.readSource(string(code))
+}
 
-	file, _ := parser.ParseFile(token.NewFileSet(), path, string(code), parser.SkipObjectResolution)
+// readSource takes as much as can be parsed.
+func (r *reader) readSource(code string) []*ast.ImportSpec {
+	file, _ := parser.ParseFile(token.NewFileSet(), "", code, parser.SkipObjectResolution)
 	r.read(file, false)
 	return file.Imports
 }
