@@ -78,6 +78,10 @@ func (s *search) confirm(ctx context.Context, one suspect) (*difference, error) 
 		}
 		return d, nil
 	}
+
+	if isSlower(base, firsts[0]) {
+		return s.confirmTime(ctx, prog)
+	}
 	return nil, nil
 }
 
@@ -174,7 +178,7 @@ func (s *search) confirmTime(ctx context.Context, prog program) (_ *difference, 
 		d.rank, d.now.Took = newFault, request.Patience
 	}
 
-	if d.base.Ending > driver.Failed || d.now.Took <= noticeable || d.now.Took <= slowerBy*d.base.Took {
+	if d.base.Ending > driver.Failed || !isSlower(d.base, d.now) {
 		return nil, nil
 	}
 	d.limit = min(d.now.Took/2, request.Patience)

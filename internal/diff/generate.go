@@ -57,7 +57,7 @@ func (c *catalog) programsOf(f *function, hints random.Hints) (_ *rapid.Generato
 
 	plain := builderOf(nil)
 	for _, param := range f.params {
-		if plain.value(param, mostDepth) == nil {
+		if plain.argument(f, param, mostDepth) == nil {
 			return nil, "it takes a " + types.TypeString(param, (*types.Package).Name) + ", which cannot be made"
 		}
 	}
@@ -181,7 +181,7 @@ func (b *builder) call(f *function, depth int) generator {
 		case i == 0 && f.isMethod() && b.isSubject(param):
 			args[i] = recent
 		default:
-			args[i] = b.value(param, depth)
+			args[i] = b.argument(f, param, depth)
 		}
 
 		if args[i] == nil {
@@ -189,6 +189,14 @@ func (b *builder) call(f *function, depth int) generator {
 		}
 	}
 	return together(node{Kind: callNode, Bits: int64(b.use(f).id)}, args)
+}
+
+func (b *builder) argument(f *function, t types.Type, depth int) generator {
+	visitors := xslices.Map(b.visitorsOf(f, t), func(visitor *function) generator { return b.call(visitor, depth) })
+	if len(visitors) > 0 {
+		return oneOf(visitors...)
+	}
+	return b.value(t, depth)
 }
 
 var recent = rapid.Map(rapid.SampledFrom([]int64{0, 0, 0, 1, 1, 2}), func(nth int64) node { return node{Kind: recentNode, Bits: nth} })

@@ -31,10 +31,16 @@ type mismatch struct {
 	level      driver.Level
 	// ranChanged is the last step up to there whose call ran a changed line, or -1.
 	ranChanged int
+	// took is the time of its step now.
+	took time.Duration
 }
 
 // A call is slower if it takes so many times as long, and so long.
 const slowerBy, noticeable = 10, time.Millisecond
+
+func isSlower(base, now driver.Step) bool {
+	return now.Took > noticeable && now.Took > slowerBy*base.Took
+}
 
 func mismatchOf(results [2]driver.Result) (m mismatch) {
 	base, now := results[0].Steps, results[1].Steps
@@ -54,7 +60,7 @@ func mismatchOf(results [2]driver.Result) (m mismatch) {
 			m.agreed++
 		}
 		if rank != noMismatch && (m.rank == noMismatch || rank < m.rank) {
-			m.rank, m.at, m.level, m.ranChanged = rank, at, level, ranChanged
+			m = mismatch{rank: rank, at: at, agreed: m.agreed, level: level, ranChanged: ranChanged, took: now[at].Took}
 		}
 
 		// After any but these, the states may differ for that reason alone.
@@ -84,7 +90,7 @@ func rankOf(base, now driver.Step) (rank, driver.Level) {
 		return otherRemains, level
 	case level == driver.Wording:
 		return otherWording, level
-	case now.Took > noticeable && now.Took > slowerBy*base.Took:
+	case isSlower(base, now):
 		return slower, 0
 	}
 	return noMismatch, 0

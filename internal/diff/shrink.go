@@ -47,6 +47,12 @@ func (h *shrinking) try(ctx context.Context, prog program) (differs bool, _ erro
 		return false, err
 	}
 
+	// A call that is barely slow would be so on some runs only.
+	const plainlySlow = 20 * time.Millisecond
+	if m.rank == slower && m.took < min(h.best.took, plainlySlow) {
+		return false, nil
+	}
+
 	h.best = suspect{program: prog[:m.at+1], mismatch: m}
 	return true, nil
 }

@@ -103,7 +103,8 @@ func (l *listing) testBody(d *difference) string {
 
 	switch {
 	case d.limit > 0:
-		return fmt.Sprintf(`done := make(chan bool)
+		return fmt.Sprintf(`for try := 0; try < 3; try++ {
+done := make(chan bool)
 go func() {
 defer close(done)
 %s
@@ -111,9 +112,11 @@ defer close(done)
 
 select {
 case <-done:
+return
 case <-%s.After(%d * time.Microsecond):
-t.Fatal("it has not returned")
-}`, calls, l.standard("time"), d.limit.Microseconds())
+}
+}
+t.Error("it takes too long")`, calls, l.standard("time"), d.limit.Microseconds())
 
 	case l.seen == driver.Cause:
 		return "defer func() {\n" + check(formatted("fmt.Sprint(recover())")) + "\n}()\n\n" + calls
