@@ -64,7 +64,11 @@ func parse(input string) (links map[string][]string, bits map[string]uint64) {
 	links, bits = map[string][]string{}, map[string]uint64{}
 
 	for _, line := range strings.Fields(input) {
-		from, to, _ := strings.Cut(line, "-")
+		from, to, isLink := strings.Cut(line, "-")
+		if !isLink || from == "" || to == "" {
+			log.Fatalf("%q is no link", line)
+		}
+
 		links[from] = append(links[from], to)
 		links[to] = append(links[to], from)
 
