@@ -38,7 +38,7 @@ func FuzzRead(f *testing.F) {
 		joined, _ := record.Merge([]*record.Record{(*record.Record)(first), (*record.Record)(second)})
 		var shown strings.Builder
 		for _, r := range joined {
-			err := errors.Join(show(&shown, r), report.JSON(io.Discard, report.DocumentOf(r)))
+			err := errors.Join(show(&shown, r), report.JSON(io.Discard, report.DocumentOf(r, report.Brief)))
 			if err != nil || strings.ContainsAny(shown.String(), "\x00\x1b\r") {
 				t.Fatalf("got %q, %v", &shown, err)
 			}

@@ -78,6 +78,6 @@ func editTexts(v reflect.Value, field string, edit func(field, text string) stri
 
 // show writes a record in each format that may reach a terminal.
 func show(w io.Writer, rec *record.Record) error {
-	d := report.DocumentOf(rec)
+	d := report.DocumentOf(rec, report.Brief)
 	return errors.Join((&report.Terminal{Out: w}).Print(d), report.Markdown(w, d), report.CSV(w, rec))
 }

@@ -26,7 +26,7 @@ var layers = [][]string{
 	{"internal/check"},
 	{"internal/measure"},
 	{"internal/slowest", "internal/gate", "internal/diff"},
-	{"internal/job"},
+	{"internal/job", "internal/ci"},
 	{"internal/cli", "props", "bench"},
 	{"."},
 	{"cmd", "examples", "internal/tools", "internal/testenv", "internal/release"},

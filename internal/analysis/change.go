@@ -3,6 +3,7 @@ package analysis
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -23,6 +24,7 @@ type Verdict string
 // The verdicts.
 const (
 	Slower       Verdict = "slower"
+	Accepted     Verdict = "accepted"
 	Faster       Verdict = "faster"
 	Same         Verdict = "same"
 	Inconclusive Verdict = "inconclusive"
@@ -39,6 +41,8 @@ type Gate struct {
 	Strict bool
 	// Allocs makes a row fail whose allocations rise.
 	Allocs bool
+	// Accepts, if set, is a regexp for the rows that are meant to be slower.
+	Accepts string
 	// Rows is the number of comparisons in the whole run.
 	Rows int
 	// IsFixed is set if the rounds were not chosen by what they showed, as those of go test are not.
@@ -47,7 +51,10 @@ type Gate struct {
 
 // GateOf returns the gate that a record was measured for.
 func GateOf(rec *record.Record) Gate {
-	gate := Gate{Strict: rec.Config["strict"] == "true", Allocs: rec.Config["allocs"] == "true", IsFixed: rec.Config["source"] == record.FromGoTest}
+	gate := Gate{
+		Strict: rec.Config["strict"] == "true", Allocs: rec.Config["allocs"] == "true",
+		Accepts: rec.Config["accepts"], IsFixed: rec.Config["source"] == record.FromGoTest,
+	}
 	gate.Threshold, _ = strconv.ParseFloat(rec.Config["threshold"], 64)
 	for _, row := range rec.Rows {
 		if row.Build == record.BaseBuild && row.Unchanged == "" {
@@ -62,6 +69,9 @@ func (g Gate) Mark(rec *record.Record) {
 	rec.Config["kind"], rec.Config["threshold"], rec.Config["strict"] = record.RegressKind, fmt.Sprint(g.Threshold), fmt.Sprint(g.Strict)
 	if g.Allocs {
 		rec.Config["allocs"] = "true"
+	}
+	if g.Accepts != "" {
+		rec.Config["accepts"] = g.Accepts
 	}
 }
 
@@ -86,7 +96,20 @@ func (c Change) Weighed() bool { return c.Ratio > 0 && c.Beside == nil }
 
 // Fails reports whether a change closes the gate.
 func (g Gate) Fails(c Change) bool {
-	return c.Verdict == Slower || c.Verdict == Wrong || g.Strict && c.Verdict == Inconclusive || g.Allocs && c.AllocatesMore()
+	fails := c.Verdict == Slower || c.Verdict == Wrong || g.Strict && c.Verdict == Inconclusive || g.Allocs && c.AllocatesMore()
+	return fails && !g.accepts(c)
+}
+
+// accepts holds only if both builds were timed, since one that timed out may never answer.
+func (g Gate) accepts(c Change) bool {
+	if g.Accepts == "" || !c.Weighed() {
+		return false
+	}
+
+	row := c.Row()
+	pattern, err := regexp.Compile(g.Accepts)
+	isSolver := row.Includes != record.OwnLoop
+	return err == nil && (pattern.MatchString(row.Solver) || isSolver && pattern.MatchString(row.Problem+"/"+row.Input+"/"+row.Solver))
 }
 
 // AllocatesMore allows for the wobble that Go's randomly seeded maps cause.
@@ -161,6 +184,10 @@ func (g Gate) weigh(c *Change) {
 	default:
 		c.Verdict = Inconclusive
 	}
+	if c.Verdict == Slower && g.accepts(*c) {
+		c.Verdict = Accepted
+	}
+
 	// A verdict that rests on the estimate alone may still turn, so it is measured on.
 	c.Settled = c.Within(limit) || c.Above(limit) || c.Below(1/limit)
 }

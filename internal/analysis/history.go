@@ -12,7 +12,9 @@ import (
 type Timeline []Change
 
 // IsStep reports whether a span's time changed.
-func (c Change) IsStep() bool { return c.Verdict == Slower || c.Verdict == Faster }
+func (c Change) IsStep() bool {
+	return c.Verdict == Slower || c.Verdict == Accepted || c.Verdict == Faster
+}
 
 // Timelines returns those of a history.
 func Timelines(rec *record.Record) (timelines []Timeline) {

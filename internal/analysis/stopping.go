@@ -67,7 +67,7 @@ func (g Gate) urgencyOf(c Change) Urgency {
 	switch {
 	case c.Settled:
 		return Settled
-	case c.Verdict == Slower:
+	case c.Verdict == Slower, c.Verdict == Accepted:
 		return Failing
 	case c.Ratio > limit:
 		return Suspect

@@ -19,6 +19,7 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/safe"
 	"github.com/solvebench/solvebench/internal/problem"
 	"github.com/solvebench/solvebench/internal/record"
+	"github.com/solvebench/solvebench/internal/report"
 	"github.com/solvebench/solvebench/internal/report/block"
 	"github.com/solvebench/solvebench/internal/settings/tomlfile"
 
@@ -35,7 +36,11 @@ const (
 )
 
 // An app is what the commands share.
-type app struct{ job.Local }
+type app struct {
+	job.Local
+	// shown, if set, is told of each document.
+	shown func(report.Document)
+}
 
 // Run runs a command and returns the exit status. In a worker it never returns.
 func Run(problems problem.List, args []string) int {
@@ -44,7 +49,7 @@ func Run(problems problem.List, args []string) int {
 	if err != nil {
 		return Status(err)
 	}
-	return app{job.Local{List: problems, Self: self, Load: tomlfile.Load}}.run(args)
+	return app{Local: job.Local{List: problems, Self: self, Load: tomlfile.Load}}.run(args)
 }
 
 func (a app) run(args []string) int {
@@ -113,7 +118,7 @@ Exit status: 0 all is well; 1 a finding (a wrong answer, a crash, a regression);
 	root.SetFlagErrorFunc(explainFlagError)
 	cobra.EnableCommandSorting = false
 	root.AddCommand(a.list(), a.gen(), a.solve(), a.check(), a.compare(), a.scale(), a.slowest(),
-		a.regress(), a.diff(), a.history(), a.selftest(), a.report(), a.initFolder(), a.newSolver())
+		a.regress(), a.diff(), a.history(), a.ci(), a.selftest(), a.report(), a.initFolder(), a.newSolver())
 	return root
 }
 

@@ -28,7 +28,12 @@ func (a app) regress() *cobra.Command {
 					plan.Warn(isBaseItself)
 				}
 
-				plan.Failed = func(c analysis.Change) { plan.Warn("%s", report.Decided(c)) }
+				var err error
+				if plan.Gate.Accepts, err = plan.Accepted(ctx); err != nil {
+					return nil, err
+				}
+
+				plan.Failed = tellOfFirstFailures(plan.Warn)
 				return gate.Run(ctx, plan)
 			})
 		},
@@ -40,6 +45,7 @@ func (a app) regress() *cobra.Command {
 	f.addBench(cmd)
 	f.addShard(cmd)
 	f.addPrepare(cmd)
+	f.addShowAll(cmd)
 	cmd.Flags().BoolVar(&f.gate.Allocs, "allocs", false, "fail if a row makes more allocations too")
 	cmd.Flags().IntVar(&f.profiles, "profiles", 5, "how many of the slower rows to profile")
 	cmd.Flags().BoolVar(&f.all, "all", false, "also time the solvers that no change reaches")
@@ -48,4 +54,14 @@ func (a app) regress() *cobra.Command {
 	cmd.Flags().Float64Var(&f.gate.Threshold, "threshold", 5, "the least slowdown that fails, in `percent`")
 	cmd.Flags().BoolVar(&f.gate.Strict, "strict", false, "fail on inconclusive rows too")
 	return cmd
+}
+
+// tellOfFirstFailures leaves the rest to the report.
+func tellOfFirstFailures(warn func(string, ...any)) func(analysis.Change) {
+	left := 3
+	return func(c analysis.Change) {
+		if left--; left >= 0 {
+			warn("%s", report.Decided(c))
+		}
+	}
 }

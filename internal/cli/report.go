@@ -20,6 +20,7 @@ import (
 )
 
 func (a app) report() *cobra.Command {
+	var f flags
 	format := "table"
 	cmd := &cobra.Command{
 		Use:   "report RECORD...",
@@ -43,10 +44,11 @@ func (a app) report() *cobra.Command {
 			for _, warning := range warnings {
 				warn("warning: %s", safe.Line(warning))
 			}
-			return show(cmd.OutOrStdout(), format, records, warnings, args[0])
+			return show(cmd.OutOrStdout(), format, records, warnings, args[0], f.showsAll)
 		},
 	}
 	cmd.Flags().Var(&choice{&format, []string{"table", "markdown", "csv", "json", "html"}}, "format", "what to write")
+	f.addShowAll(cmd)
 	return cmd
 }
 
@@ -62,7 +64,7 @@ func readRecord(ctx context.Context, path string) (*record.Record, error) {
 	return (*record.Record)(rec), nil
 }
 
-func show(w io.Writer, format string, records []*record.Record, warnings []string, path string) error {
+func show(w io.Writer, format string, records []*record.Record, warnings []string, path string, showsAll bool) error {
 	switch {
 	case format == "html":
 		buffered := bufio.NewWriter(w)
@@ -70,7 +72,8 @@ func show(w io.Writer, format string, records []*record.Record, warnings []strin
 	case len(records) > 1 && (format == "json" || format == "csv"):
 		return fmt.Errorf("these records are of %d different kinds or runs, and %s holds one; give each its own call", len(records), format)
 	case format == "json":
-		return report.JSON(w, report.Of(record.Result{Record: records[0], Sources: record.Sources{Record: path, Warnings: warnings}}))
+		sources := record.Sources{Record: path, Warnings: warnings}
+		return report.JSON(w, report.Of(record.Result{Record: records[0], ShowsAll: true, Sources: sources}))
 	case format == "csv":
 		return report.CSV(w, records[0])
 	}
@@ -87,7 +90,7 @@ func show(w io.Writer, format string, records []*record.Record, warnings []strin
 		if i > 0 {
 			fmt.Fprintln(w)
 		}
-		if err := write(w, report.DocumentOf(rec)); err != nil {
+		if err := write(w, report.Of(record.Result{Record: rec, ShowsAll: showsAll})); err != nil {
 			return err
 		}
 	}

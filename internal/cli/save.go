@@ -42,6 +42,9 @@ func (s *session) save() (err error) {
 	if r.Record != nil {
 		s.noteArguments(rec)
 	}
+	if r.Kind == record.RegressKind {
+		rec.Config["diff"] = s.diffCommand()
+	}
 
 	r.Sources.Record, err = report.Save(rec, s.Out)
 	if err != nil {
@@ -115,6 +118,10 @@ func (s *session) noteArguments(rec *record.Record) {
 	if s.Package != "" {
 		command = append(command, s.Package)
 	}
+	if own, _ := atDash(s.cmd, s.cmd.Flags().Args()); s.benchmarks != nil {
+		command = append(command, own...)
+		rec.Config["problems"] = record.InCommand
+	}
 	if s.usesSettings {
 		command = append(command, s.Names...)
 		rec.Config["problems"] = record.InCommand
@@ -125,4 +132,15 @@ func (s *session) noteArguments(rec *record.Record) {
 	if len(words) > 0 {
 		rec.Config["flags"] = safe.Command(words...)
 	}
+}
+
+// diffCommand compares the answers of the same two versions.
+func (s *session) diffCommand() string {
+	words := slices.Concat(s.Invocation, []string{record.DiffKind})
+	for _, name := range []string{"base", "prepare"} {
+		if flag := s.cmd.Flag(name); flag != nil && flag.Value.String() != "" {
+			words = append(words, "--"+name, flag.Value.String())
+		}
+	}
+	return safe.Command(words...)
 }

@@ -50,10 +50,13 @@ func (a app) show(cmd *cobra.Command, f *flags, targets []target, work func(*ses
 	var documents []report.Document
 	var statuses []int
 	for _, t := range targets {
-		s := &session{target: t, cmd: cmd, bar: newProgress(), terminal: terminal, showsAll: f.showsAll}
+		s := &session{target: t, cmd: cmd, bar: newProgress(), terminal: terminal, showsAll: f.showsAll || f.json}
 		d, err := s.run(work)
 		if d != nil {
 			documents = append(documents, *d)
+		}
+		if d != nil && a.shown != nil {
+			a.shown(*d)
 		}
 		if cmd.Context().Err() != nil {
 			break
@@ -64,15 +67,23 @@ func (a app) show(cmd *cobra.Command, f *flags, targets []target, work func(*ses
 	if f.json && len(documents) > 0 {
 		err = report.JSON(cmd.OutOrStdout(), documents...)
 	}
-	switch {
-	case slices.Contains(statuses, exitFinding):
-		return cmp.Or(err, record.ErrFinding)
-	case slices.Contains(statuses, exitUnable):
-		return cmp.Or(err, errTold)
-	case len(documents) == 0:
+
+	err = cmp.Or(err, errOf(statuses))
+	if err == nil && len(documents) == 0 {
 		return fmt.Errorf("none of these packages has a suite named %s", text.List(targets[0].Names, "or"))
 	}
 	return err
+}
+
+// errOf ends a command of several parts, each of which has printed its own error.
+func errOf(statuses []int) error {
+	switch {
+	case slices.Contains(statuses, exitFinding):
+		return record.ErrFinding
+	case slices.Contains(statuses, exitUnable):
+		return errTold
+	}
+	return nil
 }
 
 // run returns no document if there is nothing to show.

@@ -100,6 +100,7 @@ func Run(ctx context.Context, plan Plan) (*record.Diff, error) {
 		return nil, err
 	}
 
+	slices.SortStableFunc(searches, func(a, b *search) int { return int(a.rank() - b.rank()) })
 	result.EndedEarly = plan.endsEarly(searches)
 	result.Functions = slices.Concat(
 		xslices.Map(searches, (*search).verdict), unsearched, changes.unreached(targets, plan.Only), removed(base, now, plan.Only),

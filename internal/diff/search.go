@@ -93,9 +93,17 @@ func (p *Plan) endsEarly(searches []*search) bool {
 	return !p.HasBudget && slices.ContainsFunc(searches, func(s *search) bool { return s.found != nil && s.found.rank <= faultGone })
 }
 
+// rank is that of its difference, if it has one.
+func (s *search) rank() rank {
+	if s.found == nil {
+		return noMismatch
+	}
+	return s.found.rank
+}
+
 func (s *search) isDone() bool {
 	const exhausted = 5000
-	return s.found != nil && s.found.rank == otherResult || s.repeats > exhausted
+	return s.rank() == otherResult || s.repeats > exhausted
 }
 
 // turn favours a function that has changed itself, and one that gets to changed lines.

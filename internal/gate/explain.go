@@ -4,10 +4,9 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"fmt"
+	"math/rand/v2"
 	"slices"
-	"time"
 
 	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/gate/revision"
@@ -27,14 +26,18 @@ type profiler struct {
 	base, now revision.Source
 }
 
-// explain profiles the slowest rows.
+// explain profiles the worst of the slower rows, and of those whose allocations rose.
 func (r *runner) explain(ctx context.Context) {
-	slower := slices.DeleteFunc(analysis.GateOf(r.rec).All(r.rec), func(c analysis.Change) bool {
-		return c.Verdict != analysis.Slower || r.profilers[keyOf(c.Row())].take == nil || !c.Weighed()
+	changes := xslices.Filter(analysis.GateOf(r.rec).All(r.rec), func(c analysis.Change) bool {
+		return r.profilers[keyOf(c.Row())].take != nil && c.Weighed() && c.Verdict != analysis.Accepted
 	})
-	slices.SortStableFunc(slower, func(a, b analysis.Change) int { return cmp.Compare(b.Ratio, a.Ratio) })
+	slices.SortStableFunc(changes, func(a, b analysis.Change) int { return cmp.Compare(b.Ratio, a.Ratio) })
 
-	for _, c := range xslices.Head(slower, max(0, r.Profiles)) {
+	worst := func(is func(analysis.Change) bool) []analysis.Change {
+		return xslices.Head(xslices.Filter(changes, is), max(0, r.Profiles))
+	}
+
+	for _, c := range worst(func(c analysis.Change) bool { return c.Verdict == analysis.Slower }) {
 		found, err := r.profile(ctx, c)
 		if ctx.Err() != nil {
 			return
@@ -43,6 +46,10 @@ func (r *runner) explain(ctx context.Context) {
 			found = &record.Profiled{Trouble: err.Error()}
 		}
 		c.New.Profiled = found
+	}
+
+	for _, c := range worst(analysis.Change.AllocatesMore) {
+		c.New.Allocators, _ = r.findAllocators(ctx, c) // the rise is shown all the same
 	}
 }
 
@@ -57,7 +64,7 @@ func (r *runner) profile(ctx context.Context, c analysis.Change) (*record.Profil
 
 	var gains []record.Gain
 	for turn := 0; turn < mostTurns && len(gains) == 0; turn++ {
-		before, after, err := p.take(ctx)
+		before, after, err := p.take(ctx, 0)
 		if err != nil {
 			return nil, err
 		}
@@ -71,9 +78,7 @@ func (r *runner) profile(ctx context.Context, c analysis.Change) (*record.Profil
 		gains[i].File = files.Nearby(gains[i].File)
 	}
 
-	sum := sha256.Sum256(fmt.Append(nil, keyOf(c.New)))
-	stem := fmt.Sprintf("%s-%x", time.Now().UTC().Format("20060102-150405"), sum[:3])
-
+	stem := fmt.Sprintf("%08x", rand.Uint32())
 	basePath, baseErr := r.saveProfile(base, stem+"-base.pprof")
 	nowPath, err := r.saveProfile(now, stem+"-new.pprof")
 	return &record.Profiled{Why: gains, Command: safe.Command("go", "tool", "pprof", "-diff_base", basePath, nowPath)}, cmp.Or(baseErr, err)

@@ -136,7 +136,7 @@ func (r *runner) watch(changes []analysis.Change) {
 	for _, c := range changes {
 		hasFailed := c.Settled && (c.Verdict == analysis.Slower || c.Verdict == analysis.Wrong)
 		allocatesMore := r.Gate.Allocs && c.AllocatesMore()
-		if !hasFailed && !allocatesMore || r.announced[keyOf(c.Row())] {
+		if !hasFailed && !allocatesMore || !r.Gate.Fails(c) || r.announced[keyOf(c.Row())] {
 			continue
 		}
 

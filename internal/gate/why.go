@@ -40,34 +40,37 @@ type tally struct {
 	places map[string]record.Gain
 }
 
-// tallyOf gives a sample to the innermost function on its stack that the diff touches, since that
-// is what asked for the work. Failing one, it goes to the innermost of the user's, or to the leaf.
 func tallyOf(p *profile.Profile, own, other functions) tally {
 	t := tally{of: map[string]float64{}, places: map[string]record.Gain{}}
 	for _, sample := range p.Sample {
-		var chosen record.Gain
-		isUsers := false
-
-		for _, location := range sample.Location {
-			for _, line := range location.Line {
-				f := own.at(line)
-				isChanged := f != nil && (other.byName[f.Name] == nil || other.byName[f.Name].code != f.code)
-				switch {
-				case f != nil && (!isUsers || isChanged && !chosen.Changed):
-					chosen = record.Gain{Function: f.Name, File: f.File, Line: f.From, Changed: isChanged}
-					isUsers = true
-				case chosen.Function == "":
-					chosen = record.Gain{Function: line.Function.Name, File: line.Function.Filename, Line: int(line.Function.StartLine)}
-				}
-			}
-		}
-
+		chosen, _ := blamedFor(sample, own, other)
 		count := float64(sample.Value[0])
+
 		t.all += count
 		t.of[chosen.Function] += count
 		t.places[chosen.Function] = chosen
 	}
 	return t
+}
+
+// blamedFor returns the innermost function on a sample's stack that the diff touches, since that is what asked
+// for the work. Failing one, it is the innermost of the user's, or the leaf. The line is 0 for a leaf.
+func blamedFor(sample *profile.Sample, own, other functions) (chosen record.Gain, line int) {
+	for _, location := range sample.Location {
+		for _, at := range location.Line {
+			f := own.at(at)
+			isChanged := f != nil && (other.byName[f.Name] == nil || other.byName[f.Name].code != f.code)
+
+			switch {
+			case f != nil && (line == 0 || isChanged && !chosen.Changed):
+				chosen = record.Gain{Function: f.Name, File: f.File, Line: f.From, Changed: isChanged}
+				line = int(at.Line)
+			case chosen.Function == "":
+				chosen = record.Gain{Function: at.Function.Name, File: at.Function.Filename, Line: int(at.Function.StartLine)}
+			}
+		}
+	}
+	return chosen, line
 }
 
 // gainsBetween returns the functions whose gain is no matter of chance, the largest first. It takes only

@@ -4,21 +4,23 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"time"
 
 	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
+	"github.com/solvebench/solvebench/internal/run/worker"
 	"github.com/solvebench/solvebench/internal/status"
 )
 
-// A Profiling takes a CPU profile of the same work in each build, for about a second.
-type Profiling func(ctx context.Context) (base, now []byte, _ error)
+// A Profiling profiles the same work in each build: the CPU for about a second, or if heapCalls is set, each allocation of so many calls.
+type Profiling func(ctx context.Context, heapCalls int) (base, now []byte, _ error)
 
 // The profiler looks a hundred times a second, so it needs far longer than a sample.
 const profileTime = time.Second
 
-func (b *benchmark) profile(ctx context.Context) (base, now []byte, _ error) {
+func (b *benchmark) profile(ctx context.Context, heapCalls int) (base, now []byte, _ error) {
 	f := b.function
 	if b.method == whole && b.sides[0].first.Parent != "" {
 		return nil, nil, errors.New("it runs as it does only after its siblings")
@@ -29,6 +31,10 @@ func (b *benchmark) profile(ctx context.Context) (base, now []byte, _ error) {
 		path := f.Builds[build].Binary.Path + ".pprof"
 		r.Benchtime = cmp.Or(b.benchtime, profileTime.String())
 		r.Flags = []string{"-test.cpuprofile=" + path}
+		if heapCalls > 0 {
+			r.Benchtime = fmt.Sprint(heapCalls, "x")
+			r.Flags = []string{"-test.memprofile=" + path, "-test.memprofilerate=1"}
+		}
 
 		got, err := b.runAlone(ctx, b.sides[build], r)
 		if err != nil || got.Status != status.OK {
@@ -57,16 +63,16 @@ func (s *problemRun) tellTimed() {
 
 // Profiling takes the Go solver in each build.
 func (t Timed) Profiling(base, now run.Solver) Profiling {
-	return func(ctx context.Context) (before, after []byte, err error) {
-		before, err = t.profile(ctx, base, t.Base.Samples)
+	return func(ctx context.Context, heapCalls int) (before, after []byte, err error) {
+		before, err = t.profile(ctx, base, t.Base.Samples, heapCalls)
 		if err == nil {
-			after, err = t.profile(ctx, now, t.New.Samples)
+			after, err = t.profile(ctx, now, t.New.Samples, heapCalls)
 		}
 		return before, after, err
 	}
 }
 
-func (t Timed) profile(ctx context.Context, solver run.Solver, samples []record.Sample) ([]byte, error) {
+func (t Timed) profile(ctx context.Context, solver run.Solver, samples []record.Sample, heapCalls int) ([]byte, error) {
 	timer := solver.Timer(-1)
 	defer timer.Close()
 
@@ -74,9 +80,14 @@ func (t Timed) profile(ctx context.Context, solver run.Solver, samples []record.
 	last := samples[len(samples)-1]
 	passes := max(1, int(min(1e9, float64(profileTime)/last.NsPerOp))/size)
 
+	op, calls := worker.Profile, size*passes
+	if heapCalls > 0 {
+		op, calls = worker.ProfileHeap, heapCalls
+	}
+
 	outcome, err := timer.Load(ctx, t.Work)
 	if err == nil && outcome.Status == status.OK {
-		outcome, err = timer.(run.Profiler).Profile(ctx, size*passes)
+		outcome, err = timer.(run.Profiler).Profile(ctx, op, calls)
 	}
 	if err != nil || outcome.Status != status.OK {
 		return nil, errors.New("a build gives no profile, as one with an older solvebench cannot")

@@ -66,7 +66,7 @@ func join(records []*Record) *Record {
 	}
 
 	// No one command repeats runs that were made with different arguments.
-	arguments := []string{"command", "flags", "budget"}
+	arguments := []string{"command", "flags", "budget", "diff"}
 	if slices.ContainsFunc(records, func(r *Record) bool {
 		return slices.ContainsFunc(arguments, func(key string) bool { return r.Config[key] != all.Config[key] })
 	}) {

@@ -71,6 +71,8 @@ type Row struct {
 	Edited bool `json:"edited,omitempty"`
 	// Profiled explains a slower row.
 	Profiled *Profiled `json:"profiled,omitempty"`
+	// Allocators holds the lines that make the allocations which the base did not.
+	Allocators []Function `json:"new_allocations,omitempty"`
 	// Span is set in a history, for the two commits that were the builds.
 	Span *Span `json:"span,omitempty"`
 	// Samples has one entry a round. The rows of an input were measured side by

@@ -149,7 +149,7 @@ func (f *Summary) addCommandForTies(rec *record.Record, problems [][]ranking) {
 
 func rankingSection(rec *record.Record, rows []*record.Row) Section {
 	s := Section{Title: rows[0].Problem, Notes: stallNotes(rows), Table: Table{Grouped: true, Header: []string{
-		"input", ">rank", "solver", ">time", ">ratio", "95% interval", ">memory", ">allocs", "note",
+		"input", ">rank", nameColumn(rows[0]), ">time", ">ratio", "95% interval", ">memory", ">allocs", "note",
 	}}}
 
 	for _, input := range record.ByInput(rows) {

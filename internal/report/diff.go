@@ -16,7 +16,7 @@ import (
 	"github.com/solvebench/solvebench/internal/report/block"
 )
 
-func diff(r record.Result) (d Document) {
+func diff(r record.Result, detail Detail) (d Document) {
 	all := r.Diff.Functions
 	with := func(verdict string) []record.Compared {
 		return xslices.Filter(all, func(f record.Compared) bool { return f.Verdict == verdict && !f.IsOnlyListed })
@@ -24,17 +24,24 @@ func diff(r record.Result) (d Document) {
 	differing, same, open := with(record.Differs), with(record.Same), with(record.NotCompared)
 	listed := xslices.Filter(all, func(f record.Compared) bool { return f.IsOnlyListed })
 
-	for _, f := range differing {
+	var lines []string
+	for i, f := range differing {
+		if i == detail.mostRows() {
+			names := xslices.Map(differing[i:], func(f record.Compared) string { return f.Function.Function })
+			lines = append(lines, hang("DIFFERS  ", safe.Line(strings.Join(text.Abridged(names, 10), ", ")+"   --show-all has their calls")))
+			break
+		}
+
 		d.Sections = append(d.Sections, Section{Raw: differenceText(f)})
+		d.Marks = append(d.Marks, Mark{File: f.File, Line: f.Line, Title: f.Function.Function + " differs", Text: callText(f)})
 	}
 
 	// The same are worth less the more they left out.
 	slices.SortStableFunc(same, func(a, b record.Compared) int { return len(b.Unrun) - len(a.Unrun) })
-	var lines []string
 	for _, alike := range xslices.GroupBy(slices.Concat(open, listed), func(f record.Compared) string { return f.Reason }) {
-		lines = append(lines, foldedLine(alike, r.ShowsAll))
+		lines = append(lines, foldedLine(alike, detail == Whole))
 	}
-	lines = append(lines, sameLines(same, r.ShowsAll)...)
+	lines = append(lines, sameLines(same, detail == Whole)...)
 	d.Sections = append(d.Sections, Section{Raw: strings.Join(lines, "")})
 
 	d.Summary.Headline = diffHeadline(r.Diff.Base, len(differing), len(same), len(open))
@@ -70,7 +77,10 @@ func diffHeadline(base string, differing, same, open int) string {
 }
 
 func differenceText(f record.Compared) string {
-	text := fmt.Sprintf("DIFFERS  %s   %s:%d   %s\n", safe.Line(f.Function.Function), safe.Line(f.File), f.Line, f.Reason)
+	return fmt.Sprintf("DIFFERS  %s   %s:%d   %s\n", safe.Line(f.Function.Function), safe.Line(f.File), f.Line, f.Reason) + callText(f)
+}
+
+func callText(f record.Compared) (text string) {
 	for line := range strings.Lines(block.Excerpt(f.Call)) {
 		text += "    " + strings.TrimSuffix(line, "\n") + "\n"
 	}

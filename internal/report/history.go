@@ -7,16 +7,9 @@ import (
 
 	"github.com/solvebench/solvebench/internal/analysis"
 	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 )
-
-// RowName names a row within its problem. A benchmark's name holds its parent's.
-func RowName(row *record.Row) string {
-	if row.Input == "" || strings.HasPrefix(row.Solver, row.Input+"/") {
-		return row.Solver
-	}
-	return row.Solver + " on " + row.Input
-}
 
 func spansWhere(rec *record.Record, is func(analysis.Change) bool) []analysis.Change {
 	spans := slices.DeleteFunc(slices.Concat(analysis.Timelines(rec)...), func(c analysis.Change) bool { return !is(c) })
@@ -24,36 +17,18 @@ func spansWhere(rec *record.Record, is func(analysis.Change) bool) []analysis.Ch
 	return spans
 }
 
-func history(rec *record.Record) Document {
-	s := Section{Title: "steps", Table: Table{Grouped: true, Header: []string{"commit", "problem", "row", ">change", "interval", "note"}}}
-	var titles []string
-	for _, c := range spansWhere(rec, analysis.Change.IsStep) {
-		at := c.Row().Span
-		title := fmt.Sprintf("%.12s %s", at.Commit, at.Subject)
-		change := string(c.Verdict)
-		interval := ""
-		note := c.Note
-		if slices.Contains(titles, title) {
-			title = ""
-		} else {
-			titles = append(titles, title)
-		}
+func history(rec *record.Record, detail Detail) Document {
+	steps := spansWhere(rec, analysis.Change.IsStep)
+	slices.SortStableFunc(steps, func(a, b analysis.Change) int { return worstFirst(analysis.Gate{}, a, b) })
+	commits := xslices.GroupBy(steps, func(c analysis.Change) string { return c.Row().Span.Commit })
 
-		if c.Weighed() {
-			change = Percent(c.Ratio)
-			interval = span(c.Interval, Percent)
-		}
-		if at.To-at.From > 1 {
-			note = joinNotes(note, fmt.Sprintf("here or in the %s before, since %.12s", text.Plural(at.To-at.From-1, "commit"), at.Base))
-		}
-		s.Table.Add(title, c.Row().Problem, RowName(c.Row()), change, interval, joinNotes(note, editNote(c)))
-	}
-
-	d := Document{Sections: []Section{s}, Summary: Summary{Headline: "No step was found."}, Method: []string{
+	d := Document{Sections: []Section{stepSection(commits, detail)}, Summary: Summary{Headline: "No step was found."}, Method: []string{
 		fmt.Sprintf("Commits were timed against each other in pairs, and a pair that differs by over %s%% was split.", rec.Config["threshold"]),
 	}}
-	if len(titles) > 0 {
-		d.Summary.Headline = fmt.Sprintf("Times changed at %s: %s.", text.Plural(len(titles), "commit"), listed(titles))
+	if len(commits) > 0 {
+		titles := xslices.Map(commits, func(steps []analysis.Change) string { return commitTitle(steps[0]) })
+		d.Summary.Headline = fmt.Sprintf("Times changed at %s.", text.Plural(len(commits), "commit"))
+		d.Summary.FromTables.Add("The worst first: %s.", listed(titles))
 	}
 
 	if broken := rec.Config["broken"]; broken != "" {
@@ -71,6 +46,45 @@ func history(rec *record.Record) Document {
 	}
 	d.Summary.Remarks.Add("A change that a later commit undid can be missed.")
 	return d
+}
+
+func commitTitle(step analysis.Change) string {
+	return fmt.Sprintf("%.12s %s", step.Row().Span.Commit, step.Row().Span.Subject)
+}
+
+// stepSection lists every commit, each with its worst steps.
+func stepSection(commits [][]analysis.Change, detail Detail) Section {
+	s := Section{Title: "Steps", Table: Table{Grouped: true, Header: []string{"commit", "problem", "row", ">change", "interval", "note"}}}
+	unlisted := 0
+
+	for _, steps := range commits {
+		title, shown := commitTitle(steps[0]), xslices.Head(steps, detail.mostRows())
+		unlisted += len(steps) - len(shown)
+
+		for _, c := range shown {
+			row := c.Row()
+			problem := row.Problem
+			if row.Includes == record.OwnLoop {
+				s.Table.Header[1], s.Table.Header[2], problem = groupColumn(row), nameColumn(row), shortName(problem)
+			}
+
+			change, interval, note := string(c.Verdict), "", c.Note
+			if c.Weighed() {
+				change, interval = Change(c.Interval)
+			}
+			if at := row.Span; at.To-at.From > 1 {
+				note = joinNotes(note, fmt.Sprintf("here or in the %s before, since %.12s", text.Plural(at.To-at.From-1, "commit"), at.Base))
+			}
+
+			s.Table.Add(title, problem, RowName(row), change, interval, joinNotes(note, editNote(c)))
+			title = ""
+		}
+	}
+
+	if unlisted > 0 {
+		s.Notes.Add("And %s. %s", text.Plural(unlisted, "more step"), showAll)
+	}
+	return s
 }
 
 type stepJSON struct {

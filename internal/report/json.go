@@ -36,7 +36,8 @@ func list[T any](items []T) []T { return append([]T{}, items...) }
 // describe adds the fields of a record.
 func (d *Document) describe(rec *record.Record) {
 	d.set("finding", d.Summary.String())
-	d.setIf(d.Summary.Command != "", "settle", d.Summary.Command)
+	d.setIf(d.Summary.Settle.Command != "", "settle", d.Summary.Settle.Command)
+	d.setIf(d.Summary.Diff.Command != "", "diff", d.Summary.Diff.Command)
 	d.setIf(rec.Config["cut-short"] != "", "cut_short", rec.Config["cut-short"])
 	d.set("config", rec.Config)
 

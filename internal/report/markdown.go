@@ -13,11 +13,16 @@ import (
 func Markdown(w io.Writer, d Document) error {
 	fmt.Fprint(w, d.Summary.markdown())
 	for _, failure := range d.Failures {
-		fmt.Fprintf(w, "    %s\n\n", strings.ReplaceAll(strings.TrimSpace(block.Failure(failure).String()), "\n", "\n    "))
+		fmt.Fprint(w, codeBlock(block.Failure(failure).String()))
 	}
 
 	for _, s := range d.Sections {
-		fmt.Fprintf(w, "### %s\n\n", safe.Markdown(s.Title))
+		if s.Title != "" {
+			fmt.Fprintf(w, "### %s\n\n", safe.Markdown(s.Title))
+		}
+		if s.Raw != "" {
+			fmt.Fprint(w, codeBlock(s.Raw))
+		}
 		if s.Lead != "" {
 			fmt.Fprintf(w, "%s\n\n", safe.Markdown(s.Lead))
 		}
@@ -46,12 +51,17 @@ func (f Summary) markdown() string {
 		text += safe.Markdown(remark) + "\n\n"
 	}
 
-	if f.Command != "" {
-		text += "    " + safe.Line(f.Command) + "\n\n"
+	for _, advice := range f.Advice() {
+		text += safe.Markdown(advice.Lead) + "\n\n" + codeBlock(safe.Line(advice.Command))
 	}
 
 	for _, row := range f.Undecided {
 		text += safe.Markdown(row.String()) + "\n\n"
 	}
 	return text
+}
+
+// codeBlock is indented, since no text can end that as it could a fence.
+func codeBlock(text string) string {
+	return "    " + strings.ReplaceAll(strings.TrimSpace(text), "\n", "\n    ") + "\n\n"
 }

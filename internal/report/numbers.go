@@ -60,8 +60,25 @@ func Factor(ratio float64) string {
 	return strconv.FormatFloat(ratio, 'f', decimals, 64)
 }
 
-// Percent writes a ratio as a change.
-func Percent(ratio float64) string { return fmt.Sprintf("%+.1f%%", 100*(ratio-1)) }
+// Change writes new over base, and its interval: in percent, or past twice or half the time as a factor.
+func Change(i record.Interval) (estimate, interval string) {
+	isLarge := func(ratio float64) bool { return ratio > 2 || ratio < 0.5 }
+	format := func(ratio float64) string {
+		if isLarge(ratio) || isLarge(i.Ratio) {
+			return Times(ratio)
+		}
+		return fmt.Sprintf("%+.1f%%", 100*(ratio-1))
+	}
+	return format(i.Ratio), span(i, format)
+}
+
+// Times writes a ratio as 384× or 1/384×.
+func Times(ratio float64) string {
+	if ratio < 1 {
+		return "1/" + Factor(1/ratio) + "×"
+	}
+	return Factor(ratio) + "×"
+}
 
 func bounded(i record.Interval) bool { return i.Margin() < 1000 }
 

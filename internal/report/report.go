@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -24,6 +25,7 @@ type Document struct {
 	Method  []string
 	Sources record.Sources
 	Summary Summary
+	Marks   []Mark
 
 	// OK is set if the run is whole and found nothing. Err gives the command its exit status.
 	OK  bool
@@ -49,6 +51,28 @@ type Section struct {
 	Blocks   []block.Block
 }
 
+// A Mark is a finding for a CI system to show, at a line of the source if it has one.
+type Mark struct {
+	File        string
+	Line        int
+	Title, Text string
+	// IsHint is set if it only helps to understand another.
+	IsHint bool
+}
+
+// A Detail says how many rows a document lists. It counts the others.
+type Detail int
+
+// The details: for a glance, for the page, and all.
+const (
+	Brief Detail = iota
+	Charted
+	Whole
+)
+
+// mostRows is for one table.
+func (d Detail) mostRows() int { return []int{6, 40, math.MaxInt}[d] }
+
 // Sentences are shown as a paragraph each.
 type Sentences []string
 
@@ -57,13 +81,18 @@ func (s *Sentences) Add(format string, args ...any) { *s = append(*s, fmt.Sprint
 
 // Of describes a result.
 func Of(r record.Result) (d Document) {
+	detail := Brief
+	if r.ShowsAll {
+		detail = Whole
+	}
+
 	switch {
 	case r.Record != nil && r.IsPartial:
 		for _, rows := range record.ByProblem(r.Record) {
 			d.Sections = append(d.Sections, rankingSection(r.Record, rows).ledBy(rankingsOf(rows)))
 		}
 	case r.Record != nil:
-		d = DocumentOf(r.Record)
+		d = DocumentOf(r.Record, detail)
 	case r.Kind == record.CheckKind:
 		d = checks(r)
 	case r.Kind == record.SlowestKind:
@@ -71,7 +100,7 @@ func Of(r record.Result) (d Document) {
 	case r.Kind == record.SelftestKind:
 		d = selftests(r.Selftests)
 	case r.Kind == record.DiffKind:
-		d = diff(r)
+		d = diff(r, detail)
 	case r.Kind == record.ListKind:
 		d = listing(r)
 	default:
@@ -83,14 +112,14 @@ func Of(r record.Result) (d Document) {
 }
 
 // DocumentOf describes a record of any kind.
-func DocumentOf(rec *record.Record) (d Document) {
+func DocumentOf(rec *record.Record, detail Detail) (d Document) {
 	switch record.KindOf(rec) {
 	case record.RegressKind:
-		d = regression(rec)
+		d = regression(rec, detail)
 	case record.ScaleKind:
 		d = scaling(rec)
 	case record.HistoryKind:
-		d = history(rec)
+		d = history(rec, detail)
 	case record.CheckKind:
 		d = checking(rec)
 	default:
@@ -102,6 +131,9 @@ func DocumentOf(rec *record.Record) (d Document) {
 	}
 	d.Method = slices.Concat(d.Method, repeatNotes(rec), []string{machine(rec.Config)})
 	d.Failures, d.OK = rec.Failures, Passes(rec)
+	for _, f := range rec.Failures {
+		d.Marks = append(d.Marks, Mark{Title: f.Solver + " on " + f.Problem + " fails the check", Text: block.Failure(f).String()})
+	}
 
 	switch {
 	case !d.OK:

@@ -16,19 +16,25 @@ import (
 type Summary struct {
 	Headline string
 	Remarks  Sentences
-	// Command settles what is open; the last remark leads up to it.
-	Command   string
-	Undecided []Undecided
+	// FromTables repeats the gist of the tables, for where they are not shown.
+	FromTables Sentences
+	// Diff compares the answers, and Settle decides what is open.
+	Diff, Settle Advice
+	Undecided    []Undecided
+}
+
+// An Advice is a command, with the sentence that leads up to it.
+type Advice struct{ Lead, Command string }
+
+// Advice returns what there is of that.
+func (f Summary) Advice() []Advice {
+	return xslices.Filter([]Advice{f.Diff, f.Settle}, func(a Advice) bool { return a.Command != "" })
 }
 
 // String returns the summary on one line.
 func (f Summary) String() string {
-	parts := slices.Concat([]string{f.Headline}, f.Remarks)
-	if f.Command != "" {
-		parts = append(parts, "`"+f.Command+"`.")
-	}
-	parts = append(parts, xslices.Map(f.Undecided, Undecided.String)...)
-	return strings.Join(parts, " ")
+	advice := xslices.Map(f.Advice(), func(a Advice) string { return a.Lead + " `" + a.Command + "`." })
+	return strings.Join(slices.Concat([]string{f.Headline}, f.FromTables, f.Remarks, advice, xslices.Map(f.Undecided, Undecided.String)), " ")
 }
 
 // addCommand adds how to settle something: the record's own command, narrowed and with more time.
@@ -47,17 +53,32 @@ func (f *Summary) addCommand(rec *record.Record, what string, problems, solvers 
 	if rec.Config["problems"] != record.InCommand {
 		words = slices.Clone(problems)
 	}
+	words = append(words, choiceOf(solvers, hasBenchmarks(rec))...)
+	words = append(words, "--budget", fmt.Sprintf("%.0fs", max(longer*budget.Seconds(), least.Seconds())))
+
+	command := strings.TrimSpace(rec.Config["command"] + " " + safe.Command(words...) + " " + rec.Config["flags"])
+	f.Settle = Advice{"To settle " + what + ", run:", command}
+}
+
+// choiceOf returns the flags that take some solvers. If those would be long, it takes the functions around
+// some benchmarks, or else all, since the time goes to what is open anyway.
+func choiceOf(solvers []string, areBenchmarks bool) (words []string) {
+	const longest = 90
 
 	for _, solver := range solvers {
-		if hasBenchmarks(rec) && strings.ContainsAny(solver, `,"`) {
+		if areBenchmarks && strings.ContainsAny(solver, `,"`) {
 			solver = `"` + strings.ReplaceAll(solver, `"`, `""`) + `"` // the flag takes a list
 		}
 		words = append(words, "--solver", solver)
 	}
 
-	words = append(words, "--budget", fmt.Sprintf("%.0fs", max(longer*budget.Seconds(), least.Seconds())))
-	f.Remarks.Add("To settle %s, run:", what)
-	f.Command = strings.TrimSpace(rec.Config["command"] + " " + safe.Command(words...) + " " + rec.Config["flags"])
+	switch {
+	case len(safe.Command(words...)) <= longest:
+		return words
+	case areBenchmarks:
+		return choiceOf(xslices.Set(xslices.Map(solvers, outermost)), false)
+	}
+	return nil
 }
 
 // mostNamed is the length of a list in a summary.

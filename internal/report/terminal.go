@@ -27,14 +27,14 @@ func (t *Terminal) Sections(d Document) {
 	t.sections = len(d.Sections)
 }
 
-// Print prints the rest of a document: its tables, then where it was saved, and last its summary.
+// Print prints the rest of a document: its failures and tables, then where it was saved, and last its summary.
 func (t *Terminal) Print(d Document) error {
 	t.paragraph(d.Raw)
-	t.Sections(d)
-	t.sections = 0
 	for _, failure := range d.Failures {
 		t.paragraph(block.Failure(failure).String())
 	}
+	t.Sections(d)
+	t.sections = 0
 
 	method := Prose(d.Method...)
 	for _, file := range [][2]string{{"Record: ", d.Sources.Record}, {"Page:   ", d.Sources.Page}} {
@@ -74,8 +74,8 @@ func (s Section) text() string {
 
 func (f Summary) text() string {
 	text := Prose(f.Headline) + Prose(f.Remarks...)
-	if f.Command != "" {
-		text += "  " + safe.Line(f.Command) + "\n"
+	for _, advice := range f.Advice() {
+		text += Prose(advice.Lead) + "  " + safe.Line(advice.Command) + "\n"
 	}
 
 	for _, row := range f.Undecided {

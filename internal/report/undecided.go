@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"path"
 	"slices"
 
 	"github.com/mattn/go-runewidth"
@@ -36,7 +35,18 @@ func (d Undecided) String() string {
 	return fmt.Sprintf("%s: could not tell for %s; %s.", d.problem, RowName(&record.Row{Solver: d.solver, Input: d.input}), seen)
 }
 
+// uncertainty says what an inconclusive row could have shown.
+func uncertainty(gate analysis.Gate, c analysis.Change) string {
+	if c.Verdict != analysis.Inconclusive || !bounded(c.Interval) {
+		return ""
+	}
+	return couldHaveSeen(gate.Detectable(c))
+}
+
 func couldHaveSeen(percent float64) string {
+	if percent > 100 {
+		return "could have seen " + Times(1+percent/100)
+	}
 	return fmt.Sprintf("could have seen %.1f%%", percent)
 }
 
@@ -77,7 +87,7 @@ func (f *Summary) addUndecided(rec *record.Record, gate analysis.Gate) {
 	var problems, solvers []string
 	for _, c := range gate.All(rec) {
 		if row := c.Row(); c.Verdict == analysis.Inconclusive {
-			open := Undecided{path.Base(row.Problem), row.Solver, row.Input, math.Inf(1), untimedCause(c)}
+			open := Undecided{shortName(row.Problem), row.Solver, row.Input, math.Inf(1), untimedCause(c)}
 			if bounded(c.Interval) {
 				open.detectable = gate.Detectable(c)
 			}
@@ -94,12 +104,14 @@ func (f *Summary) addUndecided(rec *record.Record, gate analysis.Gate) {
 	}
 
 	slices.SortStableFunc(f.Undecided, func(a, b Undecided) int { return cmp.Compare(a.detectable, b.detectable) })
-	what := "what is inconclusive"
-	if more := len(f.Undecided) - mostNamed; more > 0 {
-		what = fmt.Sprintf("the rows below and %d more", more)
-		f.Undecided = f.Undecided[more:]
+
+	most := mostNamed
+	if !gateHolds(rec) {
+		most = 1 // what fails matters more
 	}
+	f.Undecided = f.Undecided[max(0, len(f.Undecided)-most):]
+
 	if len(solvers) > 0 {
-		f.addCommand(rec, what, problems, solvers)
+		f.addCommand(rec, "what is inconclusive", problems, solvers)
 	}
 }

@@ -2,46 +2,99 @@ package report
 
 import (
 	"fmt"
-	"strings"
+	"slices"
 
 	"github.com/solvebench/solvebench/internal/analysis"
+	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
+	"github.com/solvebench/solvebench/internal/record"
 )
 
-// whyNotes says what the profiles of a slower row showed.
-func whyNotes(c analysis.Change) (notes, commands []string) {
+func gainsOf(c analysis.Change) []record.Gain {
 	if c.New == nil || c.New.Profiled == nil {
-		return nil, nil
+		return nil
 	}
+	return c.New.Profiled.Why
+}
 
-	found := c.New.Profiled
-	name := RowName(c.New)
-	if found.Trouble != "" {
-		return []string{fmt.Sprintf("%s was not profiled: %s.", name, found.Trouble)}, nil
-	}
+// blamesOf returns the function that gained most in each slower row. One that was not profiled goes
+// with the others of its solver or its benchmark function, if those agree.
+func blamesOf(changes []analysis.Change) map[*record.Row]record.Gain {
+	slower := xslices.Filter(changes, func(c analysis.Change) bool { return c.Verdict == analysis.Slower })
+	blames := map[*record.Row]record.Gain{}
 
-	var gains []string
-	for _, gain := range found.Why {
-		words := placed(gain.Function, gain.File, gain.Line) + " +" + Duration(gain.NsPerOp)
-		if gain.Changed {
-			words += ", changed"
+	for _, siblings := range xslices.GroupBy(slower, func(c analysis.Change) [2]string { return [2]string{c.New.Problem, outermost(c.New.Solver)} }) {
+		var found []record.Gain
+		for _, c := range siblings {
+			for _, gain := range xslices.Head(gainsOf(c), 1) {
+				gain.NsPerOp = 0
+				blames[c.New] = gain
+				found = xslices.AppendNew(found, gain)
+			}
 		}
-		gains = append(gains, words)
-	}
 
-	if gains == nil {
-		return []string{fmt.Sprintf("The profiles of %s show nothing clear.", name)}, []string{found.Command}
+		for _, c := range siblings {
+			if c.New.Profiled == nil && len(found) == 1 {
+				blames[c.New] = found[0]
+			}
+		}
 	}
-	return []string{fmt.Sprintf("Why %s is slower: %s.", name, strings.Join(gains, "; "))}, []string{found.Command}
+	return blames
 }
 
-// placed leaves the folders out of a function's name.
-func placed(function, file string, line int) string {
-	return fmt.Sprintf("%s (%s:%d)", function[strings.LastIndexByte(function, '/')+1:], file, line)
+func blameTitle(blamed record.Gain) string {
+	title := "Slower in " + placed(blamed.Function, blamed.File, blamed.Line)
+	if blamed.Changed {
+		title += ", which changed"
+	}
+	return title
 }
 
-func editNote(c analysis.Change) string {
-	if c.Row().Edited {
-		return "its own code changed"
+// explain adds what else the profiles showed, and the command that opens those of the worst row.
+func (g ChangeGroup) explain(s *Section) {
+	if lines := xslices.Map(g.allocators(), func(f record.Function) string { return fmt.Sprint(f.File, ":", f.Line) }); len(lines) > 0 {
+		s.Notes.Add("The new allocations are made at %s.", listed(lines))
 	}
-	return ""
+
+	at := slices.IndexFunc(g.Changes, func(c analysis.Change) bool { return c.New != nil && c.New.Profiled != nil })
+	if at < 0 {
+		return
+	}
+
+	switch worst := g.Changes[at].New; {
+	case worst.Profiled.Trouble != "":
+		s.Notes.Add("There is no profile: %s.", worst.Profiled.Trouble)
+		return
+	case len(worst.Profiled.Why) == 0:
+		s.Notes.Add("The profiles show nothing clear.")
+	case len(worst.Profiled.Why) > 1:
+		others := xslices.Map(worst.Profiled.Why[1:], func(gain record.Gain) string { return placed(gain.Function, gain.File, gain.Line) })
+		s.Notes.Add("Less of the new time is in %s.", listed(others))
+	}
+	s.Commands = append(s.Commands, g.Changes[at].New.Profiled.Command)
+}
+
+func (g ChangeGroup) allocators() (lines []record.Function) {
+	for _, c := range g.Changes {
+		lines = xslices.AppendNew(lines, c.Row().Allocators...)
+	}
+	return lines
+}
+
+func (g ChangeGroup) marks(gate analysis.Gate) (marks []Mark) {
+	worst := g.Changes[0]
+	if !gate.Fails(worst) {
+		return nil
+	}
+
+	said := Decided(worst)
+	if more := len(g.Changes) + g.unlisted - 1; more > 0 {
+		said += ", and " + text.Plural(more, "more row")
+	}
+	marks = append(marks, Mark{File: g.blamed.File, Line: g.blamed.Line, Title: g.Title, Text: said})
+
+	for _, line := range g.allocators() {
+		marks = append(marks, Mark{File: line.File, Line: line.Line, Title: "New allocations", Text: "This line allocates more than it did.", IsHint: true})
+	}
+	return marks
 }

@@ -92,11 +92,11 @@ func (t *goTimer) timed(ctx context.Context, request worker.Request) (Outcome, e
 	return t.Call(ctx, request, caps)
 }
 
-// A Profiler is a [Timer] that can take a CPU profile of so many calls, which is its answer.
+// A Profiler is a [Timer] that can profile so many calls. The operation says how, and the profile is its answer.
 type Profiler interface {
-	Profile(ctx context.Context, calls int) (Outcome, error)
+	Profile(ctx context.Context, op worker.Op, calls int) (Outcome, error)
 }
 
-func (t *goTimer) Profile(ctx context.Context, calls int) (Outcome, error) {
-	return t.Call(ctx, worker.Request{Op: worker.Profile, Calls: calls}, limit.Loading(t.work.Caps))
+func (t *goTimer) Profile(ctx context.Context, op worker.Op, calls int) (Outcome, error) {
+	return t.Call(ctx, worker.Request{Op: op, Calls: calls}, limit.Loading(t.work.Caps))
 }

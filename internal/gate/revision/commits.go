@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 	"strings"
+
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
 // A Commit is one on the line from a base to HEAD.
@@ -28,4 +30,15 @@ func (r Repository) CommitsSince(ctx context.Context, base string) (commits []Co
 		}
 	}
 	return commits, nil
+}
+
+// Trailers returns the values that a key has in the commits of HEAD that the base lacks.
+func (r Repository) Trailers(ctx context.Context, base, key string) (values []string, _ error) {
+	log, err := r.git(ctx, "log", "--no-show-signature", "--format=%(trailers:key="+key+",valueonly,unfold)", base+"..HEAD", "--")
+	for line := range strings.Lines(log) {
+		if value := strings.TrimSpace(line); value != "" {
+			values = xslices.AppendNew(values, value)
+		}
+	}
+	return values, err
 }

@@ -94,7 +94,7 @@ func TestPagesInABrowser(t *testing.T) {
 		tab.MustNavigate(address).MustWaitLoad()
 		for _, width := range []int{375, 1200} {
 			tab.MustSetViewport(width, 800, 1, false)
-			if faults := tab.MustEval(layoutFaults, safe.Line(report.DocumentOf(rec).Summary.Headline), charts).Str(); faults != "" {
+			if faults := tab.MustEval(layoutFaults, safe.Line(report.DocumentOf(rec, report.Brief).Summary.Headline), charts).Str(); faults != "" {
 				t.Errorf("%s at %d pixels:\n%s", kind, width, faults)
 			}
 		}

@@ -12,17 +12,24 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
-// Text would be tiny if a desktop's chart were shrunk to a phone, so each is drawn at two widths.
+// Text would be tiny if a desktop's chart were shrunk to a phone, so each is drawn at several widths.
 const (
-	narrow, wide float64 = 330, 570
-	textSize     float64 = 12
+	narrow, wide, full float64 = 330, 570, 920
+	textSize           float64 = 12
 )
 
 // A chart is inline SVG, of which the style sheet shows one.
-type chart struct{ Narrow, Wide template.HTML }
+type chart struct{ Narrow, Wide, Full template.HTML }
 
 func chartOf(label string, paint func(width float64) canvas) *chart {
-	return &chart{paint(narrow).svg(label), paint(wide).svg(label)}
+	return &chart{Narrow: paint(narrow).svg(label), Wide: paint(wide).svg(label)}
+}
+
+// fullChartOf is for one that has nothing beside it.
+func fullChartOf(label string, paint func(width float64) canvas) *chart {
+	c := chartOf(label, paint)
+	c.Full = paint(full).svg(label)
+	return c
 }
 
 // widthOf estimates the width of a text in Arial or Helvetica, which the browser uses.
@@ -48,7 +55,7 @@ func widthOf(text string) float64 {
 
 // fitted makes a user's text safe to draw, and cuts it to a width.
 func fitted(text string, width float64) string {
-	const mostRunes = 200
+	const mostRunes = 1000
 	text = safe.Line(fmt.Sprintf("%.*s", mostRunes, text))
 	if widthOf(text) <= width {
 		return text
@@ -62,6 +69,19 @@ func fitted(text string, width float64) string {
 		}
 	}
 	return text
+}
+
+// wrapped makes a user's name safe to draw, and breaks it into lines of a width, after a slash or the like if it can.
+func wrapped(name string, width float64) (lines []string) {
+	rest := fitted(name, 20*width)
+	for widthOf(rest) > width {
+		line := strings.TrimSuffix(fitted(rest, width), "…")
+		if at := strings.LastIndexAny(line, "/_,=- "); at > len(line)/2 {
+			line = line[:at+1]
+		}
+		lines, rest = append(lines, line), rest[len(line):]
+	}
+	return append(lines, rest)
 }
 
 // A canvas collects SVG elements. Its origin is at the bottom left and its y runs up, so

@@ -3,7 +3,6 @@ package page
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/analysis"
@@ -12,44 +11,29 @@ import (
 	"github.com/solvebench/solvebench/internal/report"
 )
 
-func changeSection(rec *record.Record, rows []*record.Row, looks palette) sectionView {
+func changeSection(rec *record.Record, group report.ChangeGroup, looks palette) sectionView {
 	gate := analysis.GateOf(rec)
 	section := sectionView{Folded: true, Guide: fmt.Sprintf(
 		"Each change in time with its interval; an arrowhead runs off the chart. The grey band is the threshold, ±%v%%.", gate.Threshold)}
-	var inputs [][]analysis.Change
 
-	var inputRows [][]*record.Row
-	for _, input := range record.ByInput(rows) {
-		if changes := slices.DeleteFunc(gate.Changes(input), report.IsSkipped); len(changes) > 0 {
-			inputs = append(inputs, changes)
-			inputRows = append(inputRows, input)
-		}
-	}
-
-	if len(inputs) == 0 {
-		return sectionView{}
-	}
-
-	reach := reachOf(gate, inputs)
-	for i, changes := range inputs {
-		row := changes[0].Row()
-		section.Cards = append(section.Cards, inputCard(rec, inputRows[i], chartOf("Each solver's change in time on "+row.Input, func(width float64) canvas {
+	reach := reachOf(gate, group.Changes)
+	for _, changes := range group.ByHeading() {
+		heading := report.Heading(rec, changes)
+		section.Cards = append(section.Cards, inputCard(rec, changes[0].Row(), heading, "Each change in time on "+heading, func(width float64) canvas {
 			return changeChart(width, gate, changes, reach, looks)
-		})))
+		}))
 	}
 	return section
 }
 
 // reachOf returns the factor that the axis spans on each side of no change. It holds every
 // estimate, but no interval so wide that the threshold would shrink to a line.
-func reachOf(gate analysis.Gate, inputs [][]analysis.Change) float64 {
+func reachOf(gate analysis.Gate, changes []analysis.Change) float64 {
 	threshold := math.Log1p(max(gate.Threshold, 1) / 100)
 	reach := 2.5 * threshold
-	for _, changes := range inputs {
-		for _, c := range changes {
-			if c.Weighed() {
-				reach = max(reach, math.Abs(math.Log(c.Ratio))+min(math.Log(c.Margin()), 4*threshold))
-			}
+	for _, c := range changes {
+		if c.Weighed() {
+			reach = max(reach, math.Abs(math.Log(c.Ratio))+min(math.Log(c.Margin()), 4*threshold))
 		}
 	}
 	return math.Exp(1.08 * reach)
@@ -79,14 +63,11 @@ func changeChart(width float64, gate analysis.Gate, changes []analysis.Change, r
 }
 
 func changeLabel(gate analysis.Gate, c analysis.Change, looks palette) rowLabel {
-	label := rowLabel{name: c.Row().Solver, look: looks[c.Row().Solver], second: string(c.Verdict), isAlarm: gate.Fails(c), drawn: c.Weighed()}
-	if label.isAlarm {
-		label.second = strings.ToUpper(label.second)
-	}
+	label := rowLabel{name: c.Row().Solver, look: looks[c.Row().Solver], second: report.VerdictOf(gate, c), isAlarm: gate.Fails(c), drawn: c.Weighed()}
 
 	switch {
 	case label.drawn:
-		label.first = report.Percent(c.Ratio)
+		label.first, _ = report.Change(c.Interval)
 	case c.Beside != nil:
 		label.status = fmt.Sprintf("%s: %s× the time of %s", label.second, report.Factor(c.Ratio), c.Beside.Solver)
 	default:
@@ -97,12 +78,19 @@ func changeLabel(gate analysis.Gate, c analysis.Change, looks palette) rowLabel 
 
 // changeTicks works outward from no change, keeping each pair of round figures that has room.
 func changeTicks(a axis) []tick {
+	var pairs [][2]tick
+	for _, percents := range [][2]float64{{1, 1}, {2, 2}, {5, 5}, {10, 10}, {20, 20}, {50, 33}} {
+		slower, faster := percents[0], percents[1]
+		pairs = append(pairs, [2]tick{{1 + slower/100, fmt.Sprintf("+%v%%", slower)}, {1 - faster/100, fmt.Sprintf("-%v%%", faster)}})
+	}
+	for _, factor := range []float64{2, 5, 10, 100, 1e3, 1e4, 1e6} {
+		pairs = append(pairs, [2]tick{{factor, timesLabel(factor)}, {1 / factor, "1/" + timesLabel(factor)}})
+	}
+
 	ticks, last := []tick{{1, "0"}}, 1.0
-	for _, pair := range [][2]float64{{1, -1}, {2, -2}, {5, -5}, {10, -10}, {20, -20}, {50, -33}, {100, -50}, {400, -80}, {900, -90}, {9900, -99}} {
-		tickOf := func(percent float64) tick { return tick{1 + percent/100, fmt.Sprintf("%+.0f%%", percent)} }
-		slower := tickOf(pair[0])
-		faster := tickOf(pair[1])
-		if a.holds(slower.value) && a.place(slower.value)-a.place(last) >= sideBySide(slower.label) {
+	for _, pair := range pairs {
+		slower, faster := pair[0], pair[1]
+		if a.holds(slower.value) && a.place(slower.value)-a.place(last) >= sideBySide(faster.label) {
 			ticks = append(ticks, slower)
 			last = slower.value
 			if a.holds(faster.value) {

@@ -87,7 +87,7 @@ func galleryOf(rec *record.Record, s analysis.Scaling) (gallery []card) {
 	shown := min(mostShown, len(rows))
 	for i := range shown {
 		end := (i + 1) * len(rows) / shown
-		gallery = append(gallery, inputCard(rec, rows[end-1:end], nil))
+		gallery = append(gallery, card{Title: report.InputTitle(rec, rows[end-1:end]), Picture: inputPictureOf(rec, rows[end-1])})
 	}
 	return gallery
 }

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -13,14 +14,29 @@ import (
 
 func historySection(rec *record.Record, looks palette) sectionView {
 	section := sectionView{Guide: "Each row's time over the commits, as a multiple of the first. The line moves only at a step; it is dashed where nobody could tell."}
-	for _, timeline := range analysis.Timelines(rec) {
+	const mostCharts = 40
+
+	// A row that never moved is worth a chart only if there is room.
+	timelines := analysis.Timelines(rec)
+	slices.SortStableFunc(timelines, func(a, b analysis.Timeline) int { return cmp.Compare(largestStep(b), largestStep(a)) })
+
+	for _, timeline := range xslices.Head(timelines, mostCharts) {
 		row := timeline[0].Row()
 		title := row.Problem + ": " + report.RowName(row)
-		section.Cards = append(section.Cards, card{Title: title, Chart: chartOf("The time of "+title+" over the commits", func(width float64) canvas {
+		section.Cards = append(section.Cards, card{Title: title, Chart: fullChartOf("The time of "+title+" over the commits", func(width float64) canvas {
 			return timelineChart(width, timeline, looks[row.Solver])
 		})})
 	}
 	return section
+}
+
+func largestStep(timeline analysis.Timeline) (most float64) {
+	for _, span := range timeline {
+		if span.IsStep() && span.Weighed() {
+			most = max(most, span.Ratio, 1/span.Ratio)
+		}
+	}
+	return most
 }
 
 func timelineChart(width float64, timeline analysis.Timeline, l look) canvas {

@@ -4,6 +4,7 @@ package page
 
 import (
 	_ "embed"
+	"fmt"
 	"html/template"
 	"io"
 	"slices"
@@ -84,7 +85,7 @@ func Write(w io.Writer, records []*record.Record, warnings []string) error {
 }
 
 func (v *pageView) add(rec *record.Record, looks palette, oneOfSeveral bool) {
-	document := report.DocumentOf(rec)
+	document := report.DocumentOf(rec, report.Charted)
 	v.Records = append(v.Records, recordView{about(rec), document.Summary, document.OK, document.Method})
 	v.Failures = append(v.Failures, xslices.Map(document.Failures, failureOf)...)
 
@@ -103,6 +104,27 @@ func (v *pageView) add(rec *record.Record, looks palette, oneOfSeveral bool) {
 		}
 		v.Sections = append(v.Sections, section)
 	}
+
+	if all := allRows(rec); len(all.Rows) > countRows(document) {
+		v.Sections = append(v.Sections, sectionView{Title: fmt.Sprintf("All %d rows", len(all.Rows)), Table: tableOf(all), Folded: true})
+	}
+}
+
+// allRows joins the tables of a regression or a history, which have the same columns.
+func allRows(rec *record.Record) (all report.Table) {
+	if kind := record.KindOf(rec); kind == record.RegressKind || kind == record.HistoryKind {
+		for _, s := range report.DocumentOf(rec, report.Whole).Sections {
+			all.Header, all.Rows = s.Table.Header, append(all.Rows, s.Table.Rows...)
+		}
+	}
+	return all
+}
+
+func countRows(d report.Document) (count int) {
+	for _, s := range d.Sections {
+		count += len(s.Table.Rows)
+	}
+	return count
 }
 
 // chartedSections returns the charts and pictures, in the order of the document's sections.
@@ -113,8 +135,8 @@ func chartedSections(rec *record.Record, looks palette) (sections []sectionView)
 			sections = append(sections, rankingSection(rec, rows, looks))
 		}
 	case record.RegressKind:
-		for _, rows := range record.ByProblem(rec) {
-			sections = append(sections, changeSection(rec, rows, looks))
+		for _, group := range report.ChangeGroups(rec, report.Charted) {
+			sections = append(sections, changeSection(rec, group, looks))
 		}
 	case record.HistoryKind:
 		sections = append(sections, historySection(rec, looks))
@@ -138,8 +160,15 @@ func about(rec *record.Record) string {
 	return text
 }
 
-// inputCard puts a chart beside the picture of the input that the rows are about.
-func inputCard(rec *record.Record, input []*record.Row, c *chart) card {
-	row := input[0]
-	return card{Title: report.InputTitle(rec, input), Chart: c, Picture: pictureOf(inputPicture(rec, row), "The input "+row.Input)}
+// inputCard puts a chart beside the picture of a row's input. With no picture, the chart takes its room.
+func inputCard(rec *record.Record, row *record.Row, title, label string, paint func(width float64) canvas) card {
+	picture := inputPictureOf(rec, row)
+	if picture == nil {
+		return card{Title: title, Chart: fullChartOf(label, paint)}
+	}
+	return card{Title: title, Chart: chartOf(label, paint), Picture: picture}
+}
+
+func inputPictureOf(rec *record.Record, row *record.Row) *pictureView {
+	return pictureOf(inputPicture(rec, row), "The input "+row.Input)
 }

@@ -26,10 +26,10 @@ func rankingSection(rec *record.Record, rows []*record.Row, looks palette) secti
 	}
 
 	for i, ranking := range rankings {
-		bars := chartOf("The solvers ranked by their time on "+ranking[0].Input, func(width float64) canvas {
+		title, label := report.InputTitle(rec, inputs[i]), "The solvers ranked by their time on "+ranking[0].Input
+		section.Cards = append(section.Cards, inputCard(rec, inputs[i][0], title, label, func(width float64) canvas {
 			return rankedBars(width, ranking, slowest, looks)
-		})
-		section.Cards = append(section.Cards, inputCard(rec, inputs[i], bars))
+		}))
 	}
 	return section
 }

@@ -1,6 +1,12 @@
 package page
 
-import "github.com/solvebench/solvebench/internal/record"
+import (
+	"slices"
+
+	"github.com/solvebench/solvebench/internal/kit/safe"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
+	"github.com/solvebench/solvebench/internal/record"
+)
 
 // A rowLabel is the text of one solver's row: who, and two figures. A row that is not drawn
 // has a status in their place.
@@ -18,44 +24,55 @@ type rowChart struct {
 	canvas
 	axis
 	rows []rowLabel
-	// rowHeight includes the text.
-	rowHeight float64
-	isNarrow  bool
+	// names holds the lines of each row's, and edges the heights between the rows, from the top.
+	names    [][]string
+	edges    []float64
+	isNarrow bool
 }
 
 const (
 	axisHeight   float64 = 36
 	halfTrack    float64 = 7
+	lineHeight   float64 = 15
 	nameIndent   float64 = 16
-	nameColumn   float64 = 120
 	figureColumn float64 = 135
 )
 
 func newRowChart(width float64, rows []rowLabel, least, most float64) rowChart {
-	c := rowChart{axis: axis{least: least, most: most, from: nameColumn, to: width - figureColumn}, rows: rows, rowHeight: 26}
-	if width == narrow {
-		c.isNarrow = true
-		c.from = 1
-		c.to = width - 1
-		c.rowHeight = 36
+	nameWidth := 98.0
+	for _, row := range rows {
+		nameWidth = max(nameWidth, min(widthOf(safe.Line(row.name))*1.05, 0.45*width))
 	}
-	c.canvas = newCanvas(width, axisHeight+c.rowHeight*float64(len(rows)))
+
+	c := rowChart{axis: axis{least: least, most: most, from: nameIndent + nameWidth + 6, to: width - figureColumn}, rows: rows}
+	rowHeight := 26.0
+	if width == narrow {
+		c.isNarrow, c.from, c.to = true, 1, width-1
+		nameWidth, rowHeight = width-figureColumn-nameIndent, 36
+	}
+
+	c.names = xslices.Map(rows, func(row rowLabel) []string { return wrapped(row.name, nameWidth) })
+	c.edges = []float64{axisHeight}
+	for _, lines := range slices.Backward(c.names) {
+		c.edges = slices.Insert(c.edges, 0, c.edges[0]+rowHeight+lineHeight*float64(len(lines)-1))
+	}
+
+	c.canvas = newCanvas(width, c.edges[0])
 	return c
 }
 
 // trackY returns the height of the middle of a row's track.
 func (c rowChart) trackY(row int) float64 {
-	bottom := axisHeight + c.rowHeight*float64(len(c.rows)-1-row)
 	if c.isNarrow {
-		return bottom + halfTrack + 3
+		return c.edges[row+1] + halfTrack + 3
 	}
-	return bottom + c.rowHeight/2
+	return (c.edges[row] + c.edges[row+1]) / 2
 }
 
 // spans returns the heights between which a grid may run without striking through text.
 func (c rowChart) spans() (spans [][2]float64) {
 	for i, row := range c.rows {
-		half := c.rowHeight / 2
+		half := (c.edges[i] - c.edges[i+1]) / 2
 		if c.isNarrow {
 			half = halfTrack + 1
 		}
@@ -87,13 +104,9 @@ func (c rowChart) drawAxis(ticks []tick, title string) {
 func (c rowChart) drawLabels(secondWidth float64) {
 	width := c.width
 	for i, row := range c.rows {
-		y := c.trackY(i)
-		nameWidth := nameColumn - nameIndent - 6
-		statusX := c.from
+		y, top, statusX := c.trackY(i), c.edges[i]-13, c.from
 		if c.isNarrow {
-			y = y + halfTrack + 9
-			nameWidth = width - figureColumn - nameIndent
-			statusX = nameIndent
+			y, top, statusX = y+halfTrack+9, c.edges[i]-10, nameIndent
 		}
 
 		colour := muted
@@ -101,8 +114,11 @@ func (c rowChart) drawLabels(secondWidth float64) {
 			colour = alarm
 		}
 
-		c.dot(row.look, at(6, y), 4)
-		c.text(ink, at(nameIndent, y), start, fitted(row.name, nameWidth))
+		c.dot(row.look, at(6, top), 4)
+		for nth, line := range c.names[i] {
+			c.text(ink, at(nameIndent, top-lineHeight*float64(nth)), start, line)
+		}
+
 		if !row.drawn {
 			c.text(colour, at(statusX, c.trackY(i)), start, fitted(row.status, width-statusX-2))
 			continue

@@ -54,6 +54,8 @@ const (
 	Profile
 	// Search draws cases and compares the solver with a reference, until one looks wrong. It is new in version 4.
 	Search
+	// ProfileHeap is Batch with every allocation in a profile, which is the answer. It is new in version 4.
+	ProfileHeap
 )
 
 // A Request is one job for the worker.

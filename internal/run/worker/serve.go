@@ -117,6 +117,9 @@ func (s *server) handle(request Request) Reply {
 	if request.Op == Profile {
 		return profileBatch(s.loaded, request.Calls)
 	}
+	if request.Op == ProfileHeap {
+		return profileHeap(s.loaded, request.Calls)
+	}
 	if request.Op == Batch || request.Op == Count {
 		return timeBatch(s.loaded, request.From, request.Calls, request.Op == Count)
 	}

@@ -144,3 +144,16 @@ func profileBatch(bindings []problem.Binding, calls int) Reply {
 	reply.Answer = profile.String()
 	return reply
 }
+
+func profileHeap(bindings []problem.Binding, calls int) Reply {
+	runtime.MemProfileRate = 1
+	reply := timeBatch(bindings, 0, calls, false)
+	runtime.GC() // the profile is as of the last collection
+
+	var profile bytes.Buffer
+	if err := pprof.Lookup("allocs").WriteTo(&profile, 0); err != nil {
+		return Reply{Refused: "no profiler: " + err.Error()}
+	}
+	reply.Answer = profile.String()
+	return reply
+}

@@ -70,7 +70,7 @@ func refreshed(root string) (rec *record.Record, readme string, err error) {
 
 // firstInput writes the head of what compare prints.
 func firstInput(out *strings.Builder, rec *record.Record) error {
-	section := report.DocumentOf(rec).Sections[0]
+	section := report.DocumentOf(rec, report.Brief).Sections[0]
 	section.Table.Rows = section.Table.Rows[:len(record.ByInput(record.ByProblem(rec)[0])[0])]
 	_, err := fmt.Fprintf(out, "```\n%s\n%s```\n", section.Title, section.Table)
 	return err
@@ -92,7 +92,7 @@ func summary(out *strings.Builder, rec *record.Record) error {
 		}
 	}
 
-	method := report.DocumentOf(rec).Method
+	method := report.DocumentOf(rec, report.Brief).Method
 	defer fmt.Fprintf(out, "\n%s\n", method[len(method)-1])
 	return t.Markdown(out)
 }
