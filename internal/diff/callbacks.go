@@ -24,11 +24,6 @@ func (c *catalog) functionHelpersOf(t types.Type, signature *types.Signature) (h
 		helpers[len(helpers)-1].wantsTypes = true
 	}
 
-	is := func(t types.Type, info types.BasicInfo) bool {
-		basic, ok := t.Underlying().(*types.Basic)
-		return ok && basic.Info()&info != 0
-	}
-
 	if len(params) == 0 {
 		return nil
 	}

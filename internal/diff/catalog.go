@@ -39,6 +39,8 @@ type function struct {
 	object   *types.Func
 	typeArgs []types.Type
 	reach    impact.Reach
+	// memos holds the places of the parameters that are such.
+	memos []int
 	// refusal says why it is never called.
 	refusal string
 
@@ -156,6 +158,10 @@ func (c *catalog) describe(f *function, object *types.Func, counterpart types.Ob
 		return
 	}
 
+	if c.isInner(f) {
+		f.memos = c.now.MapsFilledBy(object)
+	}
+
 	f.reach.Effects = f.reach.And(c.base.Reach(old).Effects)
 
 	tellsCapacity := func(calls *impact.Calls) bool {
@@ -168,6 +174,11 @@ func (c *catalog) describe(f *function, object *types.Func, counterpart types.Ob
 	} else if tellsCapacity(c.now) || tellsCapacity(c.base) {
 		f.refusal = "it returns the capacity of a slice"
 	}
+}
+
+// isInner holds for a private function that calls itself. Its memo is the affair of the one that starts it, and holds only what that puts there.
+func (c *catalog) isInner(f *function) bool {
+	return c.isInside && f.object != nil && (!f.object.Exported() || c.target.Name == "main") && c.now.IsRecursive(f.object)
 }
 
 // use gives a function its place in the table. Only here can one get in, so none that is refused does.
@@ -199,7 +210,7 @@ func (c *catalog) methodsOf(named *types.Named) (methods []*function) {
 
 	if c.isInside && named.Obj().Pkg() == c.pkg {
 		methods = append(methods, xslices.Filter(c.functionsIn(c.pkg), func(f *function) bool {
-			return len(f.params) > 0 && namedOf(f.params[0]) == named && !c.now.IsRecursive(f.object)
+			return len(f.params) > 0 && namedOf(f.params[0]) == named && !c.isInner(f)
 		})...)
 	}
 	return xslices.Filter(methods, isCallable)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"go/types"
 	"iter"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -134,6 +135,28 @@ func removed(base, now *version, only *regexp.Regexp) (rows []record.Compared) {
 		row.File = files.Nearby(base.tree.Original(d.File))
 		if (d.Function().Exported() || d.Package.Name == "main") && matches(only, row.Function.Function) {
 			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+// unread returns a row for each changed file of code that is not plain Go of this build.
+func unread(changed []string, now *version, only *regexp.Regexp) (rows []record.Compared) {
+	for _, pkg := range now.build.Named() {
+		for _, name := range slices.Concat(pkg.GoFiles, pkg.IgnoredGoFiles, pkg.ForeignFiles()) {
+			path := filepath.Join(pkg.Dir, name)
+			isRead := slices.Contains(pkg.GoFiles, name) && len(pkg.CgoFiles) == 0
+			if isRead || only != nil || !slices.Contains(changed, path) || strings.HasSuffix(name, "_test.go") {
+				continue
+			}
+
+			reason := "it is C or assembly, or of a package that uses C"
+			if slices.Contains(pkg.IgnoredGoFiles, name) {
+				reason = "a build constraint leaves it out; tags go in GOFLAGS"
+			}
+
+			file := record.Function{Function: files.Nearby(path), File: files.Nearby(path), Line: 1}
+			rows = append(rows, record.Compared{Function: file, Verdict: record.NotCompared, Reason: reason, Unrun: []string{}})
 		}
 	}
 	return rows

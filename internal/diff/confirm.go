@@ -3,6 +3,7 @@ package diff
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -30,6 +31,8 @@ type difference struct {
 	isOccasional bool
 }
 
+var errVaries = errors.New("the base varies from run to run")
+
 // confirm returns nil unless the base does the same on every run, before and after those of the new version.
 // So neither a clock, nor chance, nor the order of a map makes a difference.
 func (s *search) confirm(ctx context.Context, one suspect) (*difference, error) {
@@ -41,13 +44,15 @@ func (s *search) confirm(ctx context.Context, one suspect) (*difference, error) 
 	var runs [2][]driver.Step
 	var firsts []driver.Step
 	for _, side := range []int{0, 1, 1, 0} {
-		steps, err := freshRuns(ctx, s.servers[side], request, prog)
+		steps, err := s.freshRuns(ctx, s.servers[side], request, prog)
 		if err != nil || len(steps) == 0 {
 			return nil, err
 		}
 
 		runs[side] = append(runs[side], steps...)
-		if side == 1 {
+		if side == 1 && s.runsAlone {
+			firsts = append(firsts, steps...)
+		} else if side == 1 {
 			firsts = append(firsts, steps[0])
 		}
 		if one.rank == slower || steps[0].Ending == driver.RanOut {
@@ -57,7 +62,7 @@ func (s *search) confirm(ctx context.Context, one suspect) (*difference, error) 
 
 	base := runs[0][0]
 	if base.Ending >= driver.Exited || slices.ContainsFunc(runs[0], func(other driver.Step) bool { return other.Ending != base.Ending }) {
-		return nil, nil
+		return nil, errVaries
 	}
 
 	// The first observation that tells the two apart is the plainest. Last come the endings alone.
@@ -65,13 +70,14 @@ func (s *search) confirm(ctx context.Context, one suspect) (*difference, error) 
 		differs := func(now driver.Step) bool { return s.tellsApart(seen, base, now) }
 		differing := xslices.Filter(runs[1], differs)
 
-		isOften := 10*len(differing) >= len(runs[1]) && len(runs[0]) > 50 || differs(firsts[0]) && differs(firsts[1])
+		isAlways := len(xslices.Filter(firsts, differs)) == len(firsts)
+		isOften := isAlways || 10*len(differing) >= len(runs[1]) && len(runs[0]) > 50
 		if !isOften || slices.ContainsFunc(runs[0], func(other driver.Step) bool { return textIn(other, seen) != seen.Text }) {
 			continue
 		}
 
 		d := &difference{program: prog, base: base, now: differing[0], seen: seen, got: textIn(differing[0], seen), ranChanged: one.ranChanged >= 0}
-		d.isOccasional = len(differing) < len(runs[1]) && !differs(firsts[0]) || len(differing) < len(runs[1]) && !differs(firsts[1])
+		d.isOccasional = !isAlways
 		d.rank, _ = rankOf(base, d.now)
 		if seen.Level == driver.Wording {
 			d.rank = otherWording
@@ -82,6 +88,9 @@ func (s *search) confirm(ctx context.Context, one suspect) (*difference, error) 
 	if isSlower(base, firsts[0]) {
 		return s.confirmTime(ctx, prog)
 	}
+	if slices.ContainsFunc(runs[0], func(other driver.Step) bool { return other.Sums != base.Sums }) {
+		return nil, errVaries
+	}
 	return nil, nil
 }
 
@@ -91,14 +100,18 @@ func byLevel(observations []driver.Observation) []driver.Observation {
 	return slices.Concat(xslices.Without(observations, isWording), xslices.Filter(observations, isWording))
 }
 
-// freshRuns returns the last step of as many runs as are quick, in a new process. It returns none if the program stops before.
-func freshRuns(ctx context.Context, s *server, request driver.Request, prog program) (steps []driver.Step, _ error) {
-	const mostRuns, quick = 100, 20 * time.Millisecond
-	s.stop()
+// freshRuns returns the last step of as many runs as are quick, in a new process or each in its own. It returns none if
+// the program stops before.
+func (s *search) freshRuns(ctx context.Context, side *server, request driver.Request, prog program) (steps []driver.Step, _ error) {
+	const mostRuns, mostAlone, quick = 100, 12, 20 * time.Millisecond
 
-	for count := 1; count > 0; {
+	for count, starts := 1, 1; ; starts++ {
+		if count == 1 {
+			side.stop()
+		}
+
 		request.Programs = slices.Repeat([][]byte{prog.encoded()}, count)
-		results, err := s.run(ctx, request, slices.Repeat([]program{prog}, count))
+		results, err := side.run(ctx, request, slices.Repeat([]program{prog}, count))
 		if err != nil {
 			return nil, err
 		}
@@ -108,12 +121,16 @@ func freshRuns(ctx context.Context, s *server, request driver.Request, prog prog
 				steps = append(steps, r.Steps[len(prog)-1])
 			}
 		}
-		if count > 1 || len(steps) == 0 || steps[0].Ending >= driver.RanOut {
-			break
+
+		switch {
+		case count > 1 || len(steps) == 0 || steps[0].Ending >= driver.RanOut:
+			return steps, nil
+		case !s.runsAlone:
+			count = min(max(2, int(quick/max(1, results[0].Took))), mostRuns)
+		case starts == mostAlone:
+			return steps, nil
 		}
-		count = min(max(2, int(quick/max(1, results[0].Took))), mostRuns)
 	}
-	return steps, nil
 }
 
 const absent = "not there"
@@ -164,7 +181,7 @@ func (s *search) confirmTime(ctx context.Context, prog program) (_ *difference, 
 	request := driver.Request{Statements: mostStatements, Patience: limit.Timed(s.plan.Caps, time.Second).Time, Explains: true}
 	var runs [2][]driver.Step
 	for _, side := range []int{0, 1, 0} {
-		steps, err := freshRuns(ctx, s.plain[side], request, prog)
+		steps, err := s.freshRuns(ctx, s.plain[side], request, prog)
 		if err != nil || len(steps) == 0 {
 			return nil, err
 		}
@@ -181,6 +198,6 @@ func (s *search) confirmTime(ctx context.Context, prog program) (_ *difference, 
 	if d.base.Ending > driver.Failed || !isSlower(d.base, d.now) {
 		return nil, nil
 	}
-	d.limit = min(d.now.Took/2, request.Patience)
+	d.limit = max(d.now.Took/8, 3*d.base.Took) // a test runs cold, and may well be off either time
 	return d, nil
 }

@@ -118,7 +118,7 @@ func statementOn(line int, statements []ast.Stmt, file *ast.File, lineOf func(to
 	holds := func(n ast.Node) bool { return lineOf(n.Pos()) <= line && line <= lineOf(n.End()) }
 
 	for _, s := range statements {
-		if holds(s) && (found == nil || lineOf(s.Pos()) > lineOf(found.Pos())) {
+		if holds(s) && (found == nil || s.Pos() > found.Pos()) {
 			found = s
 		}
 	}

@@ -104,6 +104,7 @@ func Run(ctx context.Context, plan Plan) (*record.Diff, error) {
 	result.EndedEarly = plan.endsEarly(searches)
 	result.Functions = slices.Concat(
 		xslices.Map(searches, (*search).verdict), unsearched, changes.unreached(targets, plan.Only), removed(base, now, plan.Only),
+		unread(sides.Changed, now, plan.Only),
 	)
 	if len(result.Functions) == 0 && plan.Only != nil {
 		return nil, fmt.Errorf("no function that a change reaches matches %q", plan.Only)

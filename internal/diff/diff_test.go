@@ -130,7 +130,7 @@ func (m module) paste(found []record.Compared) {
 	built, _ := m.run("go", "test", "-c", "-o", "saved.exe", ".")
 	for _, f := range differing {
 		name := f.Function.Function[strings.LastIndex(f.Function.Function, ".")+1:]
-		if out, _ := m.run(filepath.Join(m.dir, "saved.exe"), "-test.run", name+"AsBefore"); !strings.Contains(out, "--- FAIL") {
+		if out, _ := m.run(filepath.Join(m.dir, "saved.exe"), "-test.run", "(?i)"+name+"AsBefore"); !strings.Contains(out, "--- FAIL") {
 			m.Errorf("the test of %s does not fail:\n%s%s", name, built, out)
 		}
 	}
@@ -142,13 +142,16 @@ func (m module) paste(found []record.Compared) {
 }
 
 func TestVerdicts(t *testing.T) {
-	for _, name := range []string{"signatures", "faults", "state", "alarms", "safety"} {
+	// A search in which every function gives another result ends by itself.
+	for name, budget := range map[string]time.Duration{
+		"signatures": time.Minute, "state": time.Minute, "faults": 3 * time.Second, "program": time.Second, "alarms": time.Second, "safety": time.Second / 4,
+	} {
 		t.Run(name, func(t *testing.T) {
 			m := newModule(t, name)
 
 			// A busy machine makes fewer calls in a second.
-			found := m.diff(2 * time.Second)
-			for budget := 6 * time.Second; len(m.unmet(found)) > 0 && budget < time.Minute; budget *= 3 {
+			found := m.diff(budget)
+			for budget *= 3; len(m.unmet(found)) > 0 && budget < 30*time.Second; budget *= 3 {
 				t.Log(m.unmet(found))
 				found = m.diff(budget)
 			}

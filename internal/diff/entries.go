@@ -18,8 +18,11 @@ type entry struct {
 	*function
 	decl *impact.Decl
 	// changed holds the declarations that it reaches and that differ.
-	changed   []*impact.Decl
-	hints     random.Hints
+	changed []*impact.Decl
+	hints   random.Hints
+	// setters fill the variables that it reads, but for the one named unset.
+	setters   []*function
+	unset     string
 	generator *rapid.Generator[[]node]
 }
 
@@ -33,7 +36,8 @@ func (c *catalog) entries(changes *changes) (entries []*entry, others []record.C
 		reason := cmp.Or(e.refusal, c.dangerAtStart())
 		if reason == "" {
 			e.hints = c.constants.hintsFor(e)
-			e.generator, reason = c.programsOf(e.function, e.hints)
+			c.findSetters(e)
+			e.generator, reason = c.programsOf(e)
 		}
 
 		// A method of a type that callers cannot have is seen through the functions that use it.
@@ -100,14 +104,33 @@ func (c *catalog) asSeenOn(t *types.Named, method *types.Func) *types.Func {
 	return function
 }
 
-// withoutInner leaves out a function of a program that calls itself, if another that reaches it is searched.
-// Such as its memo are that one's affair, and may hold what no caller would put there.
+// withoutInner leaves out such a function, if another that reaches it is searched.
 func (c *catalog) withoutInner(entries []*entry) []*entry {
 	return xslices.Without(entries, func(inner *entry) bool {
-		return c.only == nil && c.isInside && c.now.IsRecursive(inner.object) && slices.ContainsFunc(entries, func(outer *entry) bool {
-			return outer.reach.Decls[inner.decl] && !c.now.IsRecursive(outer.object)
+		return c.only == nil && c.isInner(inner.function) && slices.ContainsFunc(entries, func(outer *entry) bool {
+			return outer.reach.Decls[inner.decl] && !c.isInner(outer.function)
 		})
 	})
+}
+
+// findSetters looks for what fills the variables that a function of a program reads.
+func (c *catalog) findSetters(e *entry) {
+	main, _ := c.pkg.Scope().Lookup("main").(*types.Func)
+	if c.target.Name != "main" || main == nil {
+		return
+	}
+
+	for _, variable := range c.now.Reach(main).Writes {
+		if !e.reach.Decls[variable] || slices.Contains(e.reach.Writes, variable) {
+			continue
+		}
+
+		setters := xslices.Filter(c.functionsIn(c.pkg), func(f *function) bool { return isCallable(f) && slices.Contains(f.reach.Writes, variable) })
+		e.setters = xslices.AppendNew(e.setters, setters...)
+		if len(setters) == 0 {
+			e.unset = variable.Name()
+		}
+	}
 }
 
 // dangerAtStart is for the initializers, which run before any call.

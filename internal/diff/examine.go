@@ -51,7 +51,10 @@ func (s *search) examine(ctx context.Context, suspects []suspect) error {
 			}
 		default:
 			examined++
-			if err := s.pursue(ctx, one, blamed); err != nil {
+			if err := s.pursue(ctx, one, blamed); err == errVaries {
+				blamed.varied++
+				blamed.failed++
+			} else if err != nil {
 				return err
 			}
 		}
@@ -61,7 +64,16 @@ func (s *search) examine(ctx context.Context, suspects []suspect) error {
 
 // pursue shrinks and confirms a suspect, if it comes again.
 func (s *search) pursue(ctx context.Context, one suspect, blamed *search) error {
+	const mostTriedAlone = 8
+
 	m, isSteady, err := s.again(ctx, one.program, 30)
+	if !isSteady && s.keepsState() && !s.runsAlone && s.triedAlone < mostTriedAlone {
+		s.runsAlone = true
+		s.triedAlone++
+		m, isSteady, err = s.again(ctx, one.program, 30)
+		s.runsAlone, s.needsFresh = isSteady, s.needsFresh || isSteady
+	}
+
 	if m.rank == noMismatch && err == nil && s.needsFresh && one.earlier != nil {
 		one = suspect{program: one.earlier().then(one.program)}
 		m, isSteady, err = s.again(ctx, one.program, 2)
@@ -95,7 +107,7 @@ func (s *search) pursue(ctx context.Context, one suspect, blamed *search) error 
 	}
 
 	isKept, err := s.keepIfConfirmed(ctx, one)
-	if !isKept {
+	if !isKept && err == nil {
 		blamed.failed++
 		blamed.isUnconfirmed = blamed.isUnconfirmed || m.rank != slower
 	}
@@ -130,13 +142,18 @@ func (s *search) keepIfConfirmed(ctx context.Context, one suspect) (isKept bool,
 func (s *search) again(ctx context.Context, prog program, runs int) (worst mismatch, isSteady bool, _ error) {
 	request := s.request
 	request.Muted = s.muted
-	if s.needsFresh {
-		s.restart()
+	if s.runsAlone {
+		runs = 1 + runs/15
 	}
 
 	// One run tells whether there is time for many.
 	var all [2][]driver.Result
 	for count := 1; count > 0; count = runs - len(all[0]) {
+		if s.runsAlone || s.needsFresh && all[0] == nil {
+			s.restart()
+			count = 1
+		}
+
 		request.Programs = slices.Repeat([][]byte{prog.encoded()}, count)
 		results, err := runBoth(ctx, s.servers, request, slices.Repeat([]program{prog}, count))
 		if err != nil {

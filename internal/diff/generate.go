@@ -8,7 +8,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/solvebench/solvebench/internal/kit/random"
 	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
@@ -30,6 +29,8 @@ const (
 	floatNode
 	textNode
 	itemsNode
+	// memoNode is an empty map, which is not seen afterwards.
+	memoNode
 	callNode
 	// recentNode is an earlier value of its type. In a program it becomes a variableNode, with the index of a step.
 	recentNode
@@ -49,36 +50,8 @@ type builder struct {
 	built    map[string]generator
 }
 
-// programsOf returns the generator of calls around a function, or says why there is none. The calls before it
-// give its objects a state, and those after it tell what state it left.
-func (c *catalog) programsOf(f *function, hints random.Hints) (_ *rapid.Generator[[]node], whyNot string) {
-	scalars := newScalars(hints)
-	builderOf := func(subjects []*types.Named) *builder { return &builder{c, scalars, subjects, map[string]generator{}} }
-
-	plain := builderOf(nil)
-	for _, param := range f.params {
-		if plain.argument(f, param, mostDepth) == nil {
-			return nil, "it takes a " + types.TypeString(param, (*types.Package).Name) + ", which cannot be made"
-		}
-	}
-
-	subjects := c.objectsAmong(f.params)
-	before, after := builderOf(subjects), builderOf(c.objectsAmong(slices.Concat(f.params, xslices.Head(f.results, 1))))
-	if !c.canSee(f) {
-		return nil, "it has no result that can be seen"
-	}
-
-	first := xslices.Map(subjects, func(named *types.Named) generator { return plain.made(named, mostDepth) })
-	own := before.call(f, mostDepth)
-	earlier, later := before.steps(f, true), after.steps(f, false)
-
-	return rapid.Custom(func(t *rapid.T) (calls []node) {
-		for _, maker := range first {
-			calls = append(calls, maker.Draw(t, ""))
-		}
-		calls = append(append(calls, earlier.Draw(t, "")...), own.Draw(t, ""))
-		return append(calls, later.Draw(t, "")...)
-	}), ""
+func (c *catalog) newBuilder(s *scalars, subjects []*types.Named) *builder {
+	return &builder{c, s, subjects, map[string]generator{}}
 }
 
 // objectsAmong returns the user's types that have methods, and those with a state of their own.
@@ -95,51 +68,6 @@ func (c *catalog) objectsAmong(list []types.Type) (objects []*types.Named) {
 
 func (c *catalog) isObject(named *types.Named) bool {
 	return c.now.Package(pathOf(named)) != nil && (c.isOpaque(named) || types.IsInterface(named) || named.NumMethods() > 0)
-}
-
-// canSee reports whether a call leaves anything to compare.
-func (c *catalog) canSee(f *function) bool {
-	isSeen := func(t types.Type) bool {
-		named := namedOf(t)
-		return named == nil || !c.isObject(named) || !c.isOpaque(named) || len(c.fieldsOf(named))+len(c.methodsOf(named)) > 0
-	}
-	canChange := func(t types.Type) bool { _, isScalar := t.Underlying().(*types.Basic); return !isScalar && isSeen(t) }
-
-	return f.reach.Prints || slices.ContainsFunc(f.results, isSeen) || slices.ContainsFunc(f.params, canChange)
-}
-
-// steps returns a few calls on the subjects, or mostly none if those have no state. A function is also called again,
-// since it may keep a state of its own.
-func (b *builder) steps(own *function, isBefore bool) *rapid.Generator[[]node] {
-	var likely, others []generator
-	for _, subject := range b.subjects {
-		for _, method := range b.methodsOf(subject) {
-			mayChange := hasPointerMethods(subject) && (len(method.params) > 1 || len(method.results) == 0)
-			if call := b.call(method, mostDepth-1); call != nil && mayChange == isBefore {
-				likely = append(likely, call)
-			} else if call != nil {
-				others = append(others, call)
-			}
-		}
-	}
-
-	again := b.call(own, mostDepth-1)
-	var another []generator
-	if isBefore {
-		another = xslices.Map(b.subjects, func(subject *types.Named) generator { return b.made(subject, mostDepth-1) })
-	}
-
-	none := rapid.Just([]node(nil))
-	step := oneOf(oneOf(likely...), oneOf(likely...), again, oneOf(others...), oneOf(another...))
-	switch {
-	case step == nil || len(b.subjects) == 0 && !isBefore:
-		return none
-	case slices.ContainsFunc(b.subjects, func(subject *types.Named) bool {
-		return b.isOpaque(subject) && hasPointerMethods(subject) || types.IsInterface(subject)
-	}):
-		return rapid.OneOf(rapid.SliceOfN(step, 0, 2), rapid.SliceOf(step))
-	}
-	return rapid.OneOf(none, none, none, rapid.SliceOfN(step, 1, 2))
 }
 
 // oneOf passes over those that are nil, and is nil if all are. Rapid favours the first.
@@ -179,9 +107,9 @@ func (b *builder) call(f *function, depth int) generator {
 		case f.isLiteral:
 			args[i] = b.written(f.results[0], depth)
 		case i == 0 && f.isMethod() && b.isSubject(param):
-			args[i] = recent
+			args[i] = recent()
 		default:
-			args[i] = b.argument(f, param, depth)
+			args[i] = b.argument(f, i, depth)
 		}
 
 		if args[i] == nil {
@@ -191,15 +119,29 @@ func (b *builder) call(f *function, depth int) generator {
 	return together(node{Kind: callNode, Bits: int64(b.use(f).id)}, args)
 }
 
-func (b *builder) argument(f *function, t types.Type, depth int) generator {
-	visitors := xslices.Map(b.visitorsOf(f, t), func(visitor *function) generator { return b.call(visitor, depth) })
+func (b *builder) argument(f *function, nth, depth int) generator {
+	if slices.Contains(f.memos, nth) {
+		return rapid.Just(node{Kind: memoNode})
+	}
+
+	visitors := xslices.Map(b.visitorsOf(f, f.params[nth]), func(visitor *function) generator { return b.call(visitor, depth) })
 	if len(visitors) > 0 {
 		return oneOf(visitors...)
 	}
-	return b.value(t, depth)
+
+	value := b.value(f.params[nth], depth)
+	if value == nil && f.isVariadic && nth == len(f.params)-1 {
+		return rapid.Just(node{})
+	}
+	if depth == mostDepth {
+		return b.orLong(f.params[nth], value)
+	}
+	return value
 }
 
-var recent = rapid.Map(rapid.SampledFrom([]int64{0, 0, 0, 1, 1, 2}), func(nth int64) node { return node{Kind: recentNode, Bits: nth} })
+func recent() generator {
+	return rapid.Map(rapid.SampledFrom([]int64{0, 0, 0, 1, 1, 2}), func(nth int64) node { return node{Kind: recentNode, Bits: nth} })
+}
 
 func (b *builder) isSubject(t types.Type) bool {
 	named := namedOf(t)
@@ -216,10 +158,10 @@ func (b *builder) value(t types.Type, depth int) generator {
 	var g generator
 	switch named := namedOf(t); {
 	case b.isSubject(t):
-		g = oneOf(b.made(named, depth), recent)
+		g = oneOf(b.made(named, depth), recent())
 	case named != nil && b.isObject(named) && (isPointer(t) || !isScalar(named)):
 		g = b.made(named, depth)
-	case len(b.helpersOf(t)) > 0:
+	case len(b.helpersOf(t)) > 0, isFunction(t) && len(b.makersOf(t)) > 0:
 		g = b.made(t, depth)
 	default:
 		g = b.written(t, depth)
@@ -227,6 +169,11 @@ func (b *builder) value(t types.Type, depth int) generator {
 
 	b.built[key] = g
 	return g
+}
+
+func isFunction(t types.Type) bool {
+	_, ok := t.Underlying().(*types.Signature)
+	return ok
 }
 
 func isScalar(t types.Type) bool {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
@@ -22,10 +21,15 @@ func standardMakers() map[string][]standardMaker {
 	reader := standardMaker{"<strings>.NewReader(%s)", text}
 	buffer := standardMaker{"<bytes>.NewBufferString(%s)", text}
 	empty := standardMaker{"new(<bytes>.Buffer)", nil}
+	background := standardMaker{"<context>.Background()", nil}
+
+	failingReader := standardMaker{"<io>.MultiReader(<strings>.NewReader(%s), <testing/iotest>.ErrReader(<io>.ErrClosedPipe))", text}
+	closed := standardMaker{"func() <io>.Writer { r, w := <io>.Pipe(); r.Close(); return w }()", nil}
+	canceled := standardMaker{"func() <context>.Context { c, cancel := <context>.WithCancel(<context>.Background()); cancel(); return c }()", nil}
 
 	all := map[string][]standardMaker{
-		"io.Reader":        {reader, {"<io>.MultiReader(<strings>.NewReader(%s), <strings>.NewReader(%s))", slices.Repeat(text, 2)}},
-		"io.Writer":        {empty},
+		"io.Reader":        {reader, {"<io>.MultiReader(<strings>.NewReader(%s), <strings>.NewReader(%s))", slices.Repeat(text, 2)}, failingReader},
+		"io.Writer":        {empty, empty, empty, closed},
 		"io.ReadWriter":    {buffer},
 		"io.ReadCloser":    {{"<io>.NopCloser(<strings>.NewReader(%s))", text}},
 		"*bytes.Buffer":    {empty, buffer},
@@ -33,7 +37,7 @@ func standardMakers() map[string][]standardMaker {
 		"*strings.Builder": {{"new(<strings>.Builder)", nil}},
 		"*bufio.Reader":    {{"<bufio>.NewReader(<strings>.NewReader(%s))", text}},
 		"*bufio.Scanner":   {{"<bufio>.NewScanner(<strings>.NewReader(%s))", text}},
-		"context.Context":  {{"<context>.Background()", nil}},
+		"context.Context":  {background, background, background, canceled},
 		"error":            {{"<errors>.New(%s)", text}, {"error(nil)", nil}},
 		"*math/big.Int": {
 			{"<math/big>.NewInt(%s)", number},
@@ -48,21 +52,16 @@ func standardMakers() map[string][]standardMaker {
 	for _, name := range strings.Fields("io.ReaderAt io.ReadSeeker io.ByteReader io.ByteScanner io.RuneReader io.RuneScanner *strings.Reader") {
 		all[name] = []standardMaker{reader}
 	}
-	all["io.ByteWriter"], all["io.StringWriter"] = all["io.Writer"], all["io.Writer"]
+	all["io.ByteWriter"], all["io.StringWriter"] = []standardMaker{empty}, []standardMaker{empty}
 	return all
 }
-
-var packageInBrackets = text.Regexp(`<([\w/]+)>`)
 
 // helpersOf returns the makers that we bring: for the standard library's types, for any, and for functions.
 func (c *catalog) helpersOf(t types.Type) (helpers []*function) {
 	for _, maker := range standardMakers()[types.Unalias(t).String()] {
 		params := xslices.Map(maker.params, func(kind types.BasicKind) types.Type { return types.Typ[kind] })
 		helpers = append(helpers, c.helper(maker.expr, t, params, func(w *writer, args []string) string {
-			expr := packageInBrackets().ReplaceAllStringFunc(maker.expr, func(path string) string {
-				return w.standard(strings.Trim(path, "<>"))
-			})
-			return fmt.Sprintf(expr, xslices.Map(args, func(arg string) any { return arg })...)
+			return fmt.Sprintf(w.expanded(maker.expr), xslices.Map(args, func(arg string) any { return arg })...)
 		}))
 	}
 

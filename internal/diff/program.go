@@ -141,6 +141,8 @@ func (n node) appendTo(data []byte) []byte {
 		return binary.AppendUvarint(append(data, driver.Bits), math.Float64bits(n.Float))
 	case textNode:
 		return append(binary.AppendUvarint(append(data, driver.Text), uint64(len(n.Text))), n.Text...)
+	case memoNode:
+		return append(data, driver.Memo)
 	case variableNode:
 		return binary.AppendUvarint(append(data, driver.Variable), uint64(n.Bits))
 	case itemsNode:

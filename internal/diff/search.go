@@ -35,6 +35,9 @@ type search struct {
 	// failed counts the suspects that fresh processes did not show. IsUnconfirmed is set if one was more than slow.
 	failed        int
 	isUnconfirmed bool
+	// runsAlone is set if a program does the same only as the first in its process, which triedAlone suspects have been asked.
+	runsAlone  bool
+	triedAlone int
 	// repeats counts the programs in a row that were not new.
 	repeats, batches int
 	took             time.Duration
@@ -100,6 +103,8 @@ func (s *search) rank() rank {
 	}
 	return s.found.rank
 }
+
+func (s *search) keepsState() bool { return len(s.reach.Writes)+len(s.setters) > 0 }
 
 func (s *search) isDone() bool {
 	const exhausted = 5000
@@ -185,7 +190,7 @@ func (s *search) batch(ctx context.Context) error {
 	size := min(32+s.calls/4, 256)
 
 	// What one call leaves may hide the fault of the next, or be its cause. So some come first in their process, and some late.
-	isFresh := s.needsFresh || s.reach.KeepsState
+	isFresh := s.needsFresh || s.keepsState()
 	if s.batches++; isFresh {
 		s.restart()
 		size = max(1, size>>(s.batches%4*3))

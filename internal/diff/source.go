@@ -26,7 +26,7 @@ var placeholder = text.Regexp(`\$([ra])(\d+)`)
 
 func (w *writer) listingOf(p program, seen string) *listing {
 	l := &listing{writer: w, program: p, seen: seen, names: make([]string, len(p))}
-	l.taken = []string{"t", "got", "want", w.pkg.Name()}
+	l.taken = []string{w.tester(), "got", "want", w.pkg.Name()}
 
 	for at, s := range p[:len(p)-1] {
 		switch expr := l.call(s); {
@@ -62,7 +62,7 @@ func (l *listing) mayBeInline(at int) bool {
 // declare binds one of some results to a new name. An interface or a function may need its type written.
 func (l *listing) declare(results []types.Type, nth int, expr string, mayNeedType bool) string {
 	name := l.newName(results[nth])
-	if _, isFunction := results[0].Underlying().(*types.Signature); mayNeedType && (isFunction || types.IsInterface(results[0])) {
+	if mayNeedType && (isFunction(results[0]) || types.IsInterface(results[0])) {
 		l.lines = append(l.lines, fmt.Sprintf("var %s %s = %s", name, l.typeName(results[0]), expr))
 		return name
 	}
@@ -167,14 +167,17 @@ func (l *listing) writeLast(s step) {
 	l.seen = strings.ReplaceAll(l.seen, "(*(&"+strings.Trim(name, "(&)")+"))", strings.Trim(name, "(&)"))
 }
 
-var qualifiedName = text.Regexp(`"(?:\\.|[^"\\])*"|[$.]?\b\w+\.\pL`)
+var qualifiedName = text.Regexp(`"(?:\\.|[^"\\])*"|[$.@]?\b\w+\.\pL`)
 
 // requalified writes the names of types, which the driver has from reflect, as this file needs them.
 func (l *listing) requalified(expr string) string {
-	packages := append(slices.Clip(l.pkg.Imports()), l.pkg, types.NewPackage("fmt", "fmt"), types.NewPackage("bytes", "bytes"))
+	packages := slices.Concat([]*types.Package{l.pkg}, l.pkg.Imports(), []*types.Package{types.NewPackage("bytes", "bytes"), types.NewPackage("io", "io")})
 
 	return qualifiedName().ReplaceAllStringFunc(expr, func(match string) string {
 		name, rest, _ := strings.Cut(match, ".")
+		if path, isStandard := strings.CutPrefix(name, "@"); isStandard {
+			return l.standard(path) + "." + rest
+		}
 		if at := slices.IndexFunc(packages, func(p *types.Package) bool { return p.Name() == name }); at >= 0 {
 			return strings.TrimPrefix(l.qualify(packages[at])+"."+rest, ".")
 		}

@@ -9,134 +9,148 @@ import (
 	"github.com/solvebench/solvebench/internal/diff/driver"
 )
 
-// testHelpers are what the expressions of observations may need, each with the packages that it uses.
-var testHelpers = []struct{ placeholder, imports, code string }{
-	{driver.Sorted, "fmt reflect sort", `
+// testHelpers are what the expressions of observations may need, each with its name in a report.
+var testHelpers = []struct{ placeholder, shown, code string }{
+	{driver.Sorted, "sorted", `
 func NAME(list interface{}) (texts []string) {
-	for i := 0; i < reflect.ValueOf(list).Len(); i++ {
-		texts = append(texts, fmt.Sprint(reflect.ValueOf(list).Index(i).Interface()))
+	for i := 0; i < <reflect>.ValueOf(list).Len(); i++ {
+		texts = append(texts, <fmt>.Sprint(<reflect>.ValueOf(list).Index(i).Interface()))
 	}
-	sort.Strings(texts)
+	<sort>.Strings(texts)
 	return texts
 }`},
-	{driver.Firsts + "1", "", `
+	{driver.Firsts + "1", "slices.Collect", `
 func NAME[T any](items func(func(T) bool)) []T {
 	all := []T{}
 	items(func(item T) bool { all = append(all, item); return len(all) < MOST })
 	return all
 }`},
-	{driver.Firsts + "2", "", `
+	{driver.Firsts + "2", "keys", `
 func NAME[K, V any](items func(func(K, V) bool)) []K {
 	all := []K{}
 	items(func(key K, _ V) bool { all = append(all, key); return len(all) < MOST })
 	return all
 }`},
-	{driver.Seconds + "2", "", `
+	{driver.Seconds + "2", "values", `
 func NAME[K, V any](items func(func(K, V) bool)) []V {
 	all := []V{}
 	items(func(_ K, value V) bool { all = append(all, value); return len(all) < MOST })
 	return all
 }`},
+	{driver.IgnoresStop + "1", "ignoresBreak", `
+func NAME[T any](items func(func(T) bool)) bool {
+	first, second := 0, 0
+	items(func(T) bool { first++; return first < MOST })
+	items(func(T) bool { second++; return false })
+	return second > 1
+}`},
+	{driver.IgnoresStop + "2", "ignoresBreak", `
+func NAME[K, V any](items func(func(K, V) bool)) bool {
+	first, second := 0, 0
+	items(func(K, V) bool { first++; return first < MOST })
+	items(func(K, V) bool { second++; return false })
+	return second > 1
+}`},
 }
 
-const testFile = `%spackage %s
-
-%s
+const testFunction = `
 // Test%s passes on %.12s.
-func Test%[4]s(t *testing.T) {
-%[6]s
+func Test%[1]s(<t> *<testing>.T) {
+%[3]s
 }
-%[7]s
 `
 
 // testOf returns a file that passes on the base and fails now.
 func (c *catalog) testOf(d *difference, name, base string) string {
 	w := c.newWriter(c.isInside, "")
-	w.standard("testing")
-
 	l := w.listingOf(d.program, d.seen.Expr)
-	name = strings.ReplaceAll(name, ".", "")
-	name = strings.ToUpper(name[:1]) + name[1:] + "AsBefore"
+
+	letters := []rune(strings.ReplaceAll(name, ".", ""))
+	name = strings.ToUpper(string(letters[0])) + string(letters[1:]) + "AsBefore"
 
 	var helpers string
 	for _, helper := range testHelpers {
-		if !strings.Contains(l.seen, helper.placeholder) {
-			continue
-		}
-
-		own := helper.placeholder[1:] + "For" + name
-		l.seen = strings.ReplaceAll(l.seen, helper.placeholder, own)
-		helpers += strings.NewReplacer("NAME", own, "MOST", fmt.Sprint(driver.MostItems)).Replace(helper.code) + "\n"
-		for _, path := range strings.Fields(helper.imports) {
-			w.standard(path)
+		if own := helper.placeholder[1:] + "For" + name; strings.Contains(l.seen, helper.placeholder) {
+			l.seen = strings.ReplaceAll(l.seen, helper.placeholder, own)
+			helpers += strings.NewReplacer("NAME", own, "MOST", fmt.Sprint(driver.MostItems)).Replace(w.expanded(helper.code)) + "\n"
 		}
 	}
 
 	body := l.testBody(d)
 	if d.isOccasional {
-		body = "// It differs on some runs only.\nfor run := 0; run < 1000 && !t.Failed(); run++ {\nfunc() {\n" + body + "\n}()\n}"
+		body = l.code("// It differs on some runs only.\nfor run := 0; run < 1000 && !<t>.Failed(); run++ {\nfunc() {\n%s\n}()\n}", body)
 	}
+	declarations := l.code(testFunction, name, base, body) + helpers
 
-	constraint, pkg := "", c.pkg.Name()
+	head := "package " + c.pkg.Name()
 	if strings.Contains(helpers, " any]") {
-		constraint = "//go:build go1.18\n\n"
+		head = "//go:build go1.18\n\n" + head
 	}
 	if !c.isInside {
-		pkg += "_test"
+		head += "_test"
 	}
 
-	code := fmt.Sprintf(testFile, constraint, pkg, w.importBlock(), name, base, body, helpers)
+	code := head + "\n\n" + w.importBlock() + declarations
 	if formatted, err := format.Source([]byte(code)); err == nil {
 		return string(formatted)
 	}
 	return code
 }
 
-func (l *listing) testBody(d *difference) string {
-	calls := strings.Join(l.lines, "\n")
-	check := func(got string) string {
-		return fmt.Sprintf("if got, want := %s, %s; got != want {\nt.Errorf(\"got %%s, want %%s\", got, want)\n}", got, backquoted(d.seen.Text))
-	}
-	formatted := func(expr string) string {
-		return fmt.Sprintf("%s.Sprintf(%q, %s)", l.standard("fmt"), d.seen.Verb, expr)
-	}
+// code puts the user's in some of ours.
+func (l *listing) code(ours string, args ...any) string {
+	return fmt.Sprintf(l.expanded(ours), args...)
+}
 
-	switch {
-	case d.limit > 0:
-		return fmt.Sprintf(`for try := 0; try < 3; try++ {
-done := make(chan bool)
+const timedCalls = `for try := 0; try < 3; try++ {
+took := make(chan <time>.Duration, 1)
 go func() {
-defer close(done)
+began := <time>.Now()
 %s
+took <- <time>.Since(began)
 }()
 
 select {
-case <-done:
+case duration := <-took:
+if duration < %d * <time>.Microsecond {
 return
-case <-%s.After(%d * time.Microsecond):
+}
+case <-<time>.After(<time>.Second):
 }
 }
-t.Error("it takes too long")`, calls, l.standard("time"), d.limit.Microseconds())
+<t>.Error("it takes too long")`
 
-	case l.seen == driver.Cause:
-		return "defer func() {\n" + check(formatted("fmt.Sprint(recover())")) + "\n}()\n\n" + calls
-	case l.seen == driver.Printed:
-		return fmt.Sprintf(`file, _ := %s.Create(t.TempDir() + "/stdout")
-stdout := os.Stdout
-os.Stdout = file
+const printingCalls = `file, _ := <os>.Create(<t>.TempDir() + "/stdout")
+stdout := <os>.Stdout
+<os>.Stdout = file
 %s
-os.Stdout = stdout
+<os>.Stdout = stdout
 file.Close()
 
-printed, _ := os.ReadFile(file.Name())
-%s`, l.standard("os"), calls, check(formatted("string(printed)")))
+printed, _ := <os>.ReadFile(file.Name())
+%s`
 
+const checkOfText = `if got, want := <fmt>.Sprintf(%q, %s), %s; got != want {
+<t>.Errorf("got %%s, want %%s", got, want)
+}`
+
+func (l *listing) testBody(d *difference) string {
+	calls := strings.Join(l.lines, "\n")
+	check := func(expr string) string { return l.code(checkOfText, d.seen.Verb, expr, backquoted(d.seen.Text)) }
+
+	switch {
+	case d.limit > 0:
+		return l.code(timedCalls, calls, d.limit.Microseconds())
+	case l.seen == driver.Cause:
+		return l.code("defer func() {\n%s\n}()\n\n%s", check(l.expanded("<fmt>.Sprint(recover())")), calls)
+	case l.seen == driver.Printed:
+		return l.code(printingCalls, calls, check("string(printed)"))
 	case d.base.Ending == driver.Panicked:
-		return "defer func() {\nif recover() == nil {\nt.Error(\"it did not panic\")\n}\n}()\n\n" + calls
+		return l.code("defer func() {\nif recover() == nil {\n<t>.Error(\"it did not panic\")\n}\n}()\n\n%s", calls)
 	case l.seen == "":
 		return calls
 	}
-	return calls + "\n\n" + check(formatted(l.seen))
+	return calls + "\n\n" + check(l.seen)
 }
 
 func backquoted(s string) string {

@@ -182,3 +182,8 @@ func (c *catalog) canImport(path string) bool {
 	at := strings.LastIndex("/"+path+"/", "/internal/")
 	return at < 0 || at > 0 && strings.HasPrefix(c.pkg.Path()+"/", path[:at])
 }
+
+func is(t types.Type, info types.BasicInfo) bool {
+	basic, ok := t.Underlying().(*types.Basic)
+	return ok && basic.Info()&info != 0
+}

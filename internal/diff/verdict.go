@@ -32,6 +32,8 @@ func (s *search) verdict() record.Compared {
 		row.Reason = "no call got as far as it"
 	case !s.hasRunChanged():
 		row.Reason = "none of the changed lines ran"
+	case s.unset != "":
+		row.Reason = "it reads " + s.unset + ", which only a run of main fills"
 	default:
 		row.Verdict = record.Same
 		row.Reason = s.leftOut()
@@ -91,7 +93,7 @@ func (s *search) unrun() (places []string) {
 
 var reasons = map[rank]string{
 	otherResult: "it gives another result", newFault: "it fails where it did not", slower: "it takes over ten times as long",
-	faultGone: "it no longer fails as it did", otherRemains: "it leaves other values along with an error", otherWording: "it differs only in a detail",
+	faultGone: "it no longer fails as it did", otherRemains: "its error is of another kind, or comes with other values", otherWording: "it differs only in a detail",
 }
 
 func (s *search) differs(row record.Compared) record.Compared {
@@ -116,7 +118,10 @@ func (s *search) differs(row record.Compared) record.Compared {
 
 	l := s.catalog.newWriter(s.catalog.isInside, "").listingOf(d.program, seen)
 	if seen != "" {
-		l.lines = append(l.lines, strings.NewReplacer(driver.Sorted, "sorted", driver.Firsts+"1", "slices.Collect", driver.Firsts+"2", "keys", driver.Seconds+"2", "values").Replace(l.seen))
+		for _, helper := range testHelpers {
+			l.seen = strings.ReplaceAll(l.seen, helper.placeholder, helper.shown)
+		}
+		l.lines = append(l.lines, l.seen)
 	}
 	row.Call = strings.Join(l.lines, "\n")
 	row.Base, row.New = text.Clip(strings.ReplaceAll(row.Base, driver.Unshown, "")), text.Clip(strings.ReplaceAll(row.New, driver.Unshown, ""))

@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"bytes"
 	"fmt"
 	"go/types"
 	"maps"
@@ -11,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
@@ -34,7 +36,7 @@ func (w *writer) qualify(pkg *types.Package) string {
 
 	if w.imports[pkg.Path()] == "" {
 		name := w.prefix + pkg.Name()
-		for slices.Contains(slices.Collect(maps.Values(w.imports)), name) {
+		for slices.Contains(slices.Collect(maps.Values(w.imports)), name) || w.isTaken(name) {
 			name += "2"
 		}
 		w.imports[pkg.Path()] = name
@@ -45,6 +47,34 @@ func (w *writer) qualify(pkg *types.Package) string {
 // standard names a package of the standard library.
 func (w *writer) standard(path string) string {
 	return w.qualify(types.NewPackage(path, filepath.Base(path)))
+}
+
+func (w *writer) isTaken(name string) bool { return w.isInPackage && w.pkg.Scope().Lookup(name) != nil }
+
+// tester names the parameter of a test.
+func (w *writer) tester() string {
+	name := "t"
+	for w.isTaken(name) || name == w.pkg.Name() {
+		name += "t"
+	}
+	return name
+}
+
+var packageInBrackets = text.Regexp(`<([\w/]+)>`)
+
+// expanded fills in our own code, in which a standard package's path stands in angle brackets, and so does the test's t.
+func (w *writer) expanded(code string) string {
+	return packageInBrackets().ReplaceAllStringFunc(strings.ReplaceAll(code, "<t>", w.tester()), func(path string) string {
+		return w.standard(strings.Trim(path, "<>"))
+	})
+}
+
+// quoted writes a long run of one byte so that its length shows.
+func (w *writer) quoted(data []byte) string {
+	if len(data) > 32 && bytes.Count(data, data[:1]) == len(data) {
+		return fmt.Sprintf("%s.Repeat(%q, %d)", w.standard("strings"), data[:1], len(data))
+	}
+	return strconv.Quote(string(data))
 }
 
 func (w *writer) importBlock() string {
@@ -98,13 +128,13 @@ func (w *writer) literal(t types.Type, n node, isTyped bool, variable func(at in
 	case isBasic:
 		var own types.BasicKind
 		expr, own = w.scalar(basic, n)
-		isConstant := !strings.Contains(expr, "(") || own == types.String
+		isConstant := !strings.Contains(expr, "(") || expr[0] == '"'
 		isTyped = (isTyped || !isConstant) && !types.Identical(t, types.Typ[own])
 	case n.Kind == textNode:
-		expr, isTyped = strconv.Quote(string(n.Text)), true
+		expr, isTyped = w.quoted(n.Text), true
 	case n.Kind == itemsNode:
 		return w.composite(t, n.Items, variable)
-	case isComposite(t):
+	case isComposite(t), n.Kind == memoNode:
 		return w.typeName(t) + "{}"
 	default:
 		expr = "nil"
@@ -128,7 +158,7 @@ func isComposite(t types.Type) bool {
 func (w *writer) scalar(t *types.Basic, n node) (string, types.BasicKind) {
 	switch info := t.Info(); {
 	case info&types.IsString != 0:
-		return strconv.Quote(string(n.Text)), types.String
+		return w.quoted(n.Text), types.String
 	case info&types.IsBoolean != 0:
 		return strconv.FormatBool(n.Bits == 1), types.Bool
 	case info&types.IsComplex != 0 && n.Items != nil:

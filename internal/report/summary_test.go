@@ -27,7 +27,7 @@ func recordOf(kind string, rows ...record.Row) *record.Record {
 func shown(t *testing.T, rec *record.Record) (text, all string) {
 	t.Helper()
 	var out, others strings.Builder
-	if err := errors.Join((&Terminal{Out: &out}).Print(DocumentOf(rec)), JSON(&others, DocumentOf(rec)), CSV(&others, rec)); err != nil {
+	if err := errors.Join((&Terminal{Out: &out}).Print(DocumentOf(rec, Brief)), JSON(&others, DocumentOf(rec, Whole)), CSV(&others, rec)); err != nil {
 		t.Fatal(err)
 	}
 	for line := range strings.Lines(out.String()) {
@@ -64,10 +64,10 @@ func TestWhatARecordSays(t *testing.T) {
 		"a stall": {recordOf("compare", fast, timedRow("mine", "", 30, 0.01), stall), []string{
 			"random-limits-8: checked only, not ranked", "There mine ran out", "mine is fastest on open-9. It did not finish random-limits-8"}},
 		"a slowdown": {recordOf("regress", timedRow("array", now, 150, 0.01), repeatedBase, spared(now), spared(base)), []string{
-			"The gate fails: 1 slower, 1 same.", "array is slower: +50.0%", "1 row that no change can reach", "The base cannot", `"could_not_tell": false`}},
+			"The gate fails: 1 slower, 1 same.", "array is slower: +50.0%", "Not timed, since no change reaches them: 1 row.", "The base cannot", `"could_not_tell": false`}},
 		"all skipped": {recordOf("regress", skipped(now), skipped(base)), []string{"The gate has nothing to go by"}},
 		"no change": {recordOf("regress", spared(now), spared(base)), []string{
-			"stack: same, not timed (its code is as it was).", "Nothing was timed", `"reason": "its code is as it was"`}},
+			"The gate passes: 1 same.", "Nothing was timed", `"reason": "its code is as it was"`}},
 	} {
 		text, all := shown(t, c.rec)
 		for _, want := range c.want {

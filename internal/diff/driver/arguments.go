@@ -26,15 +26,26 @@ func (r *reader) number() uint64 {
 	return n
 }
 
+type call struct {
+	function reflect.Value
+	args     []reflect.Value
+	// memos holds the places of those among the arguments.
+	memos []int
+}
+
 // step is not valid if it needs what an earlier one failed to make.
-func (r *reader) step() (function reflect.Value, args []reflect.Value, isValid bool) {
-	function = r.functions[r.number()]
-	args = make([]reflect.Value, function.Type().NumIn())
-	for i := range args {
-		args[i] = reflect.New(function.Type().In(i)).Elem()
-		r.fill(args[i])
+func (r *reader) step() (c call, isValid bool) {
+	c.function = r.functions[r.number()]
+	c.args = make([]reflect.Value, c.function.Type().NumIn())
+
+	for i := range c.args {
+		if r.rest[0] == Memo {
+			c.memos = append(c.memos, i)
+		}
+		c.args[i] = reflect.New(c.function.Type().In(i)).Elem()
+		r.fill(c.args[i])
 	}
-	return function, args, !r.isInvalid
+	return c, !r.isInvalid
 }
 
 func (r *reader) note(step Step, results []reflect.Value) {
@@ -67,6 +78,8 @@ func (r *reader) fill(v reflect.Value) {
 		}
 	case Items:
 		r.fillItems(v, int(r.number()))
+	case Memo:
+		r.fillItems(v, 0)
 	case Variable:
 		r.fillFrom(v, r.variables[r.number()])
 	}

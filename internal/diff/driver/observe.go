@@ -3,6 +3,7 @@
 package driver
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -42,12 +43,12 @@ func (o *observer) at(format string, args ...any) place {
 	return func() string { return fmt.Sprintf(format, args...) }
 }
 
-var errorType = reflect.TypeOf((*error)(nil)).Elem()
+func isError(t reflect.Type) bool { return t == reflect.TypeOf((*error)(nil)).Elem() }
 
-func (o *observer) seeCall(args, results []reflect.Value) {
+func (o *observer) seeCall(c call, results []reflect.Value) {
 	var summary []string
 	for i, result := range results {
-		if result.Type() == errorType && !result.IsNil() {
+		if isError(result.Type()) && !result.IsNil() {
 			o.Ending = Failed
 		}
 		o.see(o.at("$r%d", i), result)
@@ -58,9 +59,8 @@ func (o *observer) seeCall(args, results []reflect.Value) {
 	}
 	o.Summary = strings.Join(summary, ", ")
 
-	for i, arg := range args {
-		switch arg.Kind() {
-		case reflect.Pointer, reflect.Slice, reflect.Map, reflect.Interface, reflect.Struct:
+	for i, arg := range c.args {
+		if !isScalar(arg.Type()) && arg.Kind() != reflect.Func && arg.Kind() != reflect.Array && !slices.Contains(c.memos, i) {
 			o.see(o.at("$a%d", i), arg)
 		}
 	}
@@ -233,8 +233,8 @@ func (o *observer) ask(at place, v reflect.Value) {
 }
 
 func (o *observer) seeInterface(at place, v reflect.Value) {
-	if v.Type() == errorType {
-		o.note(Wording, at.in("%s.Error()"), reflect.ValueOf(v.Interface().(error).Error()))
+	if isError(v.Type()) {
+		o.seeError(at, v.Interface().(error))
 		return
 	}
 
@@ -246,8 +246,15 @@ func (o *observer) seeInterface(at place, v reflect.Value) {
 		return
 	}
 
-	o.note(Contents, at.in(`fmt.Sprintf("%%T", %s)`), reflect.ValueOf(name))
+	o.note(Contents, at.in(`@fmt.Sprintf("%%T", %s)`), reflect.ValueOf(name))
 	o.see(at.in("%s.(%s)", name), v.Elem())
+}
+
+func (o *observer) seeError(at place, err error) {
+	o.note(Wording, at.in("%s.Error()"), reflect.ValueOf(err.Error()))
+	for _, known := range o.Errors {
+		o.note(Contents, at.in("@errors.Is(%s, %s)", known.Name), reflect.ValueOf(errors.Is(err, known.Err)))
+	}
 }
 
 func (o *observer) seeIterator(at place, v reflect.Value) {
@@ -275,4 +282,12 @@ func (o *observer) seeIterator(at place, v reflect.Value) {
 	for i, half := range halves {
 		o.see(at.in([]string{Firsts, Seconds}[i]+strconv.Itoa(len(halves))+"(%s)"), half)
 	}
+
+	// One that goes on after it was told to stop makes a loop with a break panic.
+	yields := 0
+	v.Call([]reflect.Value{reflect.MakeFunc(yield, func([]reflect.Value) []reflect.Value {
+		yields++
+		return []reflect.Value{reflect.ValueOf(false)}
+	})})
+	o.note(Contents, at.in(IgnoresStop+strconv.Itoa(len(halves))+"(%s)"), reflect.ValueOf(yields > 1))
 }

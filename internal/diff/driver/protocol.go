@@ -40,6 +40,8 @@ const (
 	Items
 	// Variable is followed by the index of an earlier step, for its first result.
 	Variable
+	// Memo is followed by nothing. It is an empty map, which is the function's own affair.
+	Memo
 )
 
 // BatchTime is the time after which no further program of a request is begun.
@@ -105,7 +107,8 @@ type Step struct {
 // An Observation is something that a caller can see after a step.
 type Observation struct {
 	Level Level
-	// Expr is Go, in which $r0 and $a0 stand for the first result and argument. Text is what fmt makes of it with Verb.
+	// Expr is Go, in which $r0 and $a0 stand for the first result and argument, and @ marks a standard package.
+	// Text is what fmt makes of it with Verb.
 	Expr, Verb, Text string
 }
 
@@ -118,6 +121,8 @@ const (
 	Sorted  = "$sorted"
 	Firsts  = "$firsts"
 	Seconds = "$seconds"
+	// IgnoresStop is the function that tells whether an iterator does.
+	IgnoresStop = "$ignoresStop"
 )
 
 // Unshown marks a result in a summary that is no plain data.
@@ -131,6 +136,8 @@ type Table struct {
 	Functions []any
 	// Observers are methods that take nothing, by which an object's state is seen.
 	Observers []Observer
+	// Errors are those that a caller can ask errors.Is about.
+	Errors []Error
 	// Fields holds the fields to fill and to see of each named struct, by its package's path and its name.
 	Fields map[string][]string
 	// Changed is the number of statements that differ from the other build's. They have the first counters.
@@ -141,4 +148,10 @@ type Table struct {
 type Observer struct {
 	Name     string
 	Function any
+}
+
+// An Error is a variable, with its name as another package writes it.
+type Error struct {
+	Name string
+	Err  error
 }

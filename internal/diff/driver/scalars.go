@@ -8,6 +8,7 @@ import (
 	"math/bits"
 	"reflect"
 	"strings"
+	"sync"
 )
 
 // literal writes a key of a map, if that can be done.
@@ -72,7 +73,7 @@ func (o *observer) explain(level Level, at place, v reflect.Value) {
 }
 
 // scalars holds the unnamed type of each kind that is one.
-var scalars = func() map[reflect.Kind]reflect.Type {
+var scalars = sync.OnceValue(func() map[reflect.Kind]reflect.Type {
 	all := map[reflect.Kind]reflect.Type{}
 	for _, value := range []any{
 		false, "", 0, int8(0), int16(0), int32(0), int64(0), uint(0), uint8(0), uint16(0), uint32(0), uint64(0),
@@ -81,7 +82,7 @@ var scalars = func() map[reflect.Kind]reflect.Type {
 		all[reflect.TypeOf(value).Kind()] = reflect.TypeOf(value)
 	}
 	return all
-}()
+})
 
 func isScalar(t reflect.Type) bool {
 	kind := t.Kind()
@@ -96,7 +97,7 @@ func plain(v reflect.Value) reflect.Value {
 	case reflect.Array:
 		return v.Convert(reflect.ArrayOf(t.Len(), t.Elem()))
 	}
-	return v.Convert(scalars[v.Kind()])
+	return v.Convert(scalars()[v.Kind()])
 }
 
 func verbFor(t reflect.Type) string {
@@ -116,7 +117,7 @@ func show(v reflect.Value) string {
 		return fmt.Sprintf(verbFor(plain(v).Type()), plain(v).Interface())
 	case kind != reflect.Struct && kind != reflect.Array && kind != reflect.Uintptr && v.IsNil():
 		return "nil"
-	case v.Type() == errorType:
+	case isError(v.Type()):
 		return fmt.Sprintf("error(%q)", v.Interface().(error).Error())
 	}
 	return Unshown + "a " + v.Type().String()

@@ -108,12 +108,12 @@ func (s *server) run(program []byte) {
 
 	r := &reader{server: s, rest: program}
 	for goesOn := true; goesOn && len(r.rest) > 0; {
-		function, args, isValid := r.step()
+		c, isValid := r.step()
 		if !isValid {
 			break
 		}
 
-		step, results := s.call(function, args)
+		step, results := s.call(c)
 		r.note(step, results)
 		s.locked(func() { s.current.Steps = append(s.current.Steps, step) })
 		goesOn = step.Ending <= Failed
@@ -143,21 +143,21 @@ func (s *server) changedHits() (sum uint32) {
 	return sum
 }
 
-func (s *server) call(function reflect.Value, args []reflect.Value) (_ Step, results []reflect.Value) {
+func (s *server) call(c call) (_ Step, results []reflect.Value) {
 	o := observer{server: s}
 	before, began := s.changedHits(), time.Now()
 
 	o.guard(func() {
-		if function.Type().IsVariadic() {
-			results = function.CallSlice(args)
+		if c.function.Type().IsVariadic() {
+			results = c.function.CallSlice(c.args)
 		} else {
-			results = function.Call(args)
+			results = c.function.Call(c.args)
 		}
 	})
 	took, ranChanged := time.Since(began), s.changedHits() != before
 
 	if o.Ending == Returned {
-		o.guard(func() { o.seeCall(args, results) })
+		o.guard(func() { o.seeCall(c, results) })
 	}
 
 	if s.request.ReadsStdout {

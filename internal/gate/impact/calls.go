@@ -53,15 +53,15 @@ type Effects struct {
 	Danger string
 	// Prints is set if it may write to stdout, and SeesAddresses if it may turn one into a number or a text.
 	Prints, SeesAddresses bool
-	// KeepsState is set if it plainly changes a variable of a package.
-	KeepsState bool
+	// Writes holds the variables of packages that it plainly changes.
+	Writes []*Decl
 }
 
 // And returns the effects of both.
 func (e Effects) And(other Effects) Effects {
 	return Effects{
 		Danger: cmp.Or(e.Danger, other.Danger), Prints: e.Prints || other.Prints,
-		SeesAddresses: e.SeesAddresses || other.SeesAddresses, KeepsState: e.KeepsState || other.KeepsState,
+		SeesAddresses: e.SeesAddresses || other.SeesAddresses, Writes: xslices.AppendNew(slices.Clip(e.Writes), other.Writes...),
 	}
 }
 
@@ -238,7 +238,7 @@ func (c *Calls) Reach(function *types.Func) Reach {
 			caller.values = append(caller.values, signature)
 		}
 		if slices.ContainsFunc(partsOf(result.Type()), types.IsInterface) {
-			caller.methods = append(caller.methods, "Error")
+			caller.methods = append(caller.methods, "Error", "Is", "Unwrap")
 		}
 	}
 
@@ -252,6 +252,19 @@ func (c *Calls) Reach(function *types.Func) Reach {
 func (c *Calls) IsRecursive(function *types.Func) bool {
 	own := c.implementation(function)
 	return own != nil && slices.Contains(c.node(own).callees, own)
+}
+
+// MapsFilledBy returns the places of the parameters that are maps in which a function stores. A receiver is the first.
+func (c *Calls) MapsFilledBy(function *types.Func) (places []int) {
+	for i, param := range c.implementation(function).Params {
+		if slices.ContainsFunc(*param.Referrers(), func(use ssa.Instruction) bool {
+			update, ok := use.(*ssa.MapUpdate)
+			return ok && update.Map == param
+		}) {
+			places = append(places, i)
+		}
+	}
+	return places
 }
 
 // StartOf follows the initializers of a package and of all that it imports.

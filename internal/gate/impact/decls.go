@@ -2,12 +2,10 @@ package impact
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
-	"go/version"
 	"os"
 	"path/filepath"
 	"slices"
@@ -130,62 +128,6 @@ func (c *Calls) declare() error {
 
 // lineOf ignores line directives, which lead to files that are not built.
 func (c *Calls) lineOf(at token.Pos) int { return c.positions.PositionFor(at, false).Line }
-
-// spell fills in the lines of a declaration, whose directives stand after from.
-func (c *Calls) spell(d *Decl, f *file, node ast.Node, from token.Pos) error {
-	d.Lines = make([]string, c.lineOf(node.End())-d.Line+1)
-	write := func(at token.Pos, text string) { d.Lines[c.lineOf(at)-d.Line] += text + " " }
-
-	for _, w := range within(f.words, d.span) {
-		write(w.at, w.text)
-	}
-
-	ast.Inspect(node, func(syntax ast.Node) bool {
-		switch syntax := syntax.(type) {
-		case *ast.Ident:
-			write(syntax.Pos(), meaningOf(c.info.Uses[syntax]))
-		case *ast.ReturnStmt:
-			call, _ := cmp.Or(syntax.Results...).(*ast.CallExpr)
-			d.returnsCapacity = d.returnsCapacity || call != nil && c.callee(call) == types.Universe.Lookup("cap")
-		}
-		return true
-	})
-
-	// The version of the language decides what a loop's variables mean.
-	write(node.Pos(), fmt.Sprint(version.Compare(cmp.Or(f.GoVersion, "go"+f.pkg.Module.GoVersion), "go1.22") >= 0 && hasClosure(node)))
-
-	if hasDirective(within(f.words, span{from, node.Pos()}), "//go:embed") {
-		sum := sha256.New()
-		defer func() { write(node.Pos(), fmt.Sprintf("%x", sum.Sum(nil))) }()
-		return copyFiles(sum, c.Source, f.pkg, f.pkg.EmbedFiles)
-	}
-	return nil
-}
-
-func hasClosure(node ast.Node) bool {
-	for syntax := range ast.Preorder(node) {
-		if _, ok := syntax.(*ast.FuncLit); ok {
-			return true
-		}
-	}
-	return false
-}
-
-func meaningOf(object types.Object) string {
-	switch object := object.(type) {
-	case *types.Const:
-		return object.Val().ExactString()
-	case *types.PkgName:
-		return object.Imported().Path()
-	case *types.TypeName, *types.Var:
-		// A struct's fields count where they are used.
-		variable, _ := object.(*types.Var)
-		if _, isStruct := object.Type().Underlying().(*types.Struct); !isStruct && !types.IsInterface(object.Type()) && (variable == nil || variable.IsField()) {
-			return object.Type().Underlying().String()
-		}
-	}
-	return ""
-}
 
 func (c *Calls) noteUses(d *Decl, node ast.Node) {
 	isInit := d.Function() != nil && d.object.Name() == "init"

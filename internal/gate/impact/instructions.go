@@ -78,9 +78,9 @@ func (c *Calls) read(n *callNode, instruction ssa.Instruction) {
 	case *ssa.Convert:
 		n.SeesAddresses = n.SeesAddresses || instruction.X.Type() == types.Typ[types.UnsafePointer] && isBasic(instruction.Type())
 	case *ssa.MapUpdate:
-		n.KeepsState = n.KeepsState || isInGlobal(instruction.Map)
+		c.noteWrite(n, instruction.Map)
 	case *ssa.Store:
-		n.KeepsState = n.KeepsState || isInGlobal(instruction.Addr)
+		c.noteWrite(n, instruction.Addr)
 
 		// The library may call what is put in its own types, such as the New of a pool.
 		if field, ok := instruction.Addr.(*ssa.FieldAddr); ok && c.isOfCompiled(pointee(field.X.Type())) {
@@ -95,20 +95,22 @@ func (c *Calls) read(n *callNode, instruction ssa.Instruction) {
 	}
 }
 
-func isInGlobal(value ssa.Value) bool {
-	switch value := value.(type) {
+// noteWrite follows a place back to the variable of a package that holds it, if there is one.
+func (c *Calls) noteWrite(n *callNode, place ssa.Value) {
+	switch place := place.(type) {
 	case *ssa.FieldAddr:
-		return isInGlobal(value.X)
+		c.noteWrite(n, place.X)
 	case *ssa.IndexAddr:
-		return isInGlobal(value.X)
+		c.noteWrite(n, place.X)
 	case *ssa.Lookup:
-		return isInGlobal(value.X)
+		c.noteWrite(n, place.X)
 	case *ssa.UnOp:
-		return isInGlobal(value.X)
+		c.noteWrite(n, place.X)
+	case *ssa.Global:
+		if d := c.declAt(place.Pos()); d != nil {
+			n.Writes = xslices.AppendNew(n.Writes, d)
+		}
 	}
-
-	_, isGlobal := value.(*ssa.Global)
-	return isGlobal
 }
 
 func isBasic(t types.Type) bool {

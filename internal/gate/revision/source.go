@@ -27,7 +27,7 @@ type Package struct {
 	ImportPath, Name, Dir, Export, DefaultGODEBUG string
 	Module                                        *Module
 	Imports, Deps, GoFiles, EmbedFiles            []string
-	InvalidGoFiles, CgoPkgConfig                  []string
+	InvalidGoFiles, IgnoredGoFiles, CgoPkgConfig  []string
 	Error                                         *PackageError
 	DepOnly                                       bool
 
@@ -43,8 +43,8 @@ type Module struct {
 	Replace                       *Module
 }
 
-const listedFields = "ImportPath,Name,DepOnly,Dir,Export,DefaultGODEBUG,Module,Imports,Deps,Error,InvalidGoFiles,GoFiles,EmbedFiles,CgoPkgConfig," +
-	"CgoFiles,CFiles,CXXFiles,MFiles,HFiles,FFiles,SFiles,SwigFiles,SwigCXXFiles,SysoFiles"
+const listedFields = "ImportPath,Name,DepOnly,Dir,Export,DefaultGODEBUG,Module,Imports,Deps,Error,InvalidGoFiles,GoFiles,EmbedFiles," +
+	"IgnoredGoFiles,CgoPkgConfig,CgoFiles,CFiles,CXXFiles,MFiles,HFiles,FFiles,SFiles,SwigFiles,SwigCXXFiles,SysoFiles"
 
 // Editable reports whether the package comes from a folder, and not from a release.
 func (p Package) Editable() bool {

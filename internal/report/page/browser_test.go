@@ -68,7 +68,7 @@ const layoutFaults = `(finding, wantCharts) => {
 
 func TestPagesInABrowser(t *testing.T) {
 	browser := startBrowser(t)
-	for kind, charts := range map[string]int{"compare": 3, "scale": 2, "regress": 1} {
+	for kind, charts := range map[string]int{"compare": 3, "scale": 2, "regress": 2} {
 		rec, path := recordOf(t, kind), filepath.Join(t.TempDir(), "page.html")
 		if err := os.WriteFile(path, []byte(pageOf(t, rec)), 0o644); err != nil {
 			t.Fatal(err)

@@ -11,7 +11,8 @@ import (
 	"github.com/solvebench/solvebench/internal/report"
 )
 
-func changeSection(rec *record.Record, group report.ChangeGroup, looks palette) sectionView {
+// changeSection leaves out the pictures that an earlier section has.
+func changeSection(rec *record.Record, group report.ChangeGroup, looks palette, pictured map[string]bool) sectionView {
 	gate := analysis.GateOf(rec)
 	section := sectionView{Folded: true, Guide: fmt.Sprintf(
 		"Each change in time with its interval; an arrowhead runs off the chart. The grey band is the threshold, ±%v%%.", gate.Threshold)}
@@ -19,7 +20,13 @@ func changeSection(rec *record.Record, group report.ChangeGroup, looks palette) 
 	reach := reachOf(gate, group.Changes)
 	for _, changes := range group.ByHeading() {
 		heading := report.Heading(rec, changes)
-		section.Cards = append(section.Cards, inputCard(rec, changes[0].Row(), heading, "Each change in time on "+heading, func(width float64) canvas {
+
+		var picture *pictureView
+		if !pictured[heading] {
+			picture, pictured[heading] = inputPictureOf(rec, changes[0].Row()), true
+		}
+
+		section.Cards = append(section.Cards, cardOf(heading, picture, "Each change in time on "+heading, func(width float64) canvas {
 			return changeChart(width, gate, changes, reach, looks)
 		}))
 	}

@@ -135,8 +135,9 @@ func chartedSections(rec *record.Record, looks palette) (sections []sectionView)
 			sections = append(sections, rankingSection(rec, rows, looks))
 		}
 	case record.RegressKind:
+		pictured := map[string]bool{}
 		for _, group := range report.ChangeGroups(rec, report.Charted) {
-			sections = append(sections, changeSection(rec, group, looks))
+			sections = append(sections, changeSection(rec, group, looks, pictured))
 		}
 	case record.HistoryKind:
 		sections = append(sections, historySection(rec, looks))
@@ -160,9 +161,8 @@ func about(rec *record.Record) string {
 	return text
 }
 
-// inputCard puts a chart beside the picture of a row's input. With no picture, the chart takes its room.
-func inputCard(rec *record.Record, row *record.Row, title, label string, paint func(width float64) canvas) card {
-	picture := inputPictureOf(rec, row)
+// cardOf puts a chart beside a picture. With none, the chart takes its room.
+func cardOf(title string, picture *pictureView, label string, paint func(width float64) canvas) card {
 	if picture == nil {
 		return card{Title: title, Chart: fullChartOf(label, paint)}
 	}

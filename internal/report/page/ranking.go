@@ -27,7 +27,7 @@ func rankingSection(rec *record.Record, rows []*record.Row, looks palette) secti
 
 	for i, ranking := range rankings {
 		title, label := report.InputTitle(rec, inputs[i]), "The solvers ranked by their time on "+ranking[0].Input
-		section.Cards = append(section.Cards, inputCard(rec, inputs[i][0], title, label, func(width float64) canvas {
+		section.Cards = append(section.Cards, cardOf(title, inputPictureOf(rec, inputs[i][0]), label, func(width float64) canvas {
 			return rankedBars(width, ranking, slowest, looks)
 		}))
 	}
