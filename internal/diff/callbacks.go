@@ -31,9 +31,9 @@ func (c *catalog) functionHelpersOf(t types.Type, signature *types.Signature) (h
 	isPair := len(params) == 2 && types.Identical(params[0], params[1]) && is(params[0], types.IsOrdered)
 
 	switch {
-	case yield != nil && len(params) == 1 && len(results) == 0 && yield.Params().Len() == 1 && yield.Results().Len() == 1:
+	case halvesOf(t) == 1:
 		add("for _, x := range (%s) { if !a(x) { return } }", types.NewSlice(yield.Params().At(0).Type()))
-	case yield != nil && len(params) == 1 && len(results) == 0 && yield.Params().Len() == 2 && yield.Results().Len() == 1:
+	case halvesOf(t) == 2:
 		add("k, v := %s, %s; for i := 0; i < len(k) && i < len(v) && a(k[i], v[i]); i++ {}",
 			types.NewSlice(yield.Params().At(0).Type()), types.NewSlice(yield.Params().At(1).Type()))
 	case len(results) != 1:

@@ -35,10 +35,10 @@ var errVaries = errors.New("the base varies from run to run")
 
 // confirm returns nil unless the base does the same on every run, before and after those of the new version.
 // So neither a clock, nor chance, nor the order of a map makes a difference.
-func (s *search) confirm(ctx context.Context, one suspect) (*difference, error) {
+func (s *search) confirm(ctx context.Context, one suspect, muted []string) (*difference, error) {
 	prog := one.program[:one.at+1]
 	request := s.request
-	request.Explains, request.Muted = true, s.muted
+	request.Explains, request.AsksLastOnly, request.Muted = true, true, muted
 	request.Statements, request.Patience = mostStatements, time.Second
 
 	var runs [2][]driver.Step
@@ -74,6 +74,11 @@ func (s *search) confirm(ctx context.Context, one suspect) (*difference, error) 
 		isOften := isAlways || 10*len(differing) >= len(runs[1]) && len(runs[0]) > 50
 		if !isOften || slices.ContainsFunc(runs[0], func(other driver.Step) bool { return textIn(other, seen) != seen.Text }) {
 			continue
+		}
+
+		// A test calls only the observer that it needs, and another may have changed what that one sees.
+		if others := xslices.AppendNew(slices.Clip(muted), s.catalog.observersNotIn(seen.Expr)...); len(others) > len(muted) {
+			return s.confirm(ctx, one, others)
 		}
 
 		d := &difference{program: prog, base: base, now: differing[0], seen: seen, got: textIn(differing[0], seen), ranChanged: one.ranChanged >= 0}

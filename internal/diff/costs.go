@@ -23,13 +23,13 @@ type use struct {
 	isLarge bool
 }
 
-// A risk counts the programs that had a use.
-type risk struct{ quick, slow int }
+// A risk counts the programs that had a use: those that were quick, were slow in it, and were slow after it.
+type risk struct{ quick, slow, slowAfter int }
 
 func (c *costs) isWasteful() bool { return 5*c.wasted > c.spent }
 
-// isRisky reports whether a program may well be slow, while too much time has gone on such. One plain call of the
-// function in question never is.
+// isRisky reports whether a program may well be slow, while too much time has gone on such. The first call of the
+// function in question is so only by a large argument of its own.
 func (c *costs) isRisky(prog program, own *function) bool {
 	if !c.isWasteful() {
 		return false
@@ -37,9 +37,16 @@ func (c *costs) isRisky(prog program, own *function) bool {
 
 	for _, s := range prog {
 		u := use{s.function, hasLarge(s.args)}
-		if u == (use{own, false}) {
-			own = nil
-		} else if r := c.risks[u]; r.slow > 0 && r.quick <= 300*r.slow {
+		r := c.risks[u]
+
+		slow := r.slow + r.slowAfter
+		if u.function == own {
+			own, slow = nil, r.slow
+			if !u.isLarge {
+				continue
+			}
+		}
+		if slow > 0 && r.quick <= 300*slow {
 			return true
 		}
 	}
@@ -69,9 +76,12 @@ func (c *costs) noteCost(prog program, results [2]driver.Result) {
 	for at, s := range prog[:len(r.Steps)] {
 		u := use{s.function, hasLarge(s.args)}
 		counts := c.risks[u]
-		if at == slowest || at < slowest && u.isLarge {
+		switch {
+		case at == slowest:
 			counts.slow++
-		} else {
+		case at < slowest && u.isLarge:
+			counts.slowAfter++
+		default:
 			counts.quick++
 		}
 		c.risks[u] = counts

@@ -101,6 +101,13 @@ func (s *search) pursue(ctx context.Context, one suspect, blamed *search) error 
 		return err
 	}
 
+	// To look at an object may have changed it, as by filling a cache.
+	if asked := s.catalog.withObservers(shrunk.program); len(asked) > len(shrunk.program) {
+		if isKept, err := s.pursueAsWritten(ctx, asked); isKept || err != nil {
+			return err
+		}
+	}
+
 	if !s.needsFresh && m.rank != slower {
 		s.needsFresh = true
 		return s.pursue(ctx, one, blamed)
@@ -114,8 +121,25 @@ func (s *search) pursue(ctx context.Context, one suspect, blamed *search) error 
 	return err
 }
 
+// pursueAsWritten makes no call between the steps of a program.
+func (s *search) pursueAsWritten(ctx context.Context, prog program) (isKept bool, _ error) {
+	s.request.AsksLastOnly = true
+	defer func() { s.request.AsksLastOnly = false }()
+
+	m, isSteady, err := s.again(ctx, prog, 2)
+	if err != nil || !isSteady || m.rank == noMismatch {
+		return false, err
+	}
+
+	shrunk, err := s.shrink(ctx, suspect{program: prog, mismatch: m})
+	if err != nil {
+		return false, err
+	}
+	return s.keepIfConfirmed(ctx, shrunk)
+}
+
 func (s *search) keepIfConfirmed(ctx context.Context, one suspect) (isKept bool, _ error) {
-	d, err := s.confirm(ctx, one)
+	d, err := s.confirm(ctx, one, s.muted)
 	if d == nil {
 		return false, err
 	}

@@ -12,7 +12,8 @@ import (
 // orLong now and then gives a long string or slice, on which a call that has become quadratic shows. A loop makes it,
 // so that it is quick to draw and short to read.
 func (b *builder) orLong(t types.Type, usual generator) generator {
-	length := integer(rapid.SampledFrom([]int64{40, 300, 1000, 4000, 8000, 30_000}))
+	lengths := rapid.SampledFrom([]int64{300, 1000, 4000, 8000, 30_000})
+	length := integer(rapid.OneOf(rapid.Int64Range(0, 100), lengths, lengths, lengths))
 	long := oneOf(xslices.Map(b.longMakersOf(t), func(f *function) generator {
 		return together(node{Kind: callNode, Bits: int64(b.use(f).id)}, []generator{length, b.texts}[:len(f.params)])
 	})...)

@@ -47,8 +47,9 @@ func mismatchOf(results [2]driver.Result) (m mismatch) {
 	ranChanged := -1
 
 	for at := range min(len(base), len(now)) {
-		// A test cannot hold the base to a crash, and a hang may be only slowness that is now gone.
-		if base[at].Ending >= driver.Exited {
+		// A test cannot hold the base to a crash, and its hang may be only slowness that is now gone.
+		// To run out now says nothing if the base took nearly as long.
+		if base[at].Ending >= driver.Exited || now[at].Ending == driver.RanOut && now[at].Took < slowerBy*base[at].Took {
 			break
 		}
 		if now[at].RanChanged {

@@ -39,7 +39,7 @@ func (c *catalog) imported() []*types.Package {
 }
 
 // readers are the names of methods that tell a state and, by custom, leave it as it is.
-var readers = strings.Fields("String Len Length Size Count Bytes Keys Values All Sign IsZero IsEmpty Empty Sum32 Sum64 Error")
+var readers = strings.Fields("String Len Length Size Count Bytes Keys Values All Sign IsZero IsEmpty Sum32 Sum64 Error")
 
 // findObservers takes those of the types that the functions take or return. A method that cannot change its receiver is one too.
 func (c *catalog) findObservers() {
@@ -63,9 +63,9 @@ func (c *catalog) findObservers() {
 
 			isGetter := isScalar(f.results[0]) && !types.IsInterface(named) && !isPointer(f.object.Signature().Recv().Type())
 			if slices.Contains(readers, f.object.Name()) {
-				c.observers = append(c.observers, f)
+				c.observers = append(c.observers, c.use(f))
 			} else if isGetter && others < mostOthers && !slices.ContainsFunc(c.methodsOf(named), isString) {
-				c.observers = append(c.observers, f)
+				c.observers = append(c.observers, c.use(f))
 				others++
 			}
 		}
@@ -85,4 +85,30 @@ func (c *catalog) knownErrors() []types.Object {
 		}
 	}
 	return known
+}
+
+// withObservers makes steps of the calls by which the driver sees each object.
+func (c *catalog) withObservers(p program) program {
+	for at := len(p) - 1; at >= 0; at-- {
+		objects := xslices.Filter(p[at].args, func(n node) bool { return n.Kind == variableNode })
+		if len(p[at].results) > 0 {
+			objects = append(objects, node{Kind: variableNode, Bits: int64(at)})
+		}
+
+		var asked program
+		for _, object := range objects {
+			for _, observer := range c.observers {
+				if named := namedOf(p[object.Bits].results[0]); named != nil && types.Identical(named, namedOf(observer.params[0])) {
+					asked = append(asked, step{observer, []node{object}})
+				}
+			}
+		}
+		p = slices.Concat(p[:at+1], asked, p[at+1:].renumbered(at+1, len(asked)))
+	}
+	return p
+}
+
+func (c *catalog) observersNotIn(expr string) []string {
+	names := xslices.Map(c.observers, func(f *function) string { return f.object.Name() })
+	return xslices.Without(names, func(name string) bool { return strings.Contains(expr, "."+name+"()") })
 }

@@ -27,8 +27,8 @@ type pair struct {
 
 	// needsFresh is set once calls have seemed to depend on earlier ones.
 	needsFresh bool
-
-	costs
+	// risks is shared by the searches.
+	risks map[use]risk
 }
 
 func (p *pair) open(ctx context.Context, entries []*entry) ([]*search, error) {

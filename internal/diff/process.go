@@ -138,7 +138,7 @@ func (s *server) upToCrash(ctx context.Context, request driver.Request, p progra
 
 	end := driver.Step{Ending: driver.Crashed, Summary: crash}
 	if crash == isStuck {
-		end.Ending = driver.RanOut
+		end.Ending, end.Took = driver.RanOut, request.Patience
 	}
 	last.Steps = append(last.Steps, end)
 	return last, nil

@@ -195,25 +195,27 @@ func (p program) isUsedLater(from, to int) bool {
 	return false
 }
 
-// texts returns the strings and bytes that are arguments, or in slices of those.
-func (p program) texts() (all []*node) {
+// leaves returns the nodes of a kind that are arguments, or in slices of those.
+func (p program) leaves(of kind) (all []*node) {
+	var visit func(t types.Type, n *node)
+	visit = func(t types.Type, n *node) {
+		if n.Kind == of {
+			all = append(all, n)
+		}
+		for i := 0; i < len(n.Items) && isSlice(t); i++ {
+			visit(t.Underlying().(*types.Slice).Elem(), &n.Items[i])
+		}
+	}
+
 	for _, s := range p {
 		for i := range s.args {
-			all = appendTexts(all, s.typeOfArg(i), &s.args[i])
+			visit(s.typeOfArg(i), &s.args[i])
 		}
 	}
 	return all
 }
 
-func appendTexts(all []*node, t types.Type, n *node) []*node {
-	if n.Kind == textNode {
-		return append(all, n)
-	}
-
-	if list, ok := t.Underlying().(*types.Slice); ok {
-		for i := range n.Items {
-			all = appendTexts(all, list.Elem(), &n.Items[i])
-		}
-	}
-	return all
+func isSlice(t types.Type) bool {
+	_, ok := t.Underlying().(*types.Slice)
+	return ok
 }

@@ -85,6 +85,7 @@ func anyFloat() generator {
 		rapid.Custom(func(t *rapid.T) float64 {
 			return float64(rapid.Int32().Draw(t, "")) / math.Pow10(rapid.IntRange(0, 9).Draw(t, ""))
 		}),
+		rapid.Map(rapid.Int64(), func(n int64) float64 { return math.Ldexp(float64(n*scrambler), int(n*scrambler>>20&127)-100) }),
 		rapid.Float64Range(-100, 100),
 		rapid.Map(rapid.Uint64(), func(n uint64) float64 { return math.Float64frombits(n * scrambler) }),
 		rapid.SampledFrom([]float64{0, 0.5, 1, 100, math.NaN(), math.Inf(1), math.Inf(-1), math.MaxFloat64}),

@@ -19,6 +19,7 @@ import (
 type search struct {
 	*pair
 	*entry
+	costs
 	problem *problem.Problem
 	values  *explore.Values
 	// request has what is the same for all its programs. Its statements are the base's.
@@ -40,7 +41,6 @@ type search struct {
 	triedAlone int
 	// repeats counts the programs in a row that were not new.
 	repeats, batches int
-	took             time.Duration
 	found            *difference
 }
 
@@ -58,7 +58,7 @@ func newSearch(p *pair, e *entry) (*search, error) {
 
 	prints := slices.ContainsFunc(p.catalog.functions, func(f *function) bool { return f.reach.Prints })
 	return &search{
-		pair: p, entry: e, problem: problems[0], values: explore.NewValues(problems[0], p.plan.Seed, e.hints),
+		pair: p, entry: e, costs: costs{risks: p.risks}, problem: problems[0], values: explore.NewValues(problems[0], p.plan.Seed, e.hints),
 		request:  driver.Request{Statements: firstStatements, Patience: firstPatience, Search: len(p.searches), ReadsStdout: prints},
 		features: map[uint32]bool{}, seen: make([]uint64, 1<<15),
 	}, nil
@@ -76,7 +76,7 @@ func runAll(ctx context.Context, plan *Plan, searches []*search) error {
 		}
 
 		next := slices.MinFunc(open, func(a, b *search) int { return cmp.Compare(a.turn(), b.turn()) })
-		if time.Since(began) > budget && next.took > 0 {
+		if time.Since(began) > budget && next.spent > 0 {
 			return nil
 		}
 
@@ -111,7 +111,7 @@ func (s *search) isDone() bool {
 	return s.rank() == otherResult || s.repeats > exhausted
 }
 
-// turn favours a function that has changed itself, and one that gets to changed lines.
+// turn favours a function that has changed itself, one that gets to changed lines, and one with no difference yet.
 func (s *search) turn() time.Duration {
 	weight := time.Duration(1)
 	if slices.Contains(s.changed, s.decl) {
@@ -120,7 +120,10 @@ func (s *search) turn() time.Duration {
 	if s.hasRunChanged() {
 		weight *= 3
 	}
-	return s.took / weight
+	if s.found == nil {
+		weight *= 2
+	}
+	return s.spent / weight
 }
 
 func (s *search) programIn(value problem.Instance) program {
@@ -171,6 +174,7 @@ func runBoth(ctx context.Context, servers [2]*server, request driver.Request, pr
 	const more = 20
 	requests := [2]driver.Request{request, request}
 	requests[1].Statements *= more
+	requests[1].Patience *= 4
 
 	err := both(0, 1, func(side int) (err error) {
 		results[side], err = servers[side].run(ctx, requests[side], programs)
@@ -181,10 +185,7 @@ func runBoth(ctx context.Context, servers [2]*server, request driver.Request, pr
 
 func (s *search) batch(ctx context.Context) error {
 	began := time.Now()
-	defer func() {
-		s.took += time.Since(began)
-		s.spent += time.Since(began)
-	}()
+	defer func() { s.spent += time.Since(began) }()
 
 	// The first batches are short, so that each function soon has had one.
 	size := min(32+s.calls/4, 256)

@@ -49,8 +49,8 @@ func (c *catalog) callsAround(e *entry, s *scalars) *rapid.Generator[[]node] {
 // canSee reports whether a call leaves anything to compare.
 func (c *catalog) canSee(f *function) bool {
 	isSeen := func(t types.Type) bool {
-		if signature, ok := t.Underlying().(*types.Signature); ok {
-			return signature.Params().Len() == 1 && isFunction(signature.Params().At(0).Type())
+		if isFunction(t) {
+			return halvesOf(t) > 0
 		}
 		named := namedOf(t)
 		return named == nil || !c.isObject(named) || !c.isOpaque(named) || len(c.fieldsOf(named))+len(c.methodsOf(named)) > 0

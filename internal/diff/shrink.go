@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -68,9 +69,9 @@ func (h *shrinking) dropParts(ctx context.Context) error {
 		return p.without(from, to)
 	})
 
-	for nth := 0; err == nil && nth < len(h.best.program.texts()); nth++ {
+	for nth := 0; err == nil && nth < len(h.best.program.leaves(textNode)); nth++ {
 		length := func(p program) int {
-			if texts := p.texts(); nth < len(texts) {
+			if texts := p.leaves(textNode); nth < len(texts) {
 				return len(texts[nth].Text)
 			}
 			return 0
@@ -78,12 +79,34 @@ func (h *shrinking) dropParts(ctx context.Context) error {
 
 		err = h.drop(ctx, length, func(p program, from, to int) program {
 			p = p.renumbered(0, 0)
-			n := p.texts()[nth]
+			n := p.leaves(textNode)[nth]
 			n.Text = slices.Concat(n.Text[:from], n.Text[to:])
 			return p
 		})
 	}
-	return err
+	return cmp.Or(err, h.lowerIntegers(ctx))
+}
+
+// lowerIntegers takes each to 0, or else halves it while it can.
+func (h *shrinking) lowerIntegers(ctx context.Context) error {
+	for nth := 0; nth < len(h.best.program.leaves(bitsNode)); nth++ {
+		for _, share := range []int64{0, 1} {
+			for isLower := true; isLower && !h.isLate(); {
+				p := h.best.program.renumbered(0, 0)
+				integers := p.leaves(bitsNode)
+				if nth >= len(integers) || integers[nth].Bits == 0 {
+					break
+				}
+
+				var err error
+				integers[nth].Bits = integers[nth].Bits / 2 * share
+				if isLower, err = h.try(ctx, p); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
 }
 
 // drop takes ever shorter stretches out of a list in the program. Without returns nil if one must stay.

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/solvebench/solvebench/internal/diff/driver"
 	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
@@ -16,10 +17,11 @@ type listing struct {
 	*writer
 	program program
 	// seen is the observation's expression, with names for its placeholders once the lines are written.
-	seen  string
-	names []string
-	taken []string
-	lines []string
+	seen   string
+	names  []string
+	taken  []string
+	isLast bool
+	lines  []string
 }
 
 var placeholder = text.Regexp(`\$([ra])(\d+)`)
@@ -31,15 +33,16 @@ func (w *writer) listingOf(p program, seen string) *listing {
 	for at, s := range p[:len(p)-1] {
 		switch expr := l.call(s); {
 		case p.users(at) == 0 && s.expr == nil:
-			l.lines = append(l.lines, expr)
+			l.write(s, expr, -1)
 		case p.users(at) == 0:
 		case s.expr != nil && p.users(at) == 1 && l.mayBeInline(at):
 			l.names[at] = expr
 		default:
-			l.names[at] = l.declare(s.results, 0, expr, s.expr != nil)
+			l.names[at] = l.write(s, expr, 0)
 		}
 	}
 
+	l.isLast = true
 	l.writeLast(p[len(p)-1])
 	return l
 }
@@ -59,17 +62,35 @@ func (l *listing) mayBeInline(at int) bool {
 	return true
 }
 
-// declare binds one of some results to a new name. An interface or a function may need its type written.
-func (l *listing) declare(results []types.Type, nth int, expr string, mayNeedType bool) string {
-	name := l.newName(results[nth])
-	if mayNeedType && (isFunction(results[0]) || types.IsInterface(results[0])) {
-		l.lines = append(l.lines, fmt.Sprintf("var %s %s = %s", name, l.typeName(results[0]), expr))
-		return name
+// write adds a step's call, and returns a new name for one of its results unless that is -1. An iterator is then run,
+// as the driver does, since that may change a state.
+func (l *listing) write(s step, call string, nth int) (name string) {
+	names := slices.Repeat([]string{"_"}, len(s.results))
+	if nth >= 0 {
+		name = l.newName(s.results[nth])
+		names[nth] = name
 	}
 
-	names := slices.Repeat([]string{"_"}, len(results))
-	names[nth] = name
-	l.lines = append(l.lines, strings.Join(names, ", ")+" := "+expr)
+	var runs []string
+	for i, result := range s.results {
+		isSeen := l.isLast && i == nth
+		if halves := halvesOf(result); halves > 0 && s.expr == nil && !isSeen {
+			if i != nth {
+				names[i] = l.newName(result)
+			}
+			runs = append(runs, fmt.Sprintf("%s%d(%s)", driver.IgnoresStop, halves, names[i]))
+		}
+	}
+
+	switch {
+	case nth < 0 && runs == nil:
+	case s.expr != nil && (isFunction(s.results[0]) || types.IsInterface(s.results[0])):
+		call = fmt.Sprintf("var %s %s = %s", name, l.typeName(s.results[0]), call)
+	default:
+		call = strings.Join(names, ", ") + " := " + call
+	}
+
+	l.lines = slices.Concat(l.lines, []string{call}, runs)
 	return name
 }
 
@@ -139,7 +160,7 @@ func (l *listing) call(s step, given ...string) string {
 func (l *listing) writeLast(s step) {
 	match := placeholder().FindStringSubmatch(l.seen)
 	if match == nil {
-		l.lines = append(l.lines, l.call(s))
+		l.write(s, l.call(s), -1)
 		return
 	}
 
@@ -147,20 +168,19 @@ func (l *listing) writeLast(s step) {
 	nth, _ := strconv.Atoi(match[2])
 	switch {
 	case match[1] == "r":
-		name = l.declare(s.results, nth, l.call(s), s.expr != nil)
+		name = l.write(s, l.call(s), nth)
 	case s.args[nth].Kind == variableNode:
 		name = l.names[s.args[nth].Bits]
-		l.lines = append(l.lines, l.call(s))
+		l.write(s, l.call(s), -1)
 
 		// The observer was given the parameter, which may be a pointer to it.
 		if as := l.variable(int(s.args[nth].Bits), s.params[nth]); as != name && !strings.HasPrefix(l.seen, match[0]+".") {
 			name = "(" + as + ")"
 		}
 	default:
-		given := make([]string, nth+1)
-		given[nth] = l.declare(s.params[nth:nth+1], 0, l.literal(s.params[nth], s.args[nth], true, l.variable), false)
-		name = given[nth]
-		l.lines = append(l.lines, l.call(s, given...))
+		name = l.newName(s.params[nth])
+		l.lines = append(l.lines, name+" := "+l.literal(s.params[nth], s.args[nth], true, l.variable))
+		l.write(s, l.call(s, append(make([]string, nth), name)...), -1)
 	}
 
 	l.seen = strings.ReplaceAll(l.requalified(l.seen), match[0], name)

@@ -37,15 +37,21 @@ func NAME[K, V any](items func(func(K, V) bool)) []V {
 	items(func(_ K, value V) bool { all = append(all, value); return len(all) < MOST })
 	return all
 }`},
-	{driver.IgnoresStop + "1", "ignoresBreak", `
+	{driver.IgnoresStop + "1", "goesOnAfterBreak", `
 func NAME[T any](items func(func(T) bool)) bool {
+	if items == nil {
+		return false
+	}
 	first, second := 0, 0
 	items(func(T) bool { first++; return first < MOST })
 	items(func(T) bool { second++; return false })
 	return second > 1
 }`},
-	{driver.IgnoresStop + "2", "ignoresBreak", `
+	{driver.IgnoresStop + "2", "goesOnAfterBreak", `
 func NAME[K, V any](items func(func(K, V) bool)) bool {
+	if items == nil {
+		return false
+	}
 	first, second := 0, 0
 	items(func(K, V) bool { first++; return first < MOST })
 	items(func(K, V) bool { second++; return false })
@@ -69,14 +75,14 @@ func (c *catalog) testOf(d *difference, name, base string) string {
 	name = strings.ToUpper(string(letters[0])) + string(letters[1:]) + "AsBefore"
 
 	var helpers string
+	body := l.testBody(d)
 	for _, helper := range testHelpers {
-		if own := helper.placeholder[1:] + "For" + name; strings.Contains(l.seen, helper.placeholder) {
-			l.seen = strings.ReplaceAll(l.seen, helper.placeholder, own)
+		if own := helper.placeholder[1:] + "For" + name; strings.Contains(body, helper.placeholder+"(") {
+			body = strings.ReplaceAll(body, helper.placeholder+"(", own+"(")
 			helpers += strings.NewReplacer("NAME", own, "MOST", fmt.Sprint(driver.MostItems)).Replace(w.expanded(helper.code)) + "\n"
 		}
 	}
 
-	body := l.testBody(d)
 	if d.isOccasional {
 		body = l.code("// It differs on some runs only.\nfor run := 0; run < 1000 && !<t>.Failed(); run++ {\nfunc() {\n%s\n}()\n}", body)
 	}

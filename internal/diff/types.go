@@ -187,3 +187,17 @@ func is(t types.Type, info types.BasicInfo) bool {
 	basic, ok := t.Underlying().(*types.Basic)
 	return ok && basic.Info()&info != 0
 }
+
+// halvesOf returns 1 for an iter.Seq, 2 for an iter.Seq2, and else 0.
+func halvesOf(t types.Type) int {
+	iterator, _ := t.Underlying().(*types.Signature)
+	if iterator == nil || iterator.Params().Len() != 1 || iterator.Results().Len() > 0 {
+		return 0
+	}
+
+	yield, _ := iterator.Params().At(0).Type().Underlying().(*types.Signature)
+	if yield == nil || yield.Params().Len() > 2 || yield.Results().Len() != 1 || !is(yield.Results().At(0).Type(), types.IsBoolean) {
+		return 0
+	}
+	return yield.Params().Len()
+}

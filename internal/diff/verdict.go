@@ -118,12 +118,13 @@ func (s *search) differs(row record.Compared) record.Compared {
 
 	l := s.catalog.newWriter(s.catalog.isInside, "").listingOf(d.program, seen)
 	if seen != "" {
-		for _, helper := range testHelpers {
-			l.seen = strings.ReplaceAll(l.seen, helper.placeholder, helper.shown)
-		}
 		l.lines = append(l.lines, l.seen)
 	}
+
 	row.Call = strings.Join(l.lines, "\n")
+	for _, helper := range testHelpers {
+		row.Call = strings.ReplaceAll(row.Call, helper.placeholder+"(", helper.shown+"(")
+	}
 	row.Base, row.New = text.Clip(strings.ReplaceAll(row.Base, driver.Unshown, "")), text.Clip(strings.ReplaceAll(row.New, driver.Unshown, ""))
 
 	row.FileSaved = s.testPath(row.Function.Function)

@@ -21,6 +21,8 @@ import (
 type observer struct {
 	*server
 	Step
+	// asks is set if it may call methods.
+	asks bool
 	// floor is Order inside a list, depth is how deep it is, and seen counts values, since data may have cycles.
 	floor       Level
 	depth, seen int
@@ -211,7 +213,7 @@ func (o *observer) seeStruct(at place, v reflect.Value) {
 // ask calls the observers of a type. One that panics has nothing to tell of such a state.
 func (o *observer) ask(at place, v reflect.Value) {
 	for _, observer := range o.observers[v.Type()] {
-		if slices.Contains(o.request.Muted, observer.Name) {
+		if !o.asks || slices.Contains(o.request.Muted, observer.Name) {
 			continue
 		}
 

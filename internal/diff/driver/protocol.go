@@ -24,6 +24,8 @@ type Request struct {
 	Search int
 	// Explains asks for the observations themselves, and ReadsStdout for what each step prints to be one.
 	Explains, ReadsStdout bool
+	// AsksLastOnly calls observers only after a program's last step, as a test would.
+	AsksLastOnly bool
 	// Muted names observers that are known to differ themselves.
 	Muted []string
 }

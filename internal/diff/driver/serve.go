@@ -90,7 +90,7 @@ func (s *server) watch() {
 	for range time.Tick(5 * time.Millisecond) {
 		s.locked(func() {
 			if took := time.Since(s.began); !s.began.IsZero() && took > s.request.Patience {
-				last := Result{Steps: append(s.current.Steps, Step{Ending: RanOut}), Took: took, EndsProcess: true}
+				last := Result{Steps: append(s.current.Steps, Step{Ending: RanOut, Took: took}), Took: took, EndsProcess: true}
 				_ = s.replies.Encode(Reply{append(s.reply.Results, last)})
 				os.Exit(0)
 			}
@@ -113,7 +113,7 @@ func (s *server) run(program []byte) {
 			break
 		}
 
-		step, results := s.call(c)
+		step, results := s.call(c, len(r.rest) == 0)
 		r.note(step, results)
 		s.locked(func() { s.current.Steps = append(s.current.Steps, step) })
 		goesOn = step.Ending <= Failed
@@ -143,8 +143,8 @@ func (s *server) changedHits() (sum uint32) {
 	return sum
 }
 
-func (s *server) call(c call) (_ Step, results []reflect.Value) {
-	o := observer{server: s}
+func (s *server) call(c call, isLast bool) (_ Step, results []reflect.Value) {
+	o := observer{server: s, asks: isLast || !s.request.AsksLastOnly}
 	before, began := s.changedHits(), time.Now()
 
 	o.guard(func() {
@@ -158,6 +158,9 @@ func (s *server) call(c call) (_ Step, results []reflect.Value) {
 
 	if o.Ending == Returned {
 		o.guard(func() { o.seeCall(c, results) })
+	}
+	if len(results) > 0 && results[0].Kind() == reflect.Func {
+		ranChanged = s.changedHits() != before // to run an iterator is part of the call
 	}
 
 	if s.request.ReadsStdout {

@@ -36,6 +36,8 @@ type Calls struct {
 // A callNode is what one function does.
 type callNode struct {
 	callees []*ssa.Function
+	// strays holds closures that it could call by their type, but that were most likely made for another.
+	strays []*ssa.Function
 	// values holds the types of the function values that it calls, and methods the names that it calls on interfaces.
 	values  []*types.Signature
 	methods []string
@@ -176,7 +178,11 @@ func (c *Calls) linked(function *ssa.Function) *callNode {
 
 	for _, signature := range n.values {
 		for _, taken := range c.taken {
-			if mayBe(signature, taken.Signature) {
+			switch {
+			case !mayBe(signature, taken.Signature):
+			case staysWithParent(taken):
+				n.strays = append(n.strays, taken)
+			default:
 				n.callees = append(n.callees, taken)
 			}
 		}
@@ -185,6 +191,18 @@ func (c *Calls) linked(function *ssa.Function) *callNode {
 		n.callees = append(n.callees, c.methodsOf(t, n.methods)...)
 	}
 	return n
+}
+
+// staysWithParent holds for a closure in a declared function that returns no function.
+func staysWithParent(function *ssa.Function) bool {
+	parent := function.Parent()
+	return parent != nil && parent.Object() != nil && !strings.HasPrefix(parent.Name(), "init") &&
+		!slices.ContainsFunc(partsOf(parent.Signature.Results()), isSignature)
+}
+
+func isSignature(t types.Type) bool {
+	_, ok := t.Underlying().(*types.Signature)
+	return ok
 }
 
 // mayBe goes by the counts alone where a type parameter stands in the way.
@@ -226,7 +244,7 @@ func (c *Calls) implementation(function *types.Func) *ssa.Function {
 	return c.ssa.FuncValue(function.Origin())
 }
 
-// Reach follows a call of a function, and what its caller may do with the results: print an error, or run an iterator.
+// Reach follows a call of a function, and what its caller may do afterwards: look at an error, or run an iterator.
 func (c *Calls) Reach(function *types.Func) Reach {
 	caller := &callNode{callees: []*ssa.Function{c.implementation(function)}}
 	if caller.callees[0] == nil {
@@ -237,9 +255,14 @@ func (c *Calls) Reach(function *types.Func) Reach {
 		if signature, ok := result.Type().Underlying().(*types.Signature); ok {
 			caller.values = append(caller.values, signature)
 		}
-		if slices.ContainsFunc(partsOf(result.Type()), types.IsInterface) {
-			caller.methods = append(caller.methods, "Error", "Is", "Unwrap")
-		}
+	}
+
+	parts := partsOf(function.Signature())
+	if receiver := function.Signature().Recv(); receiver != nil {
+		parts = append(parts, partsOf(receiver.Type())...)
+	}
+	if slices.ContainsFunc(parts, types.IsInterface) {
+		caller.methods = append(caller.methods, "Error", "Is", "Unwrap")
 	}
 
 	root := new(ssa.Function)
@@ -272,22 +295,29 @@ func (c *Calls) StartOf(pkg *types.Package) Effects {
 	return c.reachFrom(c.ssa.Package(pkg).Func("init")).Effects
 }
 
+// reachFrom takes the effects of all that may run, since safety rests on those, and the declarations of what is likely to.
 func (c *Calls) reachFrom(root *ssa.Function) Reach {
 	r := Reach{Decls: map[*Decl]bool{}}
-	seen := map[*ssa.Function]bool{nil: true}
-
-	for pending := []*ssa.Function{root}; len(pending) > 0; pending = pending[1:] {
-		if seen[pending[0]] {
-			continue
-		}
-		seen[pending[0]] = true
-
-		n := c.linked(pending[0])
-		pending = append(pending, n.callees...)
-		r.Effects = r.And(n.Effects)
-		c.include(r.Decls, c.declAt(pending[0].Pos()))
+	for _, function := range c.closure(root, func(f *ssa.Function) []*ssa.Function { return c.linked(f).strays }) {
+		r.Effects = r.And(c.linked(function).Effects)
+	}
+	for _, function := range c.closure(root, func(f *ssa.Function) []*ssa.Function { return f.AnonFuncs }) {
+		c.include(r.Decls, c.declAt(function.Pos()))
 	}
 	return r
+}
+
+// closure returns a function and all that it leads to, by calls and by more.
+func (c *Calls) closure(root *ssa.Function, more func(*ssa.Function) []*ssa.Function) (all []*ssa.Function) {
+	seen := map[*ssa.Function]bool{nil: true}
+	for pending := []*ssa.Function{root}; len(pending) > 0; pending = pending[1:] {
+		if next := pending[0]; !seen[next] {
+			seen[next] = true
+			all = append(all, next)
+			pending = append(append(pending, c.linked(next).callees...), more(next)...)
+		}
+	}
+	return all
 }
 
 // include adds a declaration, with the variables that it uses and all the code that gives those their values.

@@ -281,7 +281,9 @@ func partsOf(t types.Type) []types.Type {
 		case *types.Struct:
 			add(typesOf(part.Fields())...)
 		case *types.Signature:
-			add(slices.Concat(typesOf(part.Params().Variables()), typesOf(part.Results().Variables()))...)
+			add(part.Params(), part.Results())
+		case *types.Tuple:
+			add(typesOf(part.Variables())...)
 		}
 	}
 	return parts

@@ -1,10 +1,12 @@
 package page
 
 import (
+	"fmt"
 	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -14,6 +16,7 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 
 	"github.com/solvebench/solvebench/internal/kit/safe"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/report"
 )
 
@@ -102,6 +105,40 @@ func TestPagesInABrowser(t *testing.T) {
 		tab.MustEval("message => console.log(message)", lastMessage)
 		if listen(); requests != 1 {
 			t.Errorf("%s makes %d requests, want the file alone", kind, requests)
+		}
+	}
+}
+
+func TestAPageOfManyBenchmarksHasWholeNamesAndUsesItsWidth(t *testing.T) {
+	const name = "BenchmarkIsSuperSet/superset,_len=10000,_diff=9999,_strict/and_a_tail_that_needs_another_line/"
+	rec := &record.Record{Config: map[string]string{"kind": record.RegressKind, "threshold": "5"}}
+	for i := range 1000 {
+		row := record.Row{Problem: "example.com/set", Solver: fmt.Sprint(name, i/2), Build: record.BaseBuild, Status: "ok", Includes: record.OwnLoop}
+		ns := 100.0
+		if i%2 == 1 {
+			row.Build, ns = record.NewBuild, float64(100*i)
+		}
+		row.Samples = slices.Repeat([]record.Sample{{Calls: 1, NsPerOp: ns}}, 8)
+		rec.Rows = append(rec.Rows, row)
+	}
+
+	tab := startBrowser(t).MustPage()
+	tab.MustSetDocumentContent(pageOf(t, rec))
+
+	for _, width := range []int{375, 800, 1400} {
+		tab.MustSetViewport(width, 800, 1, false)
+		got := tab.MustEval(`() => {
+			const svg = [...document.querySelectorAll('.chart svg')].find(e => e.getBoundingClientRect().width > 0)
+			const page = document.documentElement
+			return {share: svg.getBoundingClientRect().width / page.clientWidth, words: svg.textContent.replaceAll('\n', ''),
+				overflows: page.scrollWidth > page.clientWidth, height: page.scrollHeight, rows: document.querySelectorAll('tbody tr').length}
+		}`)
+
+		if got.Get("share").Num() < 0.75 || got.Get("overflows").Bool() || got.Get("height").Int() > 6000 || got.Get("rows").Int() < 500 {
+			t.Errorf("at %d pixels: %v", width, got)
+		}
+		if !strings.Contains(got.Get("words").Str(), name+"499") {
+			t.Errorf("at %d pixels the worst row's name is not whole", width)
 		}
 	}
 }
