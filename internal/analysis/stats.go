@@ -65,7 +65,7 @@ func (p Paired) Moderated(others []Paired) Paired {
 	const mostBorrowed = 6
 	var squares, freedom float64
 	for _, other := range others {
-		squares += other.variance*other.freedom
+		squares += other.variance * other.freedom
 		freedom += other.freedom
 	}
 	if borrowed := min(freedom/2, mostBorrowed); borrowed > 0 && p.freedom > 0 {

@@ -142,7 +142,9 @@ func Search(ctx context.Context, p *problem.Problem, solvers []run.Solver, opts 
 		c := &solverCheck{problem: p, solver: order[i], opts: opts, plan: plan, files: files, samples: samples, hints: hints}
 		c.coverage = newCoverage(p, c.solver.Name)
 		if isIdle(c.solver) {
-			c.files = slices.Concat(files, ReferenceCrashes(p, xslices.Map(checks, func(other *solverCheck) record.Coverage { return other.coverage.Coverage })))
+			c.files = slices.Concat(files, ReferenceCrashes(p, xslices.Map(checks, func(other *solverCheck) record.Coverage {
+				return other.coverage.Coverage
+			})))
 		}
 
 		c.show = func(doing string, done float64) {

@@ -176,7 +176,8 @@ func (c *catalog) describe(f *function, object *types.Func, counterpart types.Ob
 	}
 }
 
-// isInner holds for a private function that calls itself. Its memo is the affair of the one that starts it, and holds only what that puts there.
+// isInner holds for a private function that calls itself. Its memo is the affair of the one that starts it, and holds
+// only what that puts there.
 func (c *catalog) isInner(f *function) bool {
 	return c.isInside && f.object != nil && (!f.object.Exported() || c.target.Name == "main") && c.now.IsRecursive(f.object)
 }

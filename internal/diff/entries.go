@@ -125,7 +125,9 @@ func (c *catalog) findSetters(e *entry) {
 			continue
 		}
 
-		setters := xslices.Filter(c.functionsIn(c.pkg), func(f *function) bool { return isCallable(f) && slices.Contains(f.reach.Writes, variable) })
+		setters := xslices.Filter(c.functionsIn(c.pkg), func(f *function) bool {
+			return isCallable(f) && slices.Contains(f.reach.Writes, variable)
+		})
 		e.setters = xslices.AppendNew(e.setters, setters...)
 		if len(setters) == 0 {
 			e.unset = variable.Name()

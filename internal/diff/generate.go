@@ -227,7 +227,9 @@ func (b *builder) written(t types.Type, depth int) generator {
 		return b.list(together(node{}, []generator{b.value(under.Key(), depth-1), b.value(under.Elem(), depth-1)}), depth, -1)
 	case *types.Struct:
 		// A caller may leave out a field, such as a hook.
-		return together(node{Kind: itemsNode}, xslices.Map(b.fieldsOf(t), func(f *types.Var) generator { return cmp.Or(b.value(f.Type(), depth-1), zero) }))
+		return together(node{Kind: itemsNode}, xslices.Map(b.fieldsOf(t), func(f *types.Var) generator {
+			return cmp.Or(b.value(f.Type(), depth-1), zero)
+		}))
 	}
 	return nil
 }

@@ -61,7 +61,8 @@ func (o *overlay) write(isCounting bool, lines map[string][]int) (main string, _
 	main = target.ImportPath
 	if target.Name != "main" {
 		main += "/" + mainFolder
-		o.sources[filepath.Join(target.Dir, mainFolder, "main.go")] = fmt.Sprintf("package main\n\nimport _ %q\n\nfunc main() {}\n", target.ImportPath)
+		o.sources[filepath.Join(target.Dir, mainFolder, "main.go")] = fmt.Sprintf("package main\n\nimport _ %q\n\nfunc main() {}\n",
+			target.ImportPath)
 	}
 	return main, nil
 }

@@ -191,7 +191,8 @@ var qualifiedName = text.Regexp(`"(?:\\.|[^"\\])*"|[$.@]?\b\w+\.\pL`)
 
 // requalified writes the names of types, which the driver has from reflect, as this file needs them.
 func (l *listing) requalified(expr string) string {
-	packages := slices.Concat([]*types.Package{l.pkg}, l.pkg.Imports(), []*types.Package{types.NewPackage("bytes", "bytes"), types.NewPackage("io", "io")})
+	packages := slices.Concat([]*types.Package{l.pkg}, l.pkg.Imports(),
+		[]*types.Package{types.NewPackage("bytes", "bytes"), types.NewPackage("io", "io")})
 
 	return qualifiedName().ReplaceAllStringFunc(expr, func(match string) string {
 		name, rest, _ := strings.Cut(match, ".")

@@ -74,7 +74,8 @@ func pathOf(named *types.Named) string {
 func plainTypes() []types.Type {
 	integer, text := types.Typ[types.Int], types.Typ[types.String]
 	return []types.Type{
-		integer, text, types.Typ[types.Float64], types.NewSlice(integer), types.NewMap(integer, integer), types.Typ[types.Uint], types.NewSlice(text),
+		integer, text, types.Typ[types.Float64], types.NewSlice(integer),
+		types.NewMap(integer, integer), types.Typ[types.Uint], types.NewSlice(text),
 	}
 }
 

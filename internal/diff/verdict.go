@@ -93,7 +93,8 @@ func (s *search) unrun() (places []string) {
 
 var reasons = map[rank]string{
 	otherResult: "it gives another result", newFault: "it fails where it did not", slower: "it takes over ten times as long",
-	faultGone: "it no longer fails as it did", otherRemains: "its error is of another kind, or comes with other values", otherWording: "it differs only in a detail",
+	faultGone: "it no longer fails as it did", otherRemains: "its error is of another kind, or comes with other values",
+	otherWording: "it differs only in a detail",
 }
 
 func (s *search) differs(row record.Compared) record.Compared {

@@ -64,7 +64,8 @@ func (d Detail) lists(c analysis.Change, hasFailed bool) bool {
 
 func worstFirst(gate analysis.Gate, a, b analysis.Change) int {
 	order := []analysis.Verdict{
-		analysis.Wrong, analysis.Slower, analysis.Accepted, analysis.Faster, analysis.Removed, analysis.Added, analysis.Inconclusive, analysis.Same,
+		analysis.Wrong, analysis.Slower, analysis.Accepted, analysis.Faster,
+		analysis.Removed, analysis.Added, analysis.Inconclusive, analysis.Same,
 	}
 
 	place := func(c analysis.Change) int {

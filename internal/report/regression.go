@@ -152,7 +152,8 @@ func gateHeadline(rec *record.Record, gate analysis.Gate) string {
 
 	var parts []string
 	for _, verdict := range []analysis.Verdict{
-		analysis.Wrong, analysis.Slower, analysis.Accepted, analysis.Inconclusive, analysis.Faster, analysis.Same, analysis.Added, analysis.Removed,
+		analysis.Wrong, analysis.Slower, analysis.Accepted, analysis.Inconclusive,
+		analysis.Faster, analysis.Same, analysis.Added, analysis.Removed,
 	} {
 		if counts[verdict] > 0 {
 			parts = append(parts, fmt.Sprintf("%d %s", counts[verdict], verdict))

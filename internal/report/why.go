@@ -94,7 +94,8 @@ func (g ChangeGroup) marks(gate analysis.Gate) (marks []Mark) {
 	marks = append(marks, Mark{File: g.blamed.File, Line: g.blamed.Line, Title: g.Title, Text: said})
 
 	for _, line := range g.allocators() {
-		marks = append(marks, Mark{File: line.File, Line: line.Line, Title: "New allocations", Text: "This line allocates more than it did.", IsHint: true})
+		marks = append(marks,
+			Mark{File: line.File, Line: line.Line, Title: "New allocations", Text: "This line allocates more than it did.", IsHint: true})
 	}
 	return marks
 }

@@ -257,7 +257,8 @@ func (p *program) neverStarted(exitCode int, stderr string) bool {
 	}
 	return notFound().MatchString(stderr) && (exitCode == noSuchCommand || slices.ContainsFunc(p.args[1:], func(arg string) bool {
 		_, err := os.Stat(p.path(arg))
-		return errors.Is(err, os.ErrNotExist) && arg != p.InputName && scriptName().MatchString(arg) && strings.Contains(stderr, filepath.Base(arg))
+		return errors.Is(err, os.ErrNotExist) && arg != p.InputName &&
+			scriptName().MatchString(arg) && strings.Contains(stderr, filepath.Base(arg))
 	}))
 }
 

@@ -40,7 +40,7 @@ func routeOf(b solvers.Board, cellPixels float64) routeView {
 		for i := every; i < len(steps); i += every {
 			// Beside the cell, a number leaves its mark in sight.
 			number := letterAt(b.Route[i]%b.Cols, b.Route[i]/b.Cols, strconv.Itoa(i))
-			number.X += int(0.9*view.NumberSize)
+			number.X += int(0.9 * view.NumberSize)
 			number.Y = number.Y - int(0.6*view.NumberSize)
 			view.Numbers = append(view.Numbers, number)
 		}
