@@ -54,10 +54,11 @@ type version struct {
 func Run(ctx context.Context, plan Plan) (*record.Diff, error) {
 	plan.Progress("checking out the base", 0)
 	sides, err := plan.Repository.Open(ctx, plan.Versions)
-	defer sides.Close()
 	if err != nil {
+		sides.Close()
 		return nil, err
 	}
+	defer sides.Close()
 
 	result := &record.Diff{Base: plan.Versions.Base}
 	if len(sides.Changed) == 0 {

@@ -16,6 +16,7 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/files"
 	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
+	"github.com/solvebench/solvebench/internal/testenv"
 )
 
 // A module in testdata has both versions, as «base¦new», and above each function the verdict that it is to get.
@@ -144,9 +145,13 @@ func (m module) paste(found []record.Compared) {
 func TestVerdicts(t *testing.T) {
 	// A search in which every function gives another result ends by itself.
 	for name, budget := range map[string]time.Duration{
-		"signatures": time.Minute, "state": time.Minute, "faults": 3 * time.Second, "program": time.Second, "alarms": time.Second, "safety": time.Second / 4,
+		"signatures": time.Minute, "state": time.Minute, "program": time.Second, "quadratic": 3 * time.Second,
+		"faults": time.Second, "alarms": time.Second / 2, "safety": time.Second / 4,
 	} {
 		t.Run(name, func(t *testing.T) {
+			if name == "quadratic" {
+				testenv.OnlyDeep(t)
+			}
 			m := newModule(t, name)
 
 			// A busy machine makes fewer calls in a second.

@@ -62,9 +62,11 @@ type stream struct {
 
 // A group has the fields of rapid's groupInfo.
 type group struct {
-	begin, end          int
-	label               string
-	standalone, discard bool
+	begin, end int
+	label      string
+	//lint:ignore U1000 the layout must be rapid's
+	standalone bool
+	discard    bool
 }
 
 var streams sync.Pool
