@@ -108,20 +108,22 @@ func (l *listing) code(ours string, args ...any) string {
 	return fmt.Sprintf(l.expanded(ours), args...)
 }
 
-const timedCalls = `for try := 0; try < 3; try++ {
+const timedCalls = `const limit = %[2]d * <time>.Microsecond
+for try := 0; try < 3; try++ {
 took := make(chan <time>.Duration, 1)
 go func() {
 began := <time>.Now()
-%s
+%[1]s
 took <- <time>.Since(began)
 }()
 
 select {
 case duration := <-took:
-if duration < %d * <time>.Microsecond {
+if duration < limit {
 return
 }
-case <-<time>.After(<time>.Second):
+case <-<time>.After(<time>.Second + limit):
+<t>.Fatal("it does not return")
 }
 }
 <t>.Error("it takes too long")`

@@ -33,29 +33,31 @@ func changeSection(rec *record.Record, group report.ChangeGroup, looks palette, 
 	return section
 }
 
-// reachOf returns the factor that the axis spans on each side of no change. It holds every
-// estimate, but no interval so wide that the threshold would shrink to a line.
-func reachOf(gate analysis.Gate, changes []analysis.Change) float64 {
+// reachOf returns the ratios that the axis spans. It holds every estimate, but no interval so wide
+// that the threshold would shrink to a line.
+func reachOf(gate analysis.Gate, changes []analysis.Change) (reach record.Interval) {
 	threshold := math.Log1p(max(gate.Threshold, 1) / 100)
-	reach := 2.5 * threshold
-	for _, c := range changes {
-		if c.Weighed() {
-			reach = max(reach, math.Abs(math.Log(c.Ratio))+min(math.Log(c.Margin()), 4*threshold))
-		}
+	low, high := -2.5*threshold, 2.5*threshold
+
+	for _, c := range xslices.Filter(changes, analysis.Change.Weighed) {
+		margin := min(math.Log(c.Margin()), 4*threshold)
+		low, high = min(low, math.Log(c.Ratio)-margin), max(high, math.Log(c.Ratio)+margin)
 	}
-	return math.Exp(1.08 * reach)
+
+	room := 0.08 * (high - low)
+	return record.Interval{Low: math.Exp(low - room), High: math.Exp(high + room)}
 }
 
-func changeChart(width float64, gate analysis.Gate, changes []analysis.Change, reach float64, looks palette) canvas {
+func changeChart(width float64, gate analysis.Gate, changes []analysis.Change, reach record.Interval, looks palette) canvas {
 	labels := xslices.Map(changes, func(change analysis.Change) rowLabel { return changeLabel(gate, change, looks) })
 
-	c := newRowChart(width, labels, 1/reach, reach)
+	c := newRowChart(width, labels, reach.Low, reach.High)
 	limit := 1 + gate.Threshold/100
 	for _, span := range c.spans() {
 		c.box(band, at(c.place(1/limit), span[0]), at(c.place(limit), span[1]))
 	}
 
-	c.drawAxis(changeTicks(c.axis), "← faster · slower →")
+	c.drawAxis(changeTicks(c.axis), "change in time, log scale")
 	c.stroke(muted, 1, c.rule(1))
 	c.stroke(muted, 1, c.rule(limit)+c.rule(1/limit), 2, 2)
 
@@ -71,6 +73,9 @@ func changeChart(width float64, gate analysis.Gate, changes []analysis.Change, r
 
 func changeLabel(gate analysis.Gate, c analysis.Change, looks palette) rowLabel {
 	label := rowLabel{name: c.Row().Solver, look: looks[c.Row().Solver], second: report.VerdictOf(gate, c), isAlarm: gate.Fails(c), drawn: c.Weighed()}
+	if c.Row().Includes == record.OwnLoop {
+		label.look = look{colour: ink, marker: circle} // a benchmark is in one chart only, so a look of its own would say nothing
+	}
 
 	switch {
 	case label.drawn:
@@ -83,7 +88,7 @@ func changeLabel(gate analysis.Gate, c analysis.Change, looks palette) rowLabel 
 	return label
 }
 
-// changeTicks works outward from no change, keeping each pair of round figures that has room.
+// changeTicks works outward from no change, keeping each round figure that has room.
 func changeTicks(a axis) []tick {
 	var pairs [][2]tick
 	for _, percents := range [][2]float64{{1, 1}, {2, 2}, {5, 5}, {10, 10}, {20, 20}, {50, 33}} {
@@ -94,14 +99,13 @@ func changeTicks(a axis) []tick {
 		pairs = append(pairs, [2]tick{{factor, timesLabel(factor)}, {1 / factor, "1/" + timesLabel(factor)}})
 	}
 
-	ticks, last := []tick{{1, "0"}}, 1.0
-	for _, pair := range pairs {
-		slower, faster := pair[0], pair[1]
-		if a.holds(slower.value) && a.place(slower.value)-a.place(last) >= sideBySide(faster.label) {
-			ticks = append(ticks, slower)
-			last = slower.value
-			if a.holds(faster.value) {
-				ticks = append(ticks, faster)
+	ticks := []tick{{1, "±0"}}
+	for side := range 2 {
+		last := ticks[0]
+		for _, pair := range pairs {
+			next := pair[side]
+			if a.holds(next.value) && math.Abs(a.place(next.value)-a.place(last.value)) >= sideBySide(next.label) {
+				ticks, last = append(ticks, next), next
 			}
 		}
 	}
