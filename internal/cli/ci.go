@@ -80,7 +80,7 @@ func (r *ciRun) run(a app, cmd *cobra.Command, args []string) {
 		commands = append(commands, slices.Concat([]string{record.DiffKind}, flags))
 	}
 
-	r.top = repository.Top()
+	r.top, a.isDiffNext = repository.Top(), r.diffs
 	a.shown = func(d report.Document) { r.documents = append(r.documents, d) }
 	for i, command := range commands {
 		if i > 0 {

@@ -40,6 +40,8 @@ type app struct {
 	job.Local
 	// shown, if set, is told of each document.
 	shown func(report.Document)
+	// isDiffNext is set if there is no need to suggest that command.
+	isDiffNext bool
 }
 
 // Run runs a command and returns the exit status. In a worker it never returns.

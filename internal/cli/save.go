@@ -6,6 +6,8 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -42,7 +44,7 @@ func (s *session) save() (err error) {
 	if r.Record != nil {
 		s.noteArguments(rec)
 	}
-	if r.Kind == record.RegressKind {
+	if r.Kind == record.RegressKind && !s.isDiffNext {
 		rec.Config["diff"] = s.diffCommand()
 	}
 
@@ -137,6 +139,14 @@ func (s *session) noteArguments(rec *record.Record) {
 // diffCommand compares the answers of the same two versions.
 func (s *session) diffCommand() string {
 	words := slices.Concat(s.Invocation, []string{record.DiffKind})
+
+	// From a folder inside the module, the changes may lie outside it.
+	here, _ := os.Getwd()
+	root, _ := files.ModuleRoot(here)
+	if up, err := filepath.Rel(here, root); err == nil && up != "." {
+		words = append(words, filepath.ToSlash(up)+"/...")
+	}
+
 	for _, name := range []string{"base", "prepare"} {
 		if flag := s.cmd.Flag(name); flag != nil && flag.Value.String() != "" {
 			words = append(words, "--"+name, flag.Value.String())

@@ -22,8 +22,8 @@ type session struct {
 	bar    *progressBar
 	result record.Result
 	// terminal is nil under --json.
-	terminal *report.Terminal
-	showsAll bool
+	terminal             *report.Terminal
+	showsAll, isDiffNext bool
 }
 
 // do runs the job of a command whose work is all its host's.
@@ -50,7 +50,7 @@ func (a app) show(cmd *cobra.Command, f *flags, targets []target, work func(*ses
 	var documents []report.Document
 	var statuses []int
 	for _, t := range targets {
-		s := &session{target: t, cmd: cmd, bar: newProgress(), terminal: terminal, showsAll: f.showsAll || f.json}
+		s := &session{target: t, cmd: cmd, bar: newProgress(), terminal: terminal, showsAll: f.showsAll || f.json, isDiffNext: a.isDiffNext}
 		d, err := s.run(work)
 		if d != nil {
 			documents = append(documents, *d)

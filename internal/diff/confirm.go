@@ -82,7 +82,7 @@ func (s *search) confirm(ctx context.Context, one suspect, muted []string) (*dif
 		}
 
 		d := &difference{program: prog, base: base, now: differing[0], seen: seen, got: textIn(differing[0], seen), ranChanged: one.ranChanged >= 0}
-		d.isOccasional = !isAlways
+		d.isOccasional = len(differing) < len(runs[1])
 		d.rank, _ = rankOf(base, d.now)
 		if seen.Level == driver.Wording {
 			d.rank = otherWording
@@ -200,7 +200,7 @@ func (s *search) confirmTime(ctx context.Context, prog program) (_ *difference, 
 		d.rank, d.now.Took = newFault, request.Patience
 	}
 
-	if d.base.Ending > driver.Failed || !isSlower(d.base, d.now) {
+	if d.base.Ending > driver.Failed || d.base.Ending == driver.Failed && d.rank == slower || !isSlower(d.base, d.now) {
 		return nil, nil
 	}
 	d.limit = max(d.now.Took/8, 3*d.base.Took) // a test runs cold, and may well be off either time

@@ -87,11 +87,13 @@ func rankOf(base, now driver.Step) (rank, driver.Level) {
 		return faultGone, driver.Contents
 	case base.Ending != now.Ending:
 		return noMismatch, 0 // it has gone from one fault to another
+	case base.Ending == driver.Panicked && (base.Sums[driver.Wording] == 0 || now.Sums[driver.Wording] == 0):
+		return noMismatch, 0 // one is the runtime's, whose words are no promise
 	case level < driver.Wording:
 		return otherRemains, level
 	case level == driver.Wording:
 		return otherWording, level
-	case isSlower(base, now):
+	case base.Ending == driver.Returned && isSlower(base, now):
 		return slower, 0
 	}
 	return noMismatch, 0

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"hash/maphash"
+	"math/bits"
 	"slices"
 	"time"
 
@@ -271,9 +272,13 @@ func (s *search) learn(value problem.Valued, prog program, results [2]driver.Res
 		s.values.Keep(value, uint64(novelty))
 	}
 
-	// Programs that get to the change in different ways are the best parents.
-	if slices.ContainsFunc(results[1].Changed, func(b byte) bool { return b != 0 }) {
-		s.values.Keep(value, maphash.Bytes(hashSeed, results[1].Changed)+uint64(endingOf(results[1])))
+	// Programs that get to the change are the best parents, whether they run much of it or little.
+	var changed uint64
+	for _, some := range results[1].Changed {
+		changed += uint64(bits.OnesCount8(some))
+	}
+	if changed > 0 {
+		s.values.Keep(value, changed<<40|uint64(endingOf(results[1])))
 	}
 }
 

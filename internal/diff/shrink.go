@@ -16,6 +16,8 @@ type shrinking struct {
 	best   suspect
 	blamed *search
 	until  time.Time
+	// took is the time of the first that differed.
+	took time.Duration
 }
 
 func (s *search) shrink(ctx context.Context, one suspect) (_ suspect, err error) {
@@ -23,7 +25,7 @@ func (s *search) shrink(ctx context.Context, one suspect) (_ suspect, err error)
 	if s.needsFresh {
 		patience *= 2
 	}
-	h := &shrinking{search: s, best: one, blamed: s.blamed(one.program, one.mismatch), until: time.Now().Add(patience)}
+	h := &shrinking{search: s, best: one, took: one.took, blamed: s.blamed(one.program, one.mismatch), until: time.Now().Add(patience)}
 
 	if one.value != nil {
 		shrinker := explore.Shrinker{
@@ -50,7 +52,7 @@ func (h *shrinking) try(ctx context.Context, prog program) (differs bool, _ erro
 
 	// A call that is barely slow would be so on some runs only.
 	const plainlySlow = 20 * time.Millisecond
-	if m.rank == slower && m.took < min(h.best.took, plainlySlow) {
+	if m.rank == slower && m.took < min(h.took*3/4, plainlySlow) {
 		return false, nil
 	}
 

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize"
+
 	"github.com/solvebench/solvebench/internal/diff/driver"
 	"github.com/solvebench/solvebench/internal/kit/files"
 	"github.com/solvebench/solvebench/internal/kit/text"
@@ -44,10 +46,10 @@ func (s *search) verdict() record.Compared {
 func (s *search) leftOut() string {
 	var kinds []string
 	if s.varied > 0 {
-		kinds = append(kinds, fmt.Sprint(s.varied, " that vary from run to run"))
+		kinds = append(kinds, fmt.Sprint(humanize.Comma(int64(s.varied)), " that vary from run to run"))
 	}
 	if s.tooMuch > 0 {
-		kinds = append(kinds, fmt.Sprint(s.tooMuch, " that the base did not finish"))
+		kinds = append(kinds, fmt.Sprint(humanize.Comma(int64(s.tooMuch)), " that the base did not finish"))
 	}
 
 	if kinds == nil {

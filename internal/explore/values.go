@@ -31,9 +31,10 @@ type Values struct {
 	// words counts all that were drawn, and longWords those of long tapes.
 	words, longWords int
 
-	// kept holds a few parents for each kind of answer, and kinds their place.
-	kept  []*parent
-	kinds map[uint64]int
+	// kept holds a few parents for each kind of answer, and kinds their place. The first of each have keptWords.
+	kept      []problem.Valued
+	kinds     map[uint64]int
+	keptWords int
 	// parent is the one in hand, with so many children to come.
 	parent   *parent
 	children int
@@ -44,7 +45,7 @@ type Values struct {
 	lastRune     rune
 }
 
-// A parent is a value to edit. Its layout is found when it is first needed.
+// A parent is a value to edit. Its layout is found when it is first needed, and is too large to keep.
 type parent struct {
 	problem.Valued
 	layout *rapidwords.Layout
@@ -102,19 +103,23 @@ func (v *Values) Charge(value problem.Valued, took time.Duration) {
 // mayBeLong gives long values a third of the words.
 func (v *Values) mayBeLong() bool { return 3*v.longWords <= v.words }
 
-// Keep tells the kind of a value's answer, or anything else that sets the value apart.
+// Keep tells the kind of a value's answer, or anything else that sets the value apart. Once there is no room for
+// another kind, its values take the place of any.
 func (v *Values) Keep(value problem.Valued, kind uint64) {
-	const mostKinds, ofAKind = 4096, 4
+	const mostWordsKept, ofAKind = 1 << 15, 4
 
 	at, isKnown := v.kinds[kind]
-	switch {
-	case !isKnown && len(v.kinds) < mostKinds:
-		v.kinds[kind] = len(v.kept)
-		for first := (&parent{Valued: detached(v.problem, value)}); len(v.kept) < ofAKind*len(v.kinds); {
+	switch words := v.keptWords + max(len(value.Tape().Words), longTape/4); {
+	case !isKnown && words <= mostWordsKept:
+		v.kinds[kind], v.keptWords = len(v.kept), words
+		for first := detached(v.problem, value); len(v.kept) < ofAKind*len(v.kinds); {
 			v.kept = append(v.kept, first)
 		}
-	case isKnown && !IsLong(value) && v.rng.IntN(16) == 0:
-		v.kept[at+v.rng.IntN(ofAKind)] = &parent{Valued: detached(v.problem, value)}
+	case IsLong(value) || v.kept == nil || v.rng.IntN(16) > 0:
+	case isKnown:
+		v.kept[at+v.rng.IntN(ofAKind)] = detached(v.problem, value)
+	default:
+		v.kept[v.rng.IntN(len(v.kept))] = detached(v.problem, value)
 	}
 }
 
@@ -201,7 +206,7 @@ const children = 6
 
 func (v *Values) chooseParent() error {
 	if len(v.kept) > 0 && random.Chance(v.rng, 60) {
-		v.parent, v.children = random.Pick(v.rng, v.kept), children
+		v.parent, v.children = &parent{Valued: random.Pick(v.rng, v.kept)}, children
 		if !IsLong(v.parent) || v.mayBeLong() {
 			return nil
 		}

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -76,6 +77,11 @@ func (r *runner) profile(ctx context.Context, c analysis.Change) (*record.Profil
 
 	for i := range gains {
 		gains[i].File = files.Nearby(gains[i].File)
+	}
+
+	// The two took about as long, so the base's is cut to the same number of calls.
+	if ratio := base.total() / now.total(); ratio > 0 && !math.IsInf(ratio, 0) {
+		base.Profile.Scale(c.BaseNs / c.NewNs / ratio)
 	}
 
 	stem := fmt.Sprintf("%08x", rand.Uint32())

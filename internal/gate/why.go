@@ -33,6 +33,13 @@ func (s *profiledBuild) Add(data []byte) error {
 	return err
 }
 
+func (s *profiledBuild) total() (samples float64) {
+	for _, sample := range s.Profile.Sample {
+		samples += float64(sample.Value[0])
+	}
+	return samples
+}
+
 // A tally is the samples of one build, by the function that answers for each.
 type tally struct {
 	all    float64

@@ -17,9 +17,9 @@ import (
 type ChangeGroup struct {
 	Title   string
 	Changes []analysis.Change
-	// blamed is the function that made them slower, if that is known, and unlisted counts the rest of them.
+	// blamed is the function that made them slower, if that is known, and unlisted holds the rest of them.
 	blamed   record.Gain
-	unlisted int
+	unlisted []analysis.Change
 }
 
 // ChangeGroups returns a group for each function to blame, one for the other rows that fail, and one for the rest. The worst is first.
@@ -36,6 +36,8 @@ func ChangeGroups(rec *record.Record, detail Detail) (groups []ChangeGroup) {
 		switch {
 		case blames[c.New].Function != "":
 			return blameTitle(blames[c.New])
+		case len(blames) > 0 && c.Verdict == analysis.Slower && c.Weighed() && c.New.Profiled == nil:
+			return "Slower, and past the number of --profiles"
 		case gate.Fails(c):
 			return "Failing rows"
 		case hasFailed:
@@ -46,7 +48,7 @@ func ChangeGroups(rec *record.Record, detail Detail) (groups []ChangeGroup) {
 
 	for _, alike := range xslices.GroupBy(changes, titleOf) {
 		shown := xslices.Head(alike, detail.mostRows())
-		groups = append(groups, ChangeGroup{titleOf(alike[0]), shown, blames[alike[0].New], len(alike) - len(shown)})
+		groups = append(groups, ChangeGroup{titleOf(alike[0]), shown, blames[alike[0].New], alike[len(shown):]})
 	}
 	return groups
 }
@@ -132,8 +134,8 @@ func (g ChangeGroup) section(rec *record.Record, gate analysis.Gate) Section {
 		}
 	}
 
-	if g.unlisted > 0 {
-		s.Notes.Add("And %s.", text.Plural(g.unlisted, "more row"))
+	if len(g.unlisted) > 0 {
+		s.Notes.Add("And %s.", text.Plural(len(g.unlisted), "more row"))
 	}
 	g.explain(&s)
 	return s

@@ -22,7 +22,7 @@ func history(rec *record.Record, detail Detail) Document {
 	slices.SortStableFunc(steps, func(a, b analysis.Change) int { return worstFirst(analysis.Gate{}, a, b) })
 	commits := xslices.GroupBy(steps, func(c analysis.Change) string { return c.Row().Span.Commit })
 
-	d := Document{Sections: []Section{stepSection(commits, detail)}, Summary: Summary{Headline: "No step was found."}, Method: []string{
+	d := Document{Sections: []Section{stepSection(rec, commits, detail)}, Summary: Summary{Headline: "No step was found."}, Method: []string{
 		fmt.Sprintf("Commits were timed against each other in pairs, and a pair that differs by over %s%% was split.", rec.Config["threshold"]),
 	}}
 	if len(commits) > 0 {
@@ -53,7 +53,7 @@ func commitTitle(step analysis.Change) string {
 }
 
 // stepSection lists every commit, each with its worst steps.
-func stepSection(commits [][]analysis.Change, detail Detail) Section {
+func stepSection(rec *record.Record, commits [][]analysis.Change, detail Detail) Section {
 	s := Section{Title: "Steps", Table: Table{Grouped: true, Header: []string{"commit", "problem", "row", ">change", "interval", "note"}}}
 	unlisted := 0
 
@@ -65,7 +65,7 @@ func stepSection(commits [][]analysis.Change, detail Detail) Section {
 			row := c.Row()
 			problem := row.Problem
 			if row.Includes == record.OwnLoop {
-				s.Table.Header[1], s.Table.Header[2], problem = groupColumn(row), nameColumn(row), shortName(problem)
+				s.Table.Header[1], s.Table.Header[2], problem = groupColumn(row), nameColumn(row), problemName(rec, problem)
 			}
 
 			change, interval, note := string(c.Verdict), "", c.Note

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/solvebench/solvebench/internal/kit/text"
@@ -47,4 +48,14 @@ func RowName(row *record.Row) string {
 		return row.Solver
 	}
 	return row.Solver + " on " + row.Input
+}
+
+// problemName is short, unless that would be another's too.
+func problemName(rec *record.Record, problem string) string {
+	if slices.ContainsFunc(rec.Rows, func(row record.Row) bool {
+		return row.Problem != problem && shortName(row.Problem) == shortName(problem)
+	}) {
+		return problem
+	}
+	return shortName(problem)
 }

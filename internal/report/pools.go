@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -16,7 +17,7 @@ func InputTitle(rec *record.Record, input []*record.Row) string {
 	if pools := poolsOf(rec, input); pools != "" {
 		return input[0].Input + ": " + pools
 	}
-	return input[0].Input
+	return cmp.Or(input[0].Input, topLevel)
 }
 
 func poolsOf(rec *record.Record, rows []*record.Row) string {

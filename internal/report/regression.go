@@ -33,6 +33,9 @@ func regression(rec *record.Record, detail Detail) Document {
 
 	d.Summary.tellOfUnlisted(changes, detail == Brief && listed < len(changes))
 	d.Summary.sizeChanges(changes)
+	if gate.Accepts != "" && slices.ContainsFunc(changes, func(c analysis.Change) bool { return c.Verdict == analysis.Slower && c.Weighed() }) {
+		d.Summary.Remarks.Add("No Slower: trailer matches the slower rows, by the names shown.")
+	}
 	d.Summary.listGaps(rec)
 	d.Summary.addDiff(rec, changes)
 	d.Summary.addUndecided(rec, gate)
@@ -125,7 +128,9 @@ func (f *Summary) listGaps(rec *record.Record) {
 
 // addDiff is for code whose answers nothing has checked, though it may well have new ones.
 func (f *Summary) addDiff(rec *record.Record, changes []analysis.Change) {
-	isFaster := hasBenchmarks(rec) && slices.ContainsFunc(changes, func(c analysis.Change) bool { return c.Verdict == analysis.Faster })
+	isFaster := hasBenchmarks(rec) && slices.ContainsFunc(changes, func(c analysis.Change) bool {
+		return c.Verdict == analysis.Faster || c.Weighed() && c.Ratio < 0.5
+	})
 	if command := rec.Config["diff"]; command != "" && (isFaster || len(rec.Unmeasured) > 0) {
 		f.Diff = Advice{"To see whether the answers are the same as before, run:", command}
 	}

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -10,6 +11,9 @@ import (
 	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/record"
 )
+
+// topLevel stands for the input of the benchmarks that are inside no other.
+const topLevel = "the top level"
 
 // closeEnough is the factor within which a tie needs no settling.
 const closeEnough = 1.05
@@ -27,7 +31,7 @@ type ranking struct {
 
 func rankingsOf(problem []*record.Row) (rankings []ranking) {
 	for _, input := range record.ByInput(problem) {
-		r := ranking{input: input[0].Input, rows: analysis.Rank(input, len(problem))}
+		r := ranking{input: cmp.Or(input[0].Input, topLevel), rows: analysis.Rank(input, len(problem))}
 		for _, row := range r.rows {
 			switch {
 			case row.Rank == 0:

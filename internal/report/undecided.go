@@ -87,7 +87,7 @@ func (f *Summary) addUndecided(rec *record.Record, gate analysis.Gate) {
 	var problems, solvers []string
 	for _, c := range gate.All(rec) {
 		if row := c.Row(); c.Verdict == analysis.Inconclusive {
-			open := Undecided{shortName(row.Problem), row.Solver, row.Input, math.Inf(1), untimedCause(c)}
+			open := Undecided{row.Problem, row.Solver, row.Input, math.Inf(1), untimedCause(c)}
 			if bounded(c.Interval) {
 				open.detectable = gate.Detectable(c)
 			}
@@ -110,6 +110,9 @@ func (f *Summary) addUndecided(rec *record.Record, gate analysis.Gate) {
 		most = 1 // what fails matters more
 	}
 	f.Undecided = f.Undecided[max(0, len(f.Undecided)-most):]
+	for i, open := range f.Undecided {
+		f.Undecided[i].problem = problemName(rec, open.problem)
+	}
 
 	if len(solvers) > 0 {
 		f.addCommand(rec, "what is inconclusive", problems, solvers)

@@ -69,13 +69,13 @@ func (g ChangeGroup) explain(s *Section) {
 		s.Notes.Add("The profiles show nothing clear.")
 	case len(worst.Profiled.Why) > 1:
 		others := xslices.Map(worst.Profiled.Why[1:], func(gain record.Gain) string { return placed(gain.Function, gain.File, gain.Line) })
-		s.Notes.Add("Less of the new time is in %s.", listed(others))
+		s.Notes.Add("Some of the new time is in %s too.", listed(others))
 	}
 	s.Commands = append(s.Commands, g.Changes[at].New.Profiled.Command)
 }
 
 func (g ChangeGroup) allocators() (lines []record.Function) {
-	for _, c := range g.Changes {
+	for _, c := range slices.Concat(g.Changes, g.unlisted) {
 		lines = xslices.AppendNew(lines, c.Row().Allocators...)
 	}
 	return lines
@@ -88,7 +88,7 @@ func (g ChangeGroup) marks(gate analysis.Gate) (marks []Mark) {
 	}
 
 	said := Decided(worst)
-	if more := len(g.Changes) + g.unlisted - 1; more > 0 {
+	if more := len(g.Changes) + len(g.unlisted) - 1; more > 0 {
 		said += ", and " + text.Plural(more, "more row")
 	}
 	marks = append(marks, Mark{File: g.blamed.File, Line: g.blamed.Line, Title: g.Title, Text: said})

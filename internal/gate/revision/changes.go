@@ -49,7 +49,8 @@ var documentation = regexp.MustCompile(`(?i)\.(md|rst|adoc)$|` +
 // isInert reports whether a file is known not to change what a side does.
 func (s *Sides) isInert(path string) bool {
 	isDocumentation := documentation.MatchString(filepath.Base(path)) || isBelow(path, filepath.Join(s.top, ".github"))
-	return isDocumentation || s.isTestdata(path) || s.isOutput(path)
+	isSavedTest := strings.HasSuffix(path, "_test.go.txt") // as diff leaves in any folder that it is run in
+	return isDocumentation || isSavedTest || s.isTestdata(path) || s.isOutput(path)
 }
 
 // isTestdata is false for the testdata that the working folder itself lies in.
