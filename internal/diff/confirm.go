@@ -115,7 +115,6 @@ func (s *search) freshRuns(ctx context.Context, side *server, request driver.Req
 			side.stop()
 		}
 
-		request.Programs = slices.Repeat([][]byte{prog.encoded()}, count)
 		results, err := side.run(ctx, request, slices.Repeat([]program{prog}, count))
 		if err != nil {
 			return nil, err

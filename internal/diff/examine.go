@@ -178,8 +178,7 @@ func (s *search) again(ctx context.Context, prog program, runs int) (worst misma
 			count = 1
 		}
 
-		request.Programs = slices.Repeat([][]byte{prog.encoded()}, count)
-		results, err := runBoth(ctx, s.servers, request, slices.Repeat([]program{prog}, count))
+		results, err := s.runAtOnce(ctx, request, slices.Repeat([]program{prog}, count))
 		if err != nil {
 			return worst, true, err
 		}

@@ -88,6 +88,46 @@ func (p *pair) close() {
 	}
 }
 
+// withRoom is for the new version, so that it runs out only if it is much slower.
+func withRoom(request driver.Request) driver.Request {
+	request.Statements *= 20
+	request.Patience *= 4
+	return request
+}
+
+func (p *pair) runAtOnce(ctx context.Context, request driver.Request, programs []program) (results [2][]driver.Result, _ error) {
+	requests := [2]driver.Request{request, withRoom(request)}
+	err := both(0, 1, func(side int) (err error) {
+		results[side], err = p.servers[side].run(ctx, requests[side], programs)
+		return err
+	})
+	return results, err
+}
+
+// runInTurn spares the new version the steps that the base does not finish.
+func (p *pair) runInTurn(ctx context.Context, request driver.Request, programs []program) (results [2][]driver.Result, err error) {
+	results[0], err = p.servers[0].run(ctx, request, programs)
+	if err != nil {
+		return results, err
+	}
+
+	var finished []program
+	for i, r := range results[0] {
+		finished = append(finished, programs[i][:stepsUpTo(driver.Panicked, r)])
+	}
+
+	results[1], err = p.servers[1].run(ctx, withRoom(request), finished)
+	return results, err
+}
+
+// stepsUpTo counts those that ended no worse.
+func stepsUpTo(worst driver.Ending, r driver.Result) int {
+	if endingOf(r) > worst {
+		return len(r.Steps) - 1
+	}
+	return len(r.Steps)
+}
+
 // restart has the next calls made in new processes.
 func (p *pair) restart() {
 	for _, s := range p.servers {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/solvebench/solvebench/internal/diff/driver"
 	"github.com/solvebench/solvebench/internal/kit/text"
+	"github.com/solvebench/solvebench/internal/kit/xslices"
 	"github.com/solvebench/solvebench/internal/limit"
 	"github.com/solvebench/solvebench/internal/run/proc"
 )
@@ -101,15 +102,14 @@ const isStuck = "it does not return"
 // run returns the results of the programs, up to one that ends the process.
 func (s *server) run(ctx context.Context, request driver.Request, programs []program) (results []driver.Result, _ error) {
 	began := time.Now()
-	results, crash, err := s.send(ctx, request)
+	results, crash, err := s.send(ctx, request, programs...)
 	if crash == "" || err != nil {
 		return results, err
 	}
 
 	// A crash has no reply, so the programs are run one by one, and then the steps of that one.
 	for _, p := range programs {
-		request.Programs = [][]byte{p.encoded()}
-		one, crash, err := s.send(ctx, request)
+		one, crash, err := s.send(ctx, request, p)
 		if err != nil {
 			return nil, err
 		}
@@ -125,8 +125,7 @@ func (s *server) run(ctx context.Context, request driver.Request, programs []pro
 
 func (s *server) upToCrash(ctx context.Context, request driver.Request, p program, crash string) (last driver.Result, _ error) {
 	for length := 1; length < len(p); length++ {
-		request.Programs = [][]byte{p[:length].encoded()}
-		results, crash, err := s.send(ctx, request)
+		results, crash, err := s.send(ctx, request, p[:length])
 		if err != nil {
 			return last, err
 		}
@@ -144,7 +143,8 @@ func (s *server) upToCrash(ctx context.Context, request driver.Request, p progra
 	return last, nil
 }
 
-func (s *server) send(ctx context.Context, request driver.Request) (_ []driver.Result, crash string, _ error) {
+func (s *server) send(ctx context.Context, request driver.Request, programs ...program) (_ []driver.Result, crash string, _ error) {
+	request.Programs = xslices.Map(programs, program.encoded)
 	if s.process == nil {
 		if err := s.start(ctx); err != nil {
 			return nil, "", err

@@ -59,7 +59,7 @@ func newSearch(p *pair, e *entry) (*search, error) {
 
 	prints := slices.ContainsFunc(p.catalog.functions, func(f *function) bool { return f.reach.Prints })
 	return &search{
-		pair: p, entry: e, costs: costs{risks: p.risks}, problem: problems[0], values: explore.NewValues(problems[0], p.plan.Seed, e.hints),
+		pair: p, entry: e, costs: costs{risks: p.risks}, problem: problems[0], values: explore.NewValues(problems[0], p.plan.Seed+uint64(len(p.searches))<<32, e.hints),
 		request:  driver.Request{Statements: firstStatements, Patience: firstPatience, Search: len(p.searches), ReadsStdout: prints},
 		features: map[uint32]bool{}, seen: make([]uint64, 1<<15),
 	}, nil
@@ -132,25 +132,18 @@ func (s *search) programIn(value problem.Instance) program {
 }
 
 // draw returns programs that are new, and worth their time.
-func (s *search) draw(count int) (values []problem.Valued, programs []program, request driver.Request, _ error) {
-	request = s.request
-	request.Muted = s.muted
-	if s.isWasteful() {
-		request.Statements /= 100
-	}
-
+func (s *search) draw(count int) (values []problem.Valued, programs []program, _ error) {
 	for tries := 0; len(programs) < count && tries < 8*count; tries++ {
 		value, err := s.values.Next()
 		if err != nil {
-			return nil, nil, request, err
+			return nil, nil, err
 		}
 		if value == nil {
 			continue
 		}
 
 		prog := s.programIn(value)
-		encoded := prog.encoded()
-		hash := maphash.Bytes(hashSeed, encoded)
+		hash := maphash.Bytes(hashSeed, prog.encoded())
 
 		seen := &s.seen[hash%uint64(len(s.seen))]
 		if *seen == hash {
@@ -163,26 +156,11 @@ func (s *search) draw(count int) (values []problem.Valued, programs []program, r
 
 		*seen = hash
 		values, programs = append(values, value), append(programs, prog)
-		request.Programs = append(request.Programs, encoded)
 	}
-	return values, programs, request, nil
+	return values, programs, nil
 }
 
 var hashSeed = maphash.MakeSeed()
-
-// runBoth gives the new version more room, so that it runs out only if it is much slower.
-func runBoth(ctx context.Context, servers [2]*server, request driver.Request, programs []program) (results [2][]driver.Result, _ error) {
-	const more = 20
-	requests := [2]driver.Request{request, request}
-	requests[1].Statements *= more
-	requests[1].Patience *= 4
-
-	err := both(0, 1, func(side int) (err error) {
-		results[side], err = servers[side].run(ctx, requests[side], programs)
-		return err
-	})
-	return results, err
-}
 
 func (s *search) batch(ctx context.Context) error {
 	began := time.Now()
@@ -198,12 +176,21 @@ func (s *search) batch(ctx context.Context) error {
 		size = max(1, size>>(s.batches%4*3))
 	}
 
-	values, programs, request, err := s.draw(size)
+	values, programs, err := s.draw(size)
 	if err != nil || len(programs) == 0 {
 		return err
 	}
 
-	results, err := runBoth(ctx, s.servers, request, programs)
+	request, run := s.request, s.runAtOnce
+	request.Muted = s.muted
+	if s.isWasteful() {
+		request.Statements /= 100
+	}
+	if s.isWasteful() || s.batches == 1 {
+		run = s.runInTurn
+	}
+
+	results, err := run(ctx, request, programs)
 	if err != nil {
 		return err
 	}
@@ -230,8 +217,7 @@ func (s *search) batch(ctx context.Context) error {
 // returned joins the programs, each as far as its calls returned.
 func returned(programs []program, results []driver.Result) (all program) {
 	for i, prog := range programs {
-		steps := xslices.Filter(results[i].Steps, func(s driver.Step) bool { return s.Ending <= driver.Failed })
-		all = all.then(prog[:len(steps)])
+		all = all.then(prog[:stepsUpTo(driver.Failed, results[i])])
 	}
 	return all
 }

@@ -75,7 +75,7 @@ func (b *builder) steps(own *function, isBefore bool) *rapid.Generator[[]node] {
 	var likely, others []generator
 	for _, subject := range b.subjects {
 		for _, method := range b.methodsOf(subject) {
-			mayChange := hasPointerMethods(subject) && (len(method.params) > 1 || len(method.results) == 0)
+			mayChange := isMutable(subject) && (len(method.params) > 1 || len(method.results) == 0)
 			switch call := b.callUnlessInner(method); {
 			case call == nil:
 			case mayChange == isBefore:
@@ -97,7 +97,7 @@ func (b *builder) steps(own *function, isBefore bool) *rapid.Generator[[]node] {
 	case step == nil || len(b.subjects) == 0 && !isBefore:
 		return none
 	case slices.ContainsFunc(b.subjects, func(subject *types.Named) bool {
-		return b.isOpaque(subject) && hasPointerMethods(subject) || types.IsInterface(subject)
+		return b.isOpaque(subject) && isMutable(subject) || types.IsInterface(subject)
 	}):
 		return rapid.OneOf(rapid.SliceOfN(step, 0, 2), rapid.SliceOf(step))
 	}

@@ -151,6 +151,12 @@ func hasPointerMethods(named *types.Named) bool {
 	return slices.ContainsFunc(slices.Collect(named.Methods()), func(m *types.Func) bool { return isPointer(m.Signature().Recv().Type()) })
 }
 
+// isMutable does not hold for a value, such as a number, of which only a few methods decode into it.
+func isMutable(named *types.Named) bool {
+	changing := xslices.Filter(slices.Collect(named.Methods()), func(m *types.Func) bool { return isPointer(m.Signature().Recv().Type()) })
+	return len(changing) > 0 && 4*len(changing) >= named.NumMethods()
+}
+
 // isOpaque holds for a type with a state of its own, which only its package can make.
 func (c *catalog) isOpaque(t types.Type) bool {
 	fields, isStruct := t.Underlying().(*types.Struct)
