@@ -46,8 +46,11 @@ func ChangeGroups(rec *record.Record, detail Detail) (groups []ChangeGroup) {
 		return "Rows"
 	}
 
+	// The tables share the room, and each gets its worst row.
+	room := detail.mostRows()
 	for _, alike := range xslices.GroupBy(changes, titleOf) {
-		shown := xslices.Head(alike, detail.mostRows())
+		shown := xslices.Head(alike, max(1, room))
+		room -= len(shown)
 		groups = append(groups, ChangeGroup{titleOf(alike[0]), shown, blames[alike[0].New], alike[len(shown):]})
 	}
 	return groups

@@ -70,8 +70,7 @@ const (
 	Whole
 )
 
-// mostRows is for one table.
-func (d Detail) mostRows() int { return []int{6, 40, math.MaxInt}[d] }
+func (d Detail) mostRows() int { return []int{6, 60, math.MaxInt}[d] }
 
 // Sentences are shown as a paragraph each.
 type Sentences []string
