@@ -10,7 +10,7 @@ import (
 	"github.com/solvebench/solvebench/internal/problem"
 )
 
-// samples holds recent spans of words.
+// samples holds copies of recent spans of words. A span itself would keep its whole tape in memory.
 type samples struct {
 	all  [][]uint64
 	seen int
@@ -30,7 +30,8 @@ func addSample(to map[string]*samples, label string, words []uint64) {
 	if len(s.all) < mostSamples {
 		s.all = append(s.all, nil)
 	}
-	s.all[s.seen%len(s.all)] = words
+	oldest := &s.all[s.seen%len(s.all)]
+	*oldest = append((*oldest)[:0], words...)
 	s.seen++
 }
 
