@@ -156,7 +156,7 @@ func unread(changed []string, now *version, only *regexp.Regexp) (rows []record.
 			}
 
 			file := record.Function{Function: files.Nearby(path), File: files.Nearby(path), Line: 1}
-			rows = append(rows, record.Compared{Function: file, Verdict: record.NotCompared, Reason: reason, Unrun: []string{}})
+			rows = append(rows, record.Compared{Function: file, Verdict: record.NotCompared, Reason: reason, Unrun: []record.Place{}})
 		}
 	}
 	return rows
@@ -172,7 +172,7 @@ func matches(only *regexp.Regexp, name string) bool {
 func notCompared(d *impact.Decl, reason string) record.Compared {
 	return record.Compared{
 		Function: record.Function{Function: nameOf(d.Function()), File: files.Nearby(d.File), Line: d.Line},
-		Verdict:  record.NotCompared, Reason: reason, Unrun: []string{},
+		Verdict:  record.NotCompared, Reason: reason, Unrun: []record.Place{},
 	}
 }
 

@@ -84,10 +84,10 @@ func (s *search) hasRunChanged() bool {
 	return !hasLines
 }
 
-func (s *search) unrun() (places []string) {
+func (s *search) unrun() (places []record.Place) {
 	for at, hasRun := range s.lines {
 		if !hasRun {
-			places = append(places, fmt.Sprint(files.Nearby(at.file), ":", at.line))
+			places = append(places, record.Place{File: files.Nearby(at.file), Line: at.line})
 		}
 	}
 	return places

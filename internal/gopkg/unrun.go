@@ -2,7 +2,6 @@ package gopkg
 
 import (
 	"context"
-	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -15,6 +14,7 @@ import (
 	"golang.org/x/tools/cover"
 
 	"github.com/solvebench/solvebench/internal/kit/files"
+	"github.com/solvebench/solvebench/internal/kit/text"
 	"github.com/solvebench/solvebench/internal/kit/xslices"
 )
 
@@ -78,7 +78,7 @@ func unrunIn(path string, blocks []cover.ProfileBlock) (lines []string) {
 			}
 			return true
 		})
-		lines = append(lines, stretches(slices.Compact(unrun))...)
+		lines = append(lines, text.Ranges(slices.Compact(unrun))...)
 	}
 	return lines
 }
@@ -88,22 +88,4 @@ func isUnrun(blocks []cover.ProfileBlock, at token.Position) bool {
 	return slices.ContainsFunc(blocks, func(b cover.ProfileBlock) bool {
 		return b.Count == 0 && slices.Compare([]int{b.StartLine, b.StartCol}, place) <= 0 && slices.Compare(place, []int{b.EndLine, b.EndCol}) < 0
 	})
-}
-
-// stretches writes rising numbers as 3, 7-9.
-func stretches(numbers []int) (words []string) {
-	for len(numbers) > 0 {
-		length := 1
-		for length < len(numbers) && numbers[length] == numbers[0]+length {
-			length++
-		}
-
-		word := fmt.Sprint(numbers[0])
-		if length > 1 {
-			word += fmt.Sprint("-", numbers[length-1])
-		}
-		words = append(words, word)
-		numbers = numbers[length:]
-	}
-	return words
 }

@@ -18,14 +18,20 @@ type Compared struct {
 	// IsOnlyListed is set if it is new, is gone or has another signature, which fails nothing.
 	IsOnlyListed bool `json:"only_listed,omitempty"`
 	// Calls counts the different ones that were compared, and Unrun names the changed lines that none of them ran.
-	Calls int      `json:"calls"`
-	Unrun []string `json:"unrun"`
+	Calls int     `json:"calls"`
+	Unrun []Place `json:"unrun"`
 
 	// Call is the Go source on which it differs, and FileSaved holds that as a test.
 	Call      string `json:"call,omitempty"`
 	Base      string `json:"base,omitempty"`
 	New       string `json:"new,omitempty"`
 	FileSaved string `json:"file_saved,omitempty"`
+}
+
+// A Place is a line of source.
+type Place struct {
+	File string `json:"file"`
+	Line int    `json:"line"`
 }
 
 // A Diff is what two versions' functions were found to do.

@@ -111,10 +111,24 @@ func sameLines(same []record.Compared, showsAll bool) (lines []string) {
 
 		worth := "every changed line ran"
 		if len(f.Unrun) > 0 {
-			worth = "never ran: " + strings.Join(text.Abridged(f.Unrun, 5), ", ")
+			worth = "never ran: " + placesText(f.Unrun)
 		}
 		calls := strings.Replace(text.Plural(f.Calls, "call"), strconv.Itoa(f.Calls), whole(f.Calls), 1)
 		lines = append(lines, hang("same     ", safe.Line(f.Function.Function+"   "+joinNotes(calls, worth, f.Reason))))
 	}
 	return lines
+}
+
+// placesText names each file once, as in a.go:3, 7-9, b.go:4.
+func placesText(places []record.Place) string {
+	var words []string
+	for _, inFile := range xslices.GroupBy(places, func(p record.Place) string { return p.File }) {
+		lines := xslices.Map(inFile, func(p record.Place) int { return p.Line })
+		slices.Sort(lines)
+
+		ranges := text.Ranges(lines)
+		ranges[0] = inFile[0].File + ":" + ranges[0]
+		words = append(words, ranges...)
+	}
+	return strings.Join(text.Abridged(words, 8), ", ")
 }

@@ -44,3 +44,21 @@ func Abridged(names []string, most int) []string {
 	}
 	return append(names[:most:most], fmt.Sprint(len(names)-most, " more"))
 }
+
+// Ranges writes rising numbers as 3, 7-9.
+func Ranges(numbers []int) (words []string) {
+	for len(numbers) > 0 {
+		length := 1
+		for length < len(numbers) && numbers[length] == numbers[0]+length {
+			length++
+		}
+
+		word := fmt.Sprint(numbers[0])
+		if length > 1 {
+			word += fmt.Sprint("-", numbers[length-1])
+		}
+		words = append(words, word)
+		numbers = numbers[length:]
+	}
+	return words
+}
