@@ -30,8 +30,7 @@ func addSample(to map[string]*samples, label string, words []uint64) {
 	if len(s.all) < mostSamples {
 		s.all = append(s.all, nil)
 	}
-	oldest := &s.all[s.seen%len(s.all)]
-	*oldest = append((*oldest)[:0], words...)
+	s.all[s.seen%len(s.all)] = slices.Clone(words)
 	s.seen++
 }
 
