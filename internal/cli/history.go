@@ -29,7 +29,7 @@ func (a app) history() *cobra.Command {
 	f.addBench(cmd)
 	f.addPrepare(cmd)
 	f.addShowAll(cmd)
-	cmd.Flag("budget").Usage = "time to spend on each pair of commits"
+	cmd.Flag("budget").Usage = "time to spend on each problem, for each pair of commits"
 	cmd.Flags().StringVar(&f.ref, "base", "", "the `revision` to start from")
 	cmd.Flags().Float64Var(&f.gate.Threshold, "threshold", 5, "the least change that is a step, in `percent`")
 	return cmd

@@ -1,12 +1,11 @@
 package cli
 
 import (
-	"sync"
-
 	"fmt"
 	"io"
 	"os"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/mattn/go-runewidth"
@@ -47,11 +46,23 @@ func (p *progressBar) show(doing string, done float64) {
 	}
 
 	p.shown, p.doing = now, doing
-	if status := safe.Line(doing) + timeLeft(now-p.began, done); p.isBar {
-		p.draw(status)
+	if line := p.share() + safe.Line(doing) + timeLeft(now-p.began, done); p.isBar {
+		p.draw(line)
 	} else {
-		fmt.Fprintf(p.out, "%3d%% %s\n", p.percent, status)
+		fmt.Fprintln(p.out, line)
 	}
+}
+
+// share says nothing at 0%, which is where a job of unknown length stays.
+func (p *progressBar) share() string {
+	const cells = 16
+	switch {
+	case p.percent == 0:
+		return ""
+	case p.isBar:
+		return fmt.Sprintf("%3d%% |%-*s| ", p.percent, cells, strings.Repeat("█", p.percent*cells/100))
+	}
+	return fmt.Sprintf("%3d%% ", p.percent)
 }
 
 // timeLeft says nothing while there is too little to go by.
@@ -66,9 +77,7 @@ func timeLeft(spent time.Duration, done float64) string {
 	return fmt.Sprintf(", about %.0f s left", max(seconds, 1))
 }
 
-func (p *progressBar) draw(status string) {
-	const cells = 16
-	line := fmt.Sprintf("%3d%% |%-*s| %s", p.percent, cells, strings.Repeat("█", p.percent*cells/100), status)
+func (p *progressBar) draw(line string) {
 	if columns, _, err := term.GetSize(int(os.Stderr.Fd())); err == nil && columns > 0 {
 		line = runewidth.Truncate(line, columns-1, "") // a line that wraps cannot be drawn over
 	}

@@ -26,3 +26,13 @@ func TestProgressOffATerminalIsAnOccasionalLine(t *testing.T) {
 		t.Errorf("got:\n%s", &out)
 	}
 }
+
+func TestAJobOfUnknownLengthShowsNoShare(t *testing.T) {
+	var out strings.Builder
+	p := progressBar{out: &out, clock: func() time.Duration { return time.Minute }}
+
+	p.show("maze: timing", 0)
+	if out.String() != "maze: timing\n" {
+		t.Errorf("got %q", &out)
+	}
+}

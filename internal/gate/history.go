@@ -58,9 +58,10 @@ func regress(ctx context.Context, plan Plan, base, now revision.Commit, only []*
 	plan.Versions.New = now.Hash
 	plan.Warn = func(string, ...any) {} // the same would be said of each pair
 
+	// How many pairs it will take is not known.
 	progress := plan.Measure.Progress
-	plan.Measure.Progress = func(doing string, _ float64) {
-		progress(fmt.Sprintf("%.7s against %.7s: %s", now.Hash, base.Hash, doing), 0)
+	plan.Measure.Progress = func(doing string, done float64) {
+		progress(fmt.Sprintf("%.7s against %.7s, %.0f%%: %s", now.Hash, base.Hash, 100*done, doing), 0)
 	}
 
 	if only != nil {
