@@ -22,10 +22,11 @@ func history(rec *record.Record, detail Detail) Document {
 	slices.SortStableFunc(steps, func(a, b analysis.Change) int { return worstFirst(analysis.Gate{}, a, b) })
 	commits := xslices.GroupBy(steps, func(c analysis.Change) string { return c.Row().Span.Commit })
 
-	d := Document{Sections: []Section{stepSection(rec, commits, detail)}, Summary: Summary{Headline: "No step was found."}, Method: []string{
+	d := Document{Summary: Summary{Headline: "No step was found."}, Method: []string{
 		fmt.Sprintf("Commits were timed against each other in pairs, and a pair that differs by over %s%% was split.", rec.Config["threshold"]),
 	}}
 	if len(commits) > 0 {
+		d.Sections = []Section{stepSection(rec, commits, detail)}
 		titles := xslices.Map(commits, func(steps []analysis.Change) string { return commitTitle(steps[0]) })
 		d.Summary.Headline = fmt.Sprintf("Times changed at %s.", text.Plural(len(commits), "commit"))
 		d.Summary.FromTables.Add("The worst first: %s.", listed(titles))
