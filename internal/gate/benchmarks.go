@@ -58,7 +58,9 @@ func (b Benchmarks) measure(ctx context.Context, r *runner) error {
 		counter.countAgain(ctx, functions)
 	}
 
-	r.noteUnmeasured(counter.unrun())
+	unrun, uncounted := counter.unrun()
+	r.noteUnmeasured(unrun)
+	r.note("uncounted", uncounted)
 	return err
 }
 

@@ -2,7 +2,6 @@ package gate
 
 import (
 	"context"
-	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -15,9 +14,8 @@ import (
 	"github.com/solvebench/solvebench/internal/gate/revision"
 	"github.com/solvebench/solvebench/internal/kit/files"
 	"github.com/solvebench/solvebench/internal/kit/xslices"
-	"github.com/solvebench/solvebench/internal/record"
-
 	"github.com/solvebench/solvebench/internal/measure"
+	"github.com/solvebench/solvebench/internal/record"
 	"github.com/solvebench/solvebench/internal/run"
 	"github.com/solvebench/solvebench/internal/status"
 )
@@ -180,9 +178,9 @@ func (c *lineCounter) countAgain(ctx context.Context, functions []*measure.Funct
 	}
 }
 
-// unrun leaves out what a benchmark with no counts may have run.
-func (c *lineCounter) unrun() []sourceFunction {
-	mayHaveRun := maps.Clone(c.hasRun)
+// unrun returns the functions that no benchmark ran, and the names of those that one with no counts may have.
+func (c *lineCounter) unrun() (surely []sourceFunction, perhaps []string) {
+	mayHaveRun := map[sourceFunction]bool{}
 	for f, isUnknown := range c.unknown {
 		if isUnknown {
 			for _, changed := range c.binaries[f.Package].holds {
@@ -190,5 +188,15 @@ func (c *lineCounter) unrun() []sourceFunction {
 			}
 		}
 	}
-	return xslices.Without(c.changed, func(f sourceFunction) bool { return mayHaveRun[f] })
+
+	for _, f := range c.changed {
+		switch {
+		case c.hasRun[f]:
+		case mayHaveRun[f]:
+			perhaps = append(perhaps, f.Name)
+		default:
+			surely = append(surely, f)
+		}
+	}
+	return surely, perhaps
 }

@@ -113,6 +113,7 @@ func (f *Summary) listGaps(rec *record.Record) {
 
 	for _, gap := range [][2]string{
 		{"Changed, and not measured, since nothing that was timed ran them", listed(functions)},
+		{"Changed, and perhaps not measured, since a run with coverage failed", rec.Config["uncounted"]},
 		{"Left out, since their tests do not compile", rec.Config["unbuilt"]},
 		{"The base used these files of the working tree, which git does not track", rec.Config["shared"]},
 	} {
