@@ -128,7 +128,7 @@ func (m module) paste(found []record.Compared) {
 	}
 
 	// One that panics would end the others.
-	built, _ := m.run("go", "test", "-c", "-o", "saved.exe", ".")
+	built, _ := m.run("go", "test", "-c", "-ldflags=-s", "-o", "saved.exe", ".")
 	for _, f := range differing {
 		name := f.Function.Function[strings.LastIndex(f.Function.Function, ".")+1:]
 		if out, _ := m.run(filepath.Join(m.dir, "saved.exe"), "-test.run", "(?i)"+name+"AsBefore"); !strings.Contains(out, "--- FAIL") {
