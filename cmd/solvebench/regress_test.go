@@ -113,6 +113,6 @@ func TestRegressKeepsTheTagsOfGoRun(t *testing.T) {
 	m.git("commit", "--quiet", "--message=whole")
 
 	m.edit("fast.go", "backwards(n)", "backwards(n &^ 1)")
-	out := m.run(1, "go", "run", "-tags", "fast", ".", "regress", "buttons", "--budget=1ms", "--pool=2", "--out", m.TempDir())
-	m.wantAll(out, "WRONG", "hashed: same, not timed (no change reaches it)", "go run -tags=fast . check")
+	out := m.run(1, "go", "run", "-tags", "fast", ".", "regress", "buttons", "--budget=1ms", "--pool=2", "--show-all", "--out", m.TempDir())
+	m.wantAll(out, "WRONG", "hashed  same     no change reaches it", "go run -tags=fast . check")
 }
