@@ -42,9 +42,9 @@ selftest: build ## measure the gate's false alarms and power on this machine
 bench: ## run the Go benchmarks
 	go test -ldflags=$(ALIGN) -run '^$$' -bench '$(if $(PROBLEM),/problem=$(PROBLEM)$$,.)' ./bench $(ARGS)
 
-# lint runs go vet.
+# lint runs go vet. With fewer collections, the linker and the tests are quicker.
 test: ## run the tests
-	go test -vet=off ./... $(ARGS)
+	GOGC=400 go test -vet=off ./... $(ARGS)
 
 # props takes the longest, so it starts first. Many tests wait out a cap, so more of them run than two cores would.
 test-deep: ## run the tests with many more cases and seeds

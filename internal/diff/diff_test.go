@@ -149,7 +149,7 @@ func TestVerdicts(t *testing.T) {
 		"faults": time.Second, "alarms": time.Second / 2, "safety": time.Second / 4,
 	} {
 		t.Run(name, func(t *testing.T) {
-			if name == "quadratic" {
+			if name == "quadratic" || name == "program" {
 				testenv.OnlyDeep(t)
 			}
 			m := newModule(t, name)

@@ -15,6 +15,9 @@ import (
 // tooOld lists the releases that can no longer be a base, as CHANGELOG.md says.
 var tooOld = []string{"941bfd0"}
 
+// earlier lists all but the newest, each of which takes seconds to build.
+var earlier = []string{"941bfd0", "11ace49"}
+
 func TestRegressDrivesTheReleasedWorker(t *testing.T) {
 	for _, tool := range []string{"git", "go"} {
 		if _, err := exec.LookPath(tool); err != nil {
@@ -22,8 +25,8 @@ func TestRegressDrivesTheReleasedWorker(t *testing.T) {
 		}
 	}
 	eachRelease(t, func(r release) {
-		if slices.Contains(tooOld, r.name) && !testenv.Deep() {
-			r.Skip("make test-deep builds the releases that are too old")
+		if slices.Contains(earlier, r.name) && !testenv.Deep() {
+			r.Skip("make test-deep builds the earlier releases")
 		}
 
 		dir := r.TempDir()
