@@ -13,7 +13,10 @@ import (
 )
 
 func historySection(rec *record.Record, looks palette) sectionView {
-	section := sectionView{Guide: "Each row's time over the commits, as a multiple of the first. The line moves only at a step; it is dashed where nobody could tell."}
+	section := sectionView{
+		Title: "Steps",
+		Guide: "Each row's time over the commits, as a multiple of the first. The line moves only at a step; it is dashed where nobody could tell.",
+	}
 	const mostCharts = 40
 
 	// A row that never moved is worth a chart only if there is room.

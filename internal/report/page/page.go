@@ -90,15 +90,18 @@ func (v *pageView) add(rec *record.Record, looks palette, oneOfSeveral bool) {
 	v.Failures = append(v.Failures, xslices.Map(document.Failures, failureOf)...)
 
 	sections := chartedSections(rec, looks)
-	for i, s := range document.Sections {
+	for i := range max(len(sections), len(document.Sections)) {
 		var section sectionView
 		if i < len(sections) {
 			section = sections[i]
 		}
-		section.Title = s.Title
-		section.Lead = s.Lead
-		section.Table = tableOf(s.Table)
-		section.Notes = slices.Concat(s.Notes, s.Commands)
+		if i < len(document.Sections) {
+			s := document.Sections[i]
+			section.Title = s.Title
+			section.Lead = s.Lead
+			section.Table = tableOf(s.Table)
+			section.Notes = slices.Concat(s.Notes, s.Commands)
+		}
 		if oneOfSeveral {
 			section.About = about(rec)
 		}

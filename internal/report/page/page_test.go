@@ -174,3 +174,21 @@ func TestAGraphShowsItsDirectionsAndWeights(t *testing.T) {
 		t.Errorf("want two arrows and two weights apart in %+v", view)
 	}
 }
+
+func TestAHistoryWithNoStepHasItsCharts(t *testing.T) {
+	rec := record.New(record.HistoryKind, "new")
+	rec.Config["threshold"] = "5"
+	for _, build := range []string{record.BaseBuild, record.NewBuild} {
+		rec.Rows = append(rec.Rows, record.Row{
+			Problem: "maze", Input: "open", Solver: "tiles", Build: build, Status: "ok", Span: &record.Span{To: 1, Rows: 1},
+			Samples: []record.Sample{{NsPerOp: 100}, {NsPerOp: 101}, {NsPerOp: 99}},
+		})
+	}
+
+	page := pageOf(t, rec)
+	for _, want := range []string{"No step was found.", "The time of maze: tiles on open over the commits"} {
+		if !strings.Contains(page, want) {
+			t.Errorf("the page lacks %q", want)
+		}
+	}
+}
