@@ -149,9 +149,10 @@ func Decided(c analysis.Change) string {
 func gateHeadline(rec *record.Record, gate analysis.Gate) string {
 	counts := map[analysis.Verdict]int{}
 	var culprits []string
-	for _, c := range gate.All(rec) {
+	changes, areBenchmarks := gate.All(rec), hasBenchmarks(rec)
+	for _, c := range changes {
 		counts[c.Verdict]++
-		if gate.Fails(c) && !hasBenchmarks(rec) {
+		if gate.Fails(c) && !areBenchmarks {
 			culprits = xslices.AppendNew(culprits, c.Row().Solver+" on "+c.Row().Problem)
 		}
 	}
@@ -166,7 +167,7 @@ func gateHeadline(rec *record.Record, gate analysis.Gate) string {
 		}
 	}
 
-	if rises := xslices.Filter(gate.All(rec), analysis.Change.AllocatesMore); gate.Allocs && len(rises) > 0 {
+	if rises := xslices.Filter(changes, analysis.Change.AllocatesMore); gate.Allocs && len(rises) > 0 {
 		parts = append(parts, fmt.Sprint(len(rises), " with more allocations"))
 	}
 

@@ -129,7 +129,7 @@ func (r Repository) Resolve(ctx context.Context, ref string) (string, error) {
 	}
 
 	for _, branch := range r.defaultBranches(ctx) {
-		if commit, err := r.git(ctx, "merge-base", "HEAD", branch); err == nil {
+		if commit := r.MergeBase(ctx, branch); commit != "" {
 			return commit, nil
 		}
 	}
